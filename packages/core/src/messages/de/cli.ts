@@ -1,0 +1,3 @@
+import type { CliMessages } from "../en/cli.ts";
+
+export const cli: CliMessages = {};

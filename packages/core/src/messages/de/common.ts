@@ -1,0 +1,3 @@
+import type { CommonMessages } from "../en/common.ts";
+
+export const common: CommonMessages = {};

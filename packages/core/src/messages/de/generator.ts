@@ -1,0 +1,3 @@
+import type { GeneratorMessages } from "../en/generator.ts";
+
+export const generator: GeneratorMessages = {};

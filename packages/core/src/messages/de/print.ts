@@ -1,0 +1,3 @@
+import type { PrintMessages } from "../en/print.ts";
+
+export const print: PrintMessages = {};

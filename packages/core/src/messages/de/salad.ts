@@ -1,0 +1,3 @@
+import type { SaladMessages } from "../en/salad.ts";
+
+export const salad: SaladMessages = {};

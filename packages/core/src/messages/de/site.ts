@@ -1,0 +1,3 @@
+import type { SiteMessages } from "../en/site.ts";
+
+export const site: SiteMessages = {};

@@ -1,0 +1,3 @@
+export const cli = {};
+
+export type CliMessages = typeof cli;

@@ -1,0 +1,3 @@
+export const element = {};
+
+export type ElementMessages = typeof element;

@@ -1,0 +1,3 @@
+export const generator = {};
+
+export type GeneratorMessages = typeof generator;

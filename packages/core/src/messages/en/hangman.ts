@@ -1,0 +1,3 @@
+export const hangman = {};
+
+export type HangmanMessages = typeof hangman;

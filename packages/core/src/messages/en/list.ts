@@ -1,0 +1,3 @@
+export const list = {};
+
+export type ListMessages = typeof list;

@@ -1,0 +1,3 @@
+export const print = {};
+
+export type PrintMessages = typeof print;

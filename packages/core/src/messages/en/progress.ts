@@ -1,0 +1,3 @@
+export const progress = {};
+
+export type ProgressMessages = typeof progress;

@@ -1,0 +1,3 @@
+export const salad = {};
+
+export type SaladMessages = typeof salad;

@@ -1,0 +1,3 @@
+export const screens = {};
+
+export type ScreensMessages = typeof screens;

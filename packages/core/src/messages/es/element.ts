@@ -1,0 +1,3 @@
+import type { ElementMessages } from "../en/element.ts";
+
+export const element: ElementMessages = {};

@@ -1,0 +1,3 @@
+import type { ScreensMessages } from "../en/screens.ts";
+
+export const screens: ScreensMessages = {};

@@ -1,0 +1,11 @@
+export { common } from "./common.ts";
+export { list } from "./list.ts";
+export { generator } from "./generator.ts";
+export { hangman } from "./hangman.ts";
+export { salad } from "./salad.ts";
+export { progress } from "./progress.ts";
+export { print } from "./print.ts";
+export { cli } from "./cli.ts";
+export { screens } from "./screens.ts";
+export { element } from "./element.ts";
+export { site } from "./site.ts";

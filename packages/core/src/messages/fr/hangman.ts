@@ -1,0 +1,3 @@
+import type { HangmanMessages } from "../en/hangman.ts";
+
+export const hangman: HangmanMessages = {};

@@ -1,0 +1,3 @@
+import type { ProgressMessages } from "../en/progress.ts";
+
+export const progress: ProgressMessages = {};

@@ -1,0 +1,49 @@
+// Options as people type them, in a flag, an attribute or a form, checked once for every front end.
+import * as Data from "effect/Data";
+import * as Effect from "effect/Effect";
+
+export const LEVELS = ["easy", "normal", "hard"] as const;
+
+/** How hard a game is. An explicit option beats the level. */
+export type Level = (typeof LEVELS)[number];
+
+export type Expected =
+  | { readonly kind: "choice"; readonly choices: readonly string[] }
+  | { readonly kind: "number"; readonly min: number; readonly max: number }
+  | { readonly kind: "size"; readonly max: number }
+  | { readonly kind: "directions" }
+  | { readonly kind: "letters" };
+
+/** `option` is the name without dashes, as in `time-limit`. */
+export class BadOption extends Data.TaggedError("BadOption")<{
+  readonly option: string;
+  readonly value: string;
+  readonly expected: Expected;
+}> {}
+
+/** Two options that can't be used together. */
+export class OptionClash extends Data.TaggedError("OptionClash")<{ readonly option: string; readonly other: string }> {}
+
+/** An option that only means something for the capitals. */
+export class NeedsCapitals extends Data.TaggedError("NeedsCapitals")<{ readonly option: string }> {}
+
+/** Every parser passes an absent value through. */
+export type Parsed<Value> = Effect.Effect<Value | undefined, BadOption>;
+
+export function parseChoice<Choice extends string>(
+  option: string,
+  value: string | undefined,
+  choices: readonly Choice[],
+): Parsed<Choice> {
+  if (value === undefined) return Effect.undefined;
+  const choice = choices.find((candidate) => candidate === value.trim().toLowerCase());
+  if (choice !== undefined) return Effect.succeed(choice);
+  return Effect.fail(new BadOption({ option, value, expected: { kind: "choice", choices } }));
+}
+
+export function parseWhole(option: string, value: string | undefined, min: number, max: number): Parsed<number> {
+  if (value === undefined) return Effect.undefined;
+  const number = /^\s*\d+\s*$/.test(value) ? Number(value) : Number.NaN;
+  if (number >= min && number <= max) return Effect.succeed(number);
+  return Effect.fail(new BadOption({ option, value, expected: { kind: "number", min, max } }));
+}

@@ -1,0 +1,113 @@
+import { seededRandom, shuffled } from "../rng.ts";
+import type { Language } from "./language.ts";
+import { type Guessing, isLetter, keysOf, upper } from "./letters.ts";
+
+const LATIN = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+const SPANISH = "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ";
+const ACCENTED: Readonly<Record<Language, string>> = { en: "", de: "ÄÖÜß", fr: "ÀÂÆÇÉÈÊËÎÏÔŒÙÛÜŸ", es: "ÁÉÍÓÚÜ" };
+const COMMON_HAN = "一人大中山川日月水火木金土天子女本学生年上下左右小花雨空海名北南西東京国家車道手目心先文白高長";
+const COMMON_HANGUL = "가나다라마바사아자차카타파하고도로모보소오조구두루무부수우주기리미시이지한국서울물산강";
+
+interface Script {
+  readonly pattern: RegExp;
+  /** The first that covers the letters in hand is used. */
+  readonly alphabets: readonly string[];
+  /** Company for letters outside the alphabet. */
+  readonly others?: string;
+}
+
+function span(first: number, last: number): string {
+  const characters = Array.from({ length: last - first + 1 }, (_, offset) => String.fromCodePoint(first + offset));
+  return characters.filter(isLetter).join("");
+}
+
+const SCRIPTS: readonly Script[] = [
+  { pattern: /\p{sc=Latin}/u, alphabets: [LATIN], others: "ÁÀÂÄÃÅÆÇČÉÈÊËĞÍÎÏİŁÑÓÔÖÕØŒŠȘßȚÚÛÜÝŹŽ" },
+  {
+    pattern: /\p{sc=Cyrillic}/u,
+    alphabets: [
+      "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ",
+      "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ",
+      "АБВГДЂЕЖЗИЈКЛЉМНЊОПРСТЋУФХЦЧЏШ",
+    ],
+    others: "ЂЃЄЅІЇЈЉЊЋЌЎЏҐҒҚҢҮӘӨ",
+  },
+  { pattern: /\p{sc=Greek}/u, alphabets: ["ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ"], others: "ΆΈΉΊΌΎΏΪΫ" },
+  { pattern: /\p{sc=Hebrew}/u, alphabets: ["אבגדהוזחטיכלמנסעפצקרשת"] },
+  { pattern: /\p{sc=Arabic}/u, alphabets: ["ابتثجحخدذرزسشصضطظعغفقكلمنهويءةى"], others: "آأؤإئپچژکگی" },
+  { pattern: /\p{sc=Devanagari}/u, alphabets: ["अआइईउऊऋएऐओऔकखगघङचछजझञटठडढणतथदधनपफबभमयरलवशषसह"] },
+  { pattern: /\p{sc=Armenian}/u, alphabets: [span(0x531, 0x556)] },
+  { pattern: /\p{sc=Georgian}/u, alphabets: [span(0x1c90, 0x1cb0)] },
+  { pattern: /\p{sc=Thai}/u, alphabets: [span(0xe01, 0xe44)] },
+  {
+    pattern: /\p{sc=Hiragana}/u,
+    alphabets: ["あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわをんっゃゅょ"],
+  },
+  {
+    pattern: /[\p{sc=Katakana}ー]/u,
+    alphabets: [
+      "アイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワヲンッャュョー",
+    ],
+  },
+  { pattern: /\p{sc=Han}/u, alphabets: [""], others: COMMON_HAN },
+  { pattern: /\p{sc=Hangul}/u, alphabets: [""], others: COMMON_HANGUL },
+];
+
+/** A script without an entry above: its letters are found beside the one in hand. */
+function unlistedScript(letter: string): Script {
+  const start = (letter.codePointAt(0) ?? 0) & ~0x7f;
+  const others = span(start, start + 0x7f);
+  return { pattern: new RegExp(`[${others}]`, "u"), alphabets: [""], others };
+}
+
+/** Groups letters by script, each group with the alphabet that suits it and the letters that this leaves over. */
+function byScript(
+  letters: Iterable<string>,
+  language: Language,
+): { script: Script; alphabet: string[]; strangers: string[] }[] {
+  const groups = new Map<Script, string[]>();
+  for (const letter of new Set(letters)) {
+    const script = [...SCRIPTS, ...groups.keys()].find(({ pattern }) => pattern.test(letter)) ?? unlistedScript(letter);
+    groups.set(script, [...(groups.get(script) ?? []), letter]);
+  }
+  return Array.from(groups, ([script, used]) => {
+    const fitting = script.alphabets.find((alphabet) => used.every((letter) => alphabet.includes(letter)));
+    const chosen = fitting ?? script.alphabets[0] ?? "";
+    const alphabet = Array.from(chosen === LATIN && language === "es" ? SPANISH : chosen);
+    return { script, alphabet, strangers: used.filter((letter) => !alphabet.includes(letter)) };
+  });
+}
+
+/** The keys for an answer: its script's alphabet, and any letter outside that among others, so none is given away. */
+export function keyboardFor(answer: readonly string[], guessing: Guessing): string[] {
+  const needed = answer.flatMap((grapheme) => keysOf(grapheme, guessing));
+  return byScript(needed, guessing.language).flatMap(({ script, alphabet, strangers }) => {
+    const isLatin = alphabet[0] === "A";
+    const usual = [...alphabet, ...(isLatin && guessing.strictAccents ? ACCENTED[guessing.language] : "")];
+    const unusual = strangers.filter((letter) => !usual.includes(letter));
+    if (unusual.length === 0) return usual;
+    const company = Array.from(script.others ?? unlistedScript(unusual[0]!).others ?? "")
+      .flatMap((letter) => keysOf(letter, guessing))
+      .filter((key) => !usual.includes(key) && !unusual.includes(key));
+    const decoys = shuffled([...new Set(company)], seededRandom(unusual.join("")));
+    const wanted = alphabet.length === 0 ? 24 : 6 + unusual.length;
+    return [...usual, ...[...unusual, ...decoys.slice(0, wanted)].toSorted()];
+  });
+}
+
+export interface FillerLetters {
+  /** The alphabets of the scripts in use. */
+  readonly alphabet: readonly string[];
+  /** The letters in use that are in no alphabet, such as Ä or कि. They would give a word away if filler lacked them. */
+  readonly special: readonly string[];
+}
+
+/** What may fill the empty cells around words made of these grid letters. */
+export function fillerFor(letters: Iterable<string>, language: Language): FillerLetters {
+  const groups = byScript(letters, language);
+  const alphabet = groups.flatMap((group) =>
+    group.alphabet.length > 0 ? group.alphabet : Array.from(group.script.others ?? "", upper),
+  );
+  const special = groups.flatMap(({ strangers }) => strangers).filter((letter) => !alphabet.includes(letter));
+  return { alphabet: [...new Set(alphabet)], special };
+}
