@@ -1,0 +1,8 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { atlasFiles, CORE } from "./atlas-files.ts";
+
+for (const [path, text] of atlasFiles()) {
+  const file = new URL(path, CORE);
+  mkdirSync(new URL(".", file), { recursive: true });
+  writeFileSync(file, text);
+}
