@@ -46,7 +46,7 @@ export function mapAsSvg(code: string): SvgMap | undefined {
 /** The same in Braille characters, centred and in proportion. Also `undefined` where there is no room at all. */
 export function mapAsText(code: string, columns: number, rows: number): TextMap | undefined {
   const capital = markerOf(code);
-  if (capital === undefined || columns < 1 || rows < 1) return undefined;
+  if (capital === undefined || !(columns >= 1 && rows >= 1)) return undefined;
 
   const width = Math.floor(columns) * DOTS_ACROSS;
   const height = Math.floor(rows) * DOTS_DOWN;
