@@ -1,0 +1,137 @@
+import * as Effect from "effect/Effect";
+import { type Random, Rng } from "../rng.ts";
+import { type Direction, DIRECTIONS, type Grid } from "../salad/grid.ts";
+import type { Effort } from "../salad/options.ts";
+import type { PlacedWord } from "../salad/puzzle.ts";
+import type { Entry } from "../words/entry.ts";
+import type { Language } from "../words/language.ts";
+import { arrange } from "./arrange.ts";
+import type { Blocked } from "./blocked.ts";
+import { Board } from "./board.ts";
+import { MessageTooLong, type PlacingError, StrayWord, WordsUnplaced } from "./errors.ts";
+import { chooseFiller } from "./filler.ts";
+import { type Coded, LetterCodes, Lexicon } from "./lexicon.ts";
+import { longestLine, type Outline } from "./shapes.ts";
+import { inSlices, Meter, type Sliced } from "./slices.ts";
+
+/** An entry with its cells' letters: two at least. */
+export interface Word {
+  readonly entry: Entry;
+  readonly letters: readonly string[];
+}
+
+export interface Progress {
+  readonly placed: number;
+  readonly total: number;
+}
+
+export interface Plan {
+  /** No two are spelled alike. */
+  readonly words: readonly Word[];
+  readonly outline: Outline;
+  readonly directions: readonly Direction[];
+  readonly language: Language;
+  readonly blocked: Blocked;
+  readonly effort: Effort;
+  /** Give up early, because there is something else to try. A grid that is found is the one that a full search finds. */
+  readonly briefly?: boolean;
+  readonly message?: readonly string[];
+  /** Draw the filler from the words' own letters. */
+  readonly camouflage?: boolean;
+  readonly onProgress?: ((progress: Progress) => void) | undefined;
+}
+
+export interface Placement {
+  readonly grid: Grid;
+  readonly words: readonly PlacedWord[];
+}
+
+/** Steps for a grid of 15 × 15. */
+const BUDGETS: Readonly<Record<Effort, number>> = { quick: 0, normal: 400e6, max: 6000e6 };
+const BRIEF_BUDGET = 8e6;
+/** Letters for each cell, beyond which a long search would only delay the refusal. */
+const HOPELESS_LOAD = 1.6;
+
+/** Places every word in a sound grid, or reports which words it placed and which it did not. */
+export function placeWords(plan: Plan): Effect.Effect<Placement, PlacingError, Rng> {
+  return Effect.flatMap(
+    Rng.use((random) => inSlices(place(plan, random))),
+    (result) => ("grid" in result ? Effect.succeed(result) : Effect.fail(result)),
+  );
+}
+
+export function letterCount(words: readonly Word[]): number {
+  return words.reduce((sum, { letters }) => sum + letters.length, 0);
+}
+
+function* place(plan: Plan, random: Random): Sliced<Placement | PlacingError> {
+  const { outline, blocked } = plan;
+  const longest = longestLine(outline, plan.directions);
+  const words = plan.words.filter(({ letters }) => letters.length <= longest);
+  const tooLong = plan.words.filter(({ letters }) => letters.length > longest);
+
+  const meter = new Meter();
+  const codes = new LetterCodes(blocked.codes);
+  const listed = new Lexicon(words.length);
+  const coded: Coded[] = [];
+  const used: number[] = [];
+  for (const { letters } of words) {
+    const word = codes.encode(letters);
+    coded.push(word);
+    listed.add(word);
+    used.push(...word);
+    if (meter.isDue(100)) yield;
+  }
+  const board = new Board(outline, coded, codes.letters.length);
+  const message = codes.encode(plan.message ?? []);
+  const filler = chooseFiller([...used, ...message], codes, plan.language, plan.camouflage === true);
+  if (meter.isDue(4 * outline.cellCount)) yield;
+
+  const size = { width: outline.width, height: outline.height };
+  const texts = (some: readonly Word[]): string[] => some.map(({ entry }) => entry.text);
+  if (words.length === 0) return new WordsUnplaced({ size, placed: [], tooLong: texts(tooLong), noRoom: [] });
+
+  const isDoomed = tooLong.length > 0 || used.length + message.length > HOPELESS_LOAD * outline.cellCount;
+  const scale = Math.min(outline.cellCount / 225, 4);
+  const directions = plan.directions.map((direction) => DIRECTIONS.indexOf(direction));
+  const { unplaced, missing, stray, strayInMessage } = yield* arrange(
+    { board, directions, listed, blocked: blocked.lexicon, random, meter },
+    {
+      message,
+      filler,
+      budget: scale * (plan.briefly || isDoomed ? BRIEF_BUDGET : BUDGETS[plan.effort]),
+      classic: plan.effort === "quick",
+      onPlaced: (placed) => plan.onProgress?.({ placed, total: plan.words.length }),
+    },
+  );
+
+  if (unplaced.length + tooLong.length > 0) {
+    const isLeft = new Set(unplaced);
+    const placed = texts(words.filter((_, word) => !isLeft.has(word)));
+    const noRoom = texts(words.filter((_, word) => isLeft.has(word)));
+    return new WordsUnplaced({ size, placed, tooLong: texts(tooLong), noRoom });
+  }
+  if (missing > 0) return new MessageTooLong({ size, missing });
+  if (!stray) return placementOf(board, words, codes);
+  const word = stray.word.map((code) => codes.letters[code]).join("");
+  return new StrayWord({ size, word, source: strayInMessage ? "message" : "filler" });
+}
+
+function placementOf(board: Board, words: readonly Word[], codes: LetterCodes): Placement {
+  const grid: (string | null)[][] = [];
+  for (let row = 0; row < board.outline.height; row++) {
+    const line: (string | null)[] = [];
+    for (let column = 0; column < board.outline.width; column++) {
+      const code = board.letters[board.cellAt(row, column)]!;
+      line.push(code > 0 ? codes.letters[code]! : null);
+    }
+    grid.push(line);
+  }
+  const placed = words.map(({ entry: { text, clue }, letters }, index): PlacedWord => {
+    const spot = board.spots[index]!;
+    const { row, column } = board.positionOf(spot >> 3);
+    const word = { text, word: letters.join(""), row, column, direction: DIRECTIONS[spot & 7]! };
+    return clue === undefined ? word : { ...word, clue };
+  });
+  return { grid, words: placed };
+}

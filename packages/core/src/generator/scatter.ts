@@ -1,0 +1,58 @@
+// The first pass: each word is placed once, longest first, and none is moved.
+import { NOWHERE } from "./board.ts";
+import { anyOf, type Job } from "./job.ts";
+import type { Sliced } from "./slices.ts";
+import { CELL_PRICE, cheapestSpot, randomSpot, tryAt } from "./spots.ts";
+
+const CLASSIC_TRIES = 10;
+/** Up to this share of used cells, random spots are easy to find, and they spread the words best. */
+const ROOMY = 0.35;
+/** How far from a random cell a large grid is searched first. */
+const NEARBY = 256;
+
+function longestFirst({ board }: Job): number[] {
+  return board.unplaced().sort((first, second) => board.words[second]!.length - board.words[first]!.length);
+}
+
+/** The classic placement: ten tries a word, each at a random position and direction. */
+export function* scatterClassically(job: Job): Sliced<void> {
+  for (const word of longestFirst(job)) {
+    for (let tries = 0; tries < CLASSIC_TRIES; tries++) {
+      if (tryAt(job, word, randomSpot(job, word, anyOf(job.directions, job.random)))) break;
+    }
+    if (job.meter.isDue()) yield;
+  }
+}
+
+/** Gives each word the least used direction that has room for it, so that all directions get their share. */
+export function* scatterEvenly(job: Job): Sliced<void> {
+  // Ordered by use. A direction that is taken goes behind those that are used no more often.
+  const queue = job.directions.map((direction) => ({ direction, rank: job.random.below(64) }));
+  for (const word of longestFirst(job)) {
+    queue.sort((first, second) => first.rank - second.rank);
+    const taken = queue.find(({ direction }) => placeAlong(job, word, direction));
+    if (taken) taken.rank = (taken.rank | 63) + 1 + job.random.below(64);
+    if (job.meter.isDue()) yield;
+  }
+}
+
+/** Places a word soundly in one direction, if a few tries find a way. */
+export function placeAlong(job: Job, word: number, direction: number): boolean {
+  const { cells, freeCells } = job.board;
+  if (cells.length - freeCells < ROOMY * cells.length) {
+    for (let tries = 0; tries < 4; tries++) if (tryAt(job, word, randomSpot(job, word, direction))) return true;
+  }
+  const directions = [direction];
+  if (cells.length > 4 * NEARBY) {
+    const centre = anyOf(cells, job.random);
+    const search = { directions, from: centre - NEARBY, to: centre + NEARBY, noise: CELL_PRICE };
+    if (tryAt(job, word, cheapestSpot(job, word, search))) return true;
+  }
+  // The cheapest spot may spell a stray, and more noise finds another.
+  for (let noise = CELL_PRICE; noise <= 64 * CELL_PRICE; noise *= 8) {
+    const spot = cheapestSpot(job, word, { directions, from: 0, to: job.board.letters.length, noise });
+    if (spot === NOWHERE) return false;
+    if (tryAt(job, word, spot)) return true;
+  }
+  return false;
+}

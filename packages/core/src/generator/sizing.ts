@@ -1,0 +1,48 @@
+import { type Direction, MAX_SIDE, type Size } from "../salad/grid.ts";
+import type { Shape } from "../salad/options.ts";
+import { letterCount, type Word } from "./place.ts";
+import { longestLine, type Outline, outlineOf } from "./shapes.ts";
+import { Meter, type Sliced } from "./slices.ts";
+
+/** Letters for each cell in a grid that is neither crammed nor mostly filler. */
+export const PLEASANT_LOAD = 0.62;
+
+export function square(side: number): Size {
+  return { width: side, height: side };
+}
+
+/** The next size to try, if there is one. A mask keeps its proportions. */
+export function larger({ width, height }: Size, shape: Shape | undefined): Size | undefined {
+  if (width === MAX_SIDE && height === MAX_SIDE) return undefined;
+  const growth = Math.ceil(Math.max(width, height) / 30);
+  const wider = Math.min(MAX_SIDE, width + growth);
+  const keepsProportions = typeof shape === "object" && wider > width;
+  const taller = keepsProportions ? Math.round((wider * shape.height) / shape.width) : height + growth;
+  return { width: wider, height: Math.min(MAX_SIDE, Math.max(height, taller)) };
+}
+
+export interface Needs {
+  readonly words: readonly Word[];
+  readonly messageLength: number;
+  readonly directions: readonly Direction[];
+  readonly shape: Shape | undefined;
+  /** The most letters for each cell. */
+  readonly load: number;
+}
+
+/** The first outline from `start` upwards that is long and roomy enough, or else the largest. */
+export function* outlineFor(start: Size, { words, messageLength, directions, shape, load }: Needs): Sliced<Outline> {
+  const meter = new Meter();
+  const letters = letterCount(words);
+  const cellsNeeded = Math.max(letters / load, letters + messageLength);
+  const longest = Math.max(...words.map((word) => word.letters.length));
+  for (let size = start; ;) {
+    const next = larger(size, shape);
+    if (!next || (size.width * size.height >= cellsNeeded && Math.max(size.width, size.height) >= longest)) {
+      const outline = outlineOf(size, shape);
+      if (shape && meter.isDue(40 * size.width * size.height)) yield;
+      if (!next || (outline.cellCount >= cellsNeeded && longestLine(outline, directions) >= longest)) return outline;
+    }
+    size = next;
+  }
+}

@@ -1,0 +1,81 @@
+// Finds what a puzzle must not show: a listed or blocked word that does not lie wholly inside one placed word.
+import { EMPTY, NOWHERE } from "./board.ts";
+import type { Job } from "./job.ts";
+import { type Coded, opening, type Pattern } from "./lexicon.ts";
+
+export interface Stray {
+  readonly word: Coded;
+  readonly cells: readonly number[];
+}
+
+/** A stray whose lower end is `cell`, and whose upper end is at `reach` or beyond. */
+export function strayFrom(job: Job, axis: number, cell: number, reach: number): Stray | undefined {
+  const { board, listed, blocked } = job;
+  const { letters } = board;
+  const stride = board.strides[axis]!;
+  const second = letters[cell + stride]!;
+  if (second <= EMPTY) return undefined;
+  const hash = opening(letters[cell]!, second, letters[cell + 2 * stride]!);
+  const ofListed = listed.candidates(hash);
+  const ofBlocked = blocked.candidates(hash);
+  const ofTwo = listed.shortest === 2 ? listed.candidates(opening(letters[cell]!, second, 0)) : undefined;
+  return (
+    (ofListed && strayAmong(job, ofListed, axis, cell, reach)) ??
+    (ofBlocked && strayAmong(job, ofBlocked, axis, cell, reach)) ??
+    (ofTwo && strayAmong(job, ofTwo, axis, cell, reach))
+  );
+}
+
+function strayAmong(
+  { board, meter }: Job,
+  first: Pattern,
+  axis: number,
+  low: number,
+  reach: number,
+): Stray | undefined {
+  const stride = board.strides[axis]!;
+  for (let pattern: Pattern | undefined = first; pattern; pattern = pattern.next) {
+    const { letters, word } = pattern;
+    let matched = 0;
+    while (matched < letters.length && board.letters[low + matched * stride] === letters[matched]) matched++;
+    meter.steps += 1 + matched;
+    const high = low + (matched - 1) * stride;
+    if (matched === letters.length && high >= reach && board.wordOver(axis, low, high) === NOWHERE) {
+      return { word, cells: letters.map((_, index) => low + index * stride) };
+    }
+  }
+  return undefined;
+}
+
+/** A stray along an axis that touches the cells from `low` to `high`. */
+function strayAlong(job: Job, axis: number, low: number, high: number): Stray | undefined {
+  const { letters, strides } = job.board;
+  const stride = strides[axis]!;
+  const furthest = low - Math.max(job.listed.longest, job.blocked.longest) * stride;
+  for (let cell = high; cell > furthest && letters[cell]! > EMPTY; cell -= stride) {
+    job.meter.steps += 2;
+    const stray = strayFrom(job, axis, cell, low);
+    if (stray) return stray;
+  }
+  return undefined;
+}
+
+export function strayThrough(job: Job, cell: number): Stray | undefined {
+  let stray: Stray | undefined;
+  for (let axis = 0; axis < 4 && !stray; axis++) stray = strayAlong(job, axis, cell, cell);
+  return stray;
+}
+
+/** Whether a placed word helps to spell a stray. */
+export function makesStray(job: Job, word: number): boolean {
+  const { board } = job;
+  const spot = board.spots[word]!;
+  const stride = board.strides[spot & 3]!;
+  const low = board.lowerEnd(word, spot);
+  const high = low + (board.words[word]!.length - 1) * stride;
+  for (let axis = 0; axis < 4; axis++) {
+    if (axis === (spot & 3)) continue;
+    for (let cell = low; cell <= high; cell += stride) if (strayAlong(job, axis, cell, cell)) return true;
+  }
+  return strayAlong(job, spot & 3, low, high) !== undefined;
+}
