@@ -1,3 +1,81 @@
+import { MAX_FILE_BYTES } from "../../ports.ts";
+import { MAX_ENTRY_LENGTH } from "../../words/entry.ts";
+import type { ForeignKind } from "../../words/list.ts";
 import type { ListMessages } from "../en/list.ts";
+import { word } from "../wording.ts";
 
-export const list: ListMessages = {};
+const AS_TEXT = "Speichere die Wörter als reinen Text (.txt).";
+const AS_TABLE = "Speichere sie als .xlsx oder .csv.";
+
+const KINDS: Readonly<Record<ForeignKind, string>> = {
+  pdf: `ein PDF, keine Liste. ${AS_TEXT}`,
+  word: `ein Dokument aus Word oder einem ähnlichen Programm, keine Liste. ${AS_TEXT}`,
+  rtf: `ein RTF-Dokument, keine Liste. ${AS_TEXT}`,
+  html: `eine Webseite (HTML), keine Liste. Prüfe die Adresse. ${AS_TEXT}`,
+  xml: `eine XML-Datei, keine Liste. ${AS_TEXT}`,
+  image: `ein Bild, keine Liste. ${AS_TEXT}`,
+  binary: `eine Binärdatei, keine Liste. ${AS_TEXT}`,
+  zip: "ein Zip-Archiv oder etwas Ähnliches, keine Liste. Entpacke es zuerst.",
+  xls: `eine alte oder binäre Excel-Datei (.xls). ${AS_TABLE}`,
+  ods: `eine OpenDocument-Tabelle (.ods). ${AS_TABLE}`,
+  numbers: `eine Numbers-Tabelle. ${AS_TABLE}`,
+};
+
+const subject = (file = "Die Liste"): string => file;
+
+const reasons: ListMessages["reasons"] = {
+  Merged: ({ into }) => `mit „${into.text}“ aus Zeile ${into.line} zusammengeführt`,
+  TooLong: () => `länger als ${MAX_ENTRY_LENGTH} Zeichen`,
+  TooShort: () => "hat weniger als zwei Buchstaben",
+  NoLetter: () => "hat keinen Buchstaben",
+  HasSymbols: () => "enthält Ziffern oder Sonderzeichen",
+  Undecodable: () => "enthält ein beschädigtes Zeichen",
+  NoText: () => "hat keinen Text für den Eintrag",
+};
+
+export const list: ListMessages = {
+  reasons,
+  errors: {
+    NotAList: ({ file, kind }) => `${subject(file)} ist ${KINDS[kind]}`,
+    ListTooLarge: ({ file }) => `${subject(file)} enthält mehr als die erlaubten ${MAX_FILE_BYTES / 1e6} MB.`,
+    BadWorkbook: ({ file }) =>
+      `${subject(file)} ist eine beschädigte oder kennwortgeschützte Arbeitsmappe. ${AS_TABLE}`,
+    StrayCell: ({ file, cell }) =>
+      `${subject(file)} hat zu weit entfernte Zellen, etwa bei ${cell}. Kopiere die Wörter in eine neue Arbeitsmappe.`,
+    BadJson: ({ file }) =>
+      `${subject(file)} ist kein gültiges JSON-Array wie ["Otter", {"text": "Molch", "clue": "klein"}].`,
+    OpenQuote: ({ file, line }) =>
+      `${subject(file)} hat in Zeile ${line} ein Anführungszeichen ("), das nie geschlossen wird.`,
+    NotInList: ({ file, option, value, choices }) =>
+      `${subject(file)} hat ${option === "sheet" ? "kein Blatt" : "keine Spalte"} „${value}“. Zur Wahl: ${choices.join(", ") || "nichts"}.`,
+    EmptyList: ({ file }) => `${subject(file)} ist leer: Es gibt keine Einträge.`,
+    NoUsableEntry: ({ file, first }, name) =>
+      `${subject(file)} hat keinen brauchbaren Eintrag` +
+      (first
+        ? ` (Zeile ${first.line}, „${first.text}“: ${word(reasons, first.reason, name)}).`
+        : ", nur Überschriften."),
+  },
+  notices: {
+    LinesKeptWhole: ({ text }, name) =>
+      `Jede Zeile, etwa „${text}“, ist ein Eintrag. Nimm ${name("column", "1")} für Eintrag und Hinweis oder ${name("column", "all")} für alle Teile.`,
+    PairsSplit: ({ text }, name) =>
+      `Jedes Wort von „${text}“ ist ein Eintrag. Nimm ${name("column", "1")} für Eintrag und Hinweis.`,
+    PhrasesSplit: ({ text }, name) =>
+      `Jedes Wort von „${text}“ ist ein Eintrag. Mit ${name("phrases")} bleiben Wortgruppen zusammen.`,
+    MaybeHeader: ({ text }, name) =>
+      `„${text}“ wurde als Eintrag gelesen. Nimm ${name("header")}, wenn es eine Kopfzeile ist.`,
+    MaybeEntry: ({ text }, name) => `„${text}“ wurde übergangen. Nimm ${name("no-header")}, wenn es ein Eintrag ist.`,
+    Garbled: ({ text }) => `„${text}“ sieht falsch kodiert aus. Speichere die Liste als UTF-8.`,
+    OneColumnRead: ({ name: column, other }, name) =>
+      `Die Einträge stammen aus Spalte „${column}“. Nimm ${name("column", String(other))} oder ${name("column", "all")} für andere.`,
+    OneSheetRead: ({ name: sheet, other }, name) =>
+      `Die Einträge stammen aus dem Blatt „${sheet}“. Nimm ${name("sheet", String(other))} für das nächste.`,
+  },
+  passedOver: {
+    Header: ({ line, text }) => `Kopfzeile in Zeile ${line}: ${text}`,
+    Title: ({ line, text }) => `Titel in Zeile ${line}: ${text}`,
+    Heading: ({ line, text }) => `Überschrift in Zeile ${line}: ${text}`,
+    Column: ({ name }) => `Spalte „${name}“`,
+    Sheet: ({ name }) => `Blatt „${name}“`,
+  },
+};

@@ -1,3 +1,77 @@
-export const list = {};
+import { MAX_FILE_BYTES } from "../../ports.ts";
+import { MAX_ENTRY_LENGTH } from "../../words/entry.ts";
+import type { ForeignKind, ListError, Notice, PassedOver, Reason } from "../../words/list.ts";
+import { word, type Wording } from "../wording.ts";
+
+const AS_TEXT = "Save the words as plain text (.txt).";
+const AS_TABLE = "Save it as .xlsx or .csv.";
+
+const KINDS: Readonly<Record<ForeignKind, string>> = {
+  pdf: `a PDF, not a list. ${AS_TEXT}`,
+  word: `a Word or similar document, not a list. ${AS_TEXT}`,
+  rtf: `an RTF document, not a list. ${AS_TEXT}`,
+  html: `a web page (HTML), not a list. Check the address. ${AS_TEXT}`,
+  xml: `an XML file, not a list. ${AS_TEXT}`,
+  image: `an image, not a list. ${AS_TEXT}`,
+  binary: `a binary file, not a list. ${AS_TEXT}`,
+  zip: "a zip or similar archive, not a list. Unpack it first.",
+  xls: `an old or binary Excel file (.xls). ${AS_TABLE}`,
+  ods: `an OpenDocument spreadsheet (.ods). ${AS_TABLE}`,
+  numbers: `a Numbers spreadsheet. ${AS_TABLE}`,
+};
+
+const subject = (file = "The list"): string => file;
+
+const reasons: Wording<Reason> = {
+  Merged: ({ into }) => `merged with "${into.text}" on line ${into.line}`,
+  TooLong: () => `longer than ${MAX_ENTRY_LENGTH} characters`,
+  TooShort: () => "has fewer than two letters",
+  NoLetter: () => "has no letter",
+  HasSymbols: () => "has digits or symbols",
+  Undecodable: () => "has a damaged character",
+  NoText: () => "has no text for the entry",
+};
+
+const errors: Wording<ListError> = {
+  NotAList: ({ file, kind }) => `${subject(file)} is ${KINDS[kind]}`,
+  ListTooLarge: ({ file }) => `${subject(file)} holds more than the limit of ${MAX_FILE_BYTES / 1e6} MB.`,
+  BadWorkbook: ({ file }) => `${subject(file)} is a damaged or password-protected workbook. ${AS_TABLE}`,
+  StrayCell: ({ file, cell }) =>
+    `${subject(file)} has cells too far out, as at ${cell}. Copy the words to a new workbook.`,
+  BadJson: ({ file }) =>
+    `${subject(file)} is not a valid JSON array such as ["otter", {"text": "newt", "clue": "small"}].`,
+  OpenQuote: ({ file, line }) => `${subject(file)} has a quote (") on line ${line} that is never closed.`,
+  NotInList: ({ file, option, value, choices }) =>
+    `${subject(file)} has no ${option === "sheet" ? option : "column"} "${value}". It has ${choices.join(", ") || "none"}.`,
+  EmptyList: ({ file }) => `${subject(file)} is empty: it has no entries.`,
+  NoUsableEntry: ({ file, first }, name) =>
+    `${subject(file)} has no usable entry` +
+    (first ? ` (line ${first.line}, "${first.text}": ${word(reasons, first.reason, name)}).` : ", only headings."),
+};
+
+const notices: Wording<Notice> = {
+  LinesKeptWhole: ({ text }, name) =>
+    `Each line, such as "${text}", is one entry. Use ${name("column", "1")} for entry and clue, or ${name("column", "all")} for every part.`,
+  PairsSplit: ({ text }, name) => `Every word of "${text}" is an entry. Use ${name("column", "1")} for entry and clue.`,
+  PhrasesSplit: ({ text }, name) =>
+    `Every word of "${text}" is an entry. Use ${name("phrases")} to keep phrases whole.`,
+  MaybeHeader: ({ text }, name) => `"${text}" was read as an entry. Use ${name("header")} if it is a header.`,
+  MaybeEntry: ({ text }, name) => `"${text}" was passed over. Use ${name("no-header")} if it is an entry.`,
+  Garbled: ({ text }) => `"${text}" looks garbled. Save the list as UTF-8.`,
+  OneColumnRead: ({ name: column, other }, name) =>
+    `The entries are from column "${column}". Use ${name("column", String(other))} or ${name("column", "all")} for others.`,
+  OneSheetRead: ({ name: sheet, other }, name) =>
+    `The entries are from sheet "${sheet}". Use ${name("sheet", String(other))} for the next.`,
+};
+
+const passedOver: Wording<PassedOver> = {
+  Header: ({ line, text }) => `header on line ${line}: ${text}`,
+  Title: ({ line, text }) => `title on line ${line}: ${text}`,
+  Heading: ({ line, text }) => `heading on line ${line}: ${text}`,
+  Column: ({ name }) => `column "${name}"`,
+  Sheet: ({ name }) => `sheet "${name}"`,
+};
+
+export const list = { errors, reasons, notices, passedOver };
 
 export type ListMessages = typeof list;

@@ -1,0 +1,95 @@
+// The one reader of lists. Tables, workbooks and the naming of other files load only when they are needed.
+import * as Effect from "effect/Effect";
+import { Files, type FileUnreadable, lazily, MAX_FILE_BYTES, type PartMissing } from "../ports.ts";
+import { parseArray, readArray } from "./array.ts";
+import { brief, type Draft, newDraft } from "./draft.ts";
+import { decodeText, garbledWord } from "./encoding.ts";
+import type { Entry } from "./entry.ts";
+import {
+  BadJson,
+  EmptyList,
+  type ListError,
+  ListTooLarge,
+  NotInList,
+  NoUsableEntry,
+  type ReadOptions,
+  type WordList,
+} from "./list.ts";
+import { isTable, linesOf, readText } from "./text.ts";
+
+export { decodeText };
+
+/** A name's ending, also in a URL with a query, and in one that asks for `output=csv`. */
+const FORMAT = /[.=](csv|tsv|xlsx|json)(?:$|[?&#])/i;
+const DOCUMENT_START = /^\s*(%PDF-|\{\\rtf|<(!doctype|!--|\?xml|html|head|body|meta|table|svg xmlns))/i;
+const JSON_START = /^\s*(\[\s*(["'“{]|\]\s*$)|\{\s*")/;
+
+/** An empty file gives zero entries: see `requireEntries`. */
+export const readList: (
+  source: Uint8Array | string | readonly (string | Entry)[],
+  options: ReadOptions,
+) => Effect.Effect<WordList, ListError | PartMissing> = Effect.fnUntraced(function* (source, typed) {
+  const options = {
+    ...typed,
+    column: choice(typed.column),
+    clueColumn: choice(typed.clueColumn),
+    sheet: choice(typed.sheet),
+  };
+  const draft = newDraft(options);
+  if (source.length > MAX_FILE_BYTES) return yield* new ListTooLarge({ file: options.name });
+  if (typeof source === "string" || ArrayBuffer.isView(source)) yield* readContent(source, options, draft);
+  else readArray(source, draft);
+  return draft.list;
+});
+
+export function readListFile(
+  name: string,
+  options: ReadOptions,
+): Effect.Effect<WordList, ListError | FileUnreadable | PartMissing, Files> {
+  return Effect.flatMap(
+    Files.use((files) => files.read(name)),
+    (bytes) => readList(bytes, { ...options, name }),
+  );
+}
+
+/** A game needs at least one entry. */
+export function requireEntries(list: WordList, name?: string): Effect.Effect<WordList, ListError> {
+  if (list.entries.length > 0) return Effect.succeed(list);
+  const isEmpty = list.skipped.length + list.passedOver.length === 0;
+  return Effect.fail(
+    isEmpty ? new EmptyList({ file: name }) : new NoUsableEntry({ file: name, first: list.skipped[0] }),
+  );
+}
+
+/** A form's empty field is no choice. */
+function choice(typed: string | undefined): string | undefined {
+  return typed?.trim().replace(/^(all|none)$/i, (keyword) => keyword.toLowerCase()) || undefined;
+}
+
+const readContent = Effect.fnUntraced(function* (source: Uint8Array | string, options: ReadOptions, draft: Draft) {
+  const { name: file, column, clueColumn = "none", sheet = "1" } = options;
+  const start = typeof source === "string" ? source.slice(0, 1024) : decodeText(source.subarray(0, 1024));
+  // oxlint-disable-next-line no-control-regex -- several of these tell a binary file from a text with a stray one
+  if (DOCUMENT_START.test(start) || start.split(/[\0-\x06\x0e-\x19]/).length > 4) {
+    const { readDocument } = yield* lazily(() => import("./document.ts"));
+    return yield* readDocument(typeof source === "string" ? new TextEncoder().encode(source) : source, options, draft);
+  }
+  if (sheet !== "1") return yield* new NotInList({ file, option: "sheet", value: sheet, choices: [] });
+
+  const text = typeof source === "string" ? source.replace(/^\ufeff/, "") : decodeText(source);
+  if (!text.trim()) return;
+  const garbled = garbledWord(text);
+  if (garbled) draft.list.notices.push({ _tag: "Garbled", text: brief(garbled) });
+
+  const format = FORMAT.exec(file ?? "")?.[1]?.toLowerCase();
+  const items = parseArray(text);
+  if (items) return readArray(items, draft);
+  if (format === "json" || JSON_START.test(text)) return yield* new BadJson({ file });
+
+  if (!format && !column && clueColumn === "none") {
+    const lines = linesOf(text);
+    if (!isTable(lines, options)) return readText(lines, options, draft);
+  }
+  const { readDelimited } = yield* lazily(() => import("./delimited.ts"));
+  yield* readDelimited(text, format, options, draft);
+});
