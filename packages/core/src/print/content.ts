@@ -1,0 +1,108 @@
+// What a worksheet and its key say, whatever the format.
+import type { Grid } from "../salad/grid.ts";
+import { cellsOf, type PlacedWord, type SaladPuzzle } from "../salad/puzzle.ts";
+import { alphabetically, graphemes, gridLetters, isLetter, lower, tidy, upper } from "../words/letters.ts";
+
+/** A puzzle or its key. `number` counts from 1, and a lone puzzle has none. */
+export interface Sheet {
+  readonly puzzle: SaladPuzzle;
+  readonly number: number | undefined;
+  readonly isKey: boolean;
+}
+
+/** All the puzzles, then their keys. */
+export function sheetsOf(puzzles: readonly SaladPuzzle[], solution: boolean | undefined): Sheet[] {
+  return (solution ? [false, true] : [false]).flatMap((isKey) =>
+    puzzles.map((puzzle, index) => ({ puzzle, number: puzzles.length > 1 ? index + 1 : undefined, isKey })),
+  );
+}
+
+export function titleOf(puzzle: SaladPuzzle): string | undefined {
+  return tidy(puzzle.title ?? "") || undefined;
+}
+
+/** A word in the list below the grid. */
+export interface Listed {
+  readonly placed: PlacedWord;
+  /** Its place in a list of clues, from 1. A list of words is not numbered. */
+  readonly number: number | undefined;
+  readonly answer: string;
+  /** With the answer's length, as in `barks (3, 4)`. Without a clue, the answer shows itself. */
+  readonly clue: string | undefined;
+}
+
+export function showsClues(puzzle: SaladPuzzle): boolean {
+  return puzzle.clues === true && puzzle.words.some(({ clue }) => clue);
+}
+
+/** Clues come first, in their own alphabetical order: that of the answers would give first letters away. */
+export function listOf(puzzle: SaladPuzzle): Listed[] {
+  const numbered = showsClues(puzzle);
+  const compare = alphabetically(puzzle.language);
+  return puzzle.words
+    .map((placed) => {
+      const text = tidy(placed.text);
+      return {
+        placed,
+        answer: puzzle.lowercase && text === upper(text) ? lower(text) : text,
+        clue: numbered && placed.clue ? `${tidy(placed.clue)} (${lengthsOf(puzzle, placed).join(", ")})` : undefined,
+      };
+    })
+    .sort((a, b) => Number(!a.clue) - Number(!b.clue) || compare(a.clue ?? a.answer, b.clue ?? b.answer))
+    .map((listed, index) => ({ ...listed, number: numbered ? index + 1 : undefined }));
+}
+
+/** As in a crossword: 3 and 4 for `sea lion`. */
+function lengthsOf(puzzle: SaladPuzzle, placed: PlacedWord): number[] {
+  const cells = cellsOf(puzzle.grid, placed).length;
+  const parts = placed.text.split(" ").flatMap((part) => gridLetters(part, puzzle)?.length || []);
+  return parts.reduce((sum, part) => sum + part, 0) === cells ? parts : [cells];
+}
+
+/** The grid in the case that the reader sees. */
+export function shownGrid({ grid, lowercase }: SaladPuzzle): Grid {
+  return lowercase ? grid.map((row) => row.map((letter) => letter && lower(letter))) : grid;
+}
+
+/** By row and column, whether a word runs through the cell. */
+export function usedCells({ grid, words }: SaladPuzzle): boolean[][] {
+  const used = grid.map((row) => row.map(() => false));
+  for (const placed of words) for (const { row, column } of cellsOf(grid, placed)) used[row]![column] = true;
+  return used;
+}
+
+/** The shown grid with `filler` in every cell that no word runs through. */
+export function keyGrid(puzzle: SaladPuzzle, filler: string | null): Grid {
+  const used = usedCells(puzzle);
+  return shownGrid(puzzle).map((letters, row) =>
+    letters.map((letter, column) => letter && (used[row]![column] ? letter : filler)),
+  );
+}
+
+/** Stands for a letter that the solver fills in. */
+export const BLANK = "_";
+
+/** The hidden message word by word: a blank for each of its cells, and digits and punctuation as typed. */
+export function messageBlanks(puzzle: SaladPuzzle): string[][] {
+  if (!puzzle.message) return [];
+  const used = usedCells(puzzle);
+  const spare = puzzle.grid.flatMap((letters, row) => letters.filter((cell, column) => cell && !used[row]![column]));
+  let next = 0;
+  const blanksFor = (letter: string): string[] => {
+    // The puzzle does not record whether accents were stripped, which makes two cells of Œ. The grid tells.
+    const stripAccents = gridLetters(letter, puzzle)?.[0] !== spare[next];
+    const cells = gridLetters(letter, { language: puzzle.language, stripAccents }) ?? [letter];
+    next += cells.length;
+    return cells.map(() => BLANK);
+  };
+  return tidy(puzzle.message)
+    .split(" ")
+    .map((word) => graphemes(word).flatMap((letter) => (isLetter(letter) ? blanksFor(letter) : [letter])));
+}
+
+/** The blanks as one line of text: `_ _   _ _ _ !` */
+export function blanksAsText(puzzle: SaladPuzzle): string {
+  return messageBlanks(puzzle)
+    .map((word) => word.join(" "))
+    .join("   ");
+}
