@@ -1,7 +1,8 @@
 // The grid on a page: its letters, the outline of its shape, and in a key a loop around each word.
 import { type Grid, letterAt, STEPS } from "../salad/grid.ts";
 import { cellsOf, type PlacedWord } from "../salad/puzzle.ts";
-import { keyGrid, type Sheet, shownGrid } from "./content.ts";
+import { shownGrid } from "../salad/view.ts";
+import { keyGrid, type Sheet } from "./content.ts";
 import type { PrintOptions } from "./options.ts";
 import { type Band, type Letters, line, type Mark, moved, type Stroke } from "./page.ts";
 import { scaleFor } from "./paper.ts";

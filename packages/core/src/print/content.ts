@@ -1,6 +1,7 @@
 // What a worksheet and its key say, whatever the format.
 import type { Grid } from "../salad/grid.ts";
 import { cellsOf, type PlacedWord, type SaladPuzzle } from "../salad/puzzle.ts";
+import { shownGrid } from "../salad/view.ts";
 import { alphabetically, graphemes, gridLetters, isLetter, lower, tidy, upper } from "../words/letters.ts";
 
 /** A puzzle or its key. `number` counts from 1, and a lone puzzle has none. */
@@ -59,13 +60,8 @@ function lengthsOf(puzzle: SaladPuzzle, placed: PlacedWord): number[] {
   return parts.reduce((sum, part) => sum + part, 0) === cells ? parts : [cells];
 }
 
-/** The grid in the case that the reader sees. */
-export function shownGrid({ grid, lowercase }: SaladPuzzle): Grid {
-  return lowercase ? grid.map((row) => row.map((letter) => letter && lower(letter))) : grid;
-}
-
 /** By row and column, whether a word runs through the cell. */
-export function usedCells({ grid, words }: SaladPuzzle): boolean[][] {
+function usedCells({ grid, words }: SaladPuzzle): boolean[][] {
   const used = grid.map((row) => row.map(() => false));
   for (const placed of words) for (const { row, column } of cellsOf(grid, placed)) used[row]![column] = true;
   return used;

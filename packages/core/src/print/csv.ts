@@ -1,7 +1,8 @@
 import type { PrintMessages } from "../messages/en/print.ts";
 import type { SaladPuzzle } from "../salad/puzzle.ts";
+import { shownGrid } from "../salad/view.ts";
 import { tidy } from "../words/letters.ts";
-import { blanksAsText, keyGrid, listOf, type Sheet, sheetsOf, shownGrid, showsClues, titleOf } from "./content.ts";
+import { blanksAsText, keyGrid, listOf, type Sheet, sheetsOf, showsClues, titleOf } from "./content.ts";
 import type { PrintOptions } from "./options.ts";
 
 type Row = readonly (string | number | null | undefined)[];

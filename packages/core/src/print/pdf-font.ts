@@ -46,10 +46,13 @@ const SIMPLE = /[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Armenian}\p{sc=Geo
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
 const X_HEIGHT = 560;
 
+/** Leaves a space on the current page, which the caller throws away. */
 export function embedFont(pdf: jsPDF, name: string, bytes: Uint8Array): PdfFont {
   pdf.addFileToVFS(name, binaryString(bytes));
   pdf.addFont(name, name, "normal", undefined, "Identity-H");
   const font = pdf.setFont(name, "normal").getFont();
+  // jspdf embeds only a font that it has written with itself.
+  pdf.text(" ", 0, 0);
   const parsed = font.metadata as ParsedFont;
   const known = new Map<string, Glyph>();
 

@@ -26,9 +26,10 @@ export const asPdf = Effect.fnUntraced(function* (
   fonts: PdfFonts,
   onProgress?: (done: number, total: number) => void,
 ): Effect.fn.Return<Uint8Array, PrintError> {
-  const pdf = emptyPdf(puzzles, messages);
+  const pdf = newPdf(puzzles, messages);
   const regular = embedFont(pdf, "DejaVuSans", fonts.regular);
   const bold = embedFont(pdf, "DejaVuSans-Bold", fonts.bold);
+  pdf.deletePage(1);
 
   const draw = (page: Page): Effect.Effect<number, LetterNotInPdf> => {
     const operators = ["1 J 1 j"];
@@ -55,10 +56,9 @@ export const asPdf = Effect.fnUntraced(function* (
   return new Uint8Array(pdf.output("arraybuffer"));
 });
 
-function emptyPdf(puzzles: readonly SaladPuzzle[], messages: PrintMessages): jsPDF {
+function newPdf(puzzles: readonly SaladPuzzle[], messages: PrintMessages): jsPDF {
   const cells = puzzles.reduce((sum, { width, height }) => sum + width * height, 0);
   const pdf = new jsPDF({ unit: "pt", compress: cells <= MOST_COMPRESSED_CELLS, putOnlyUsedFonts: true });
-  pdf.deletePage(1);
   // Left alone, jspdf reads the clock and draws a random number for these two.
   pdf.setCreationDate("D:20000101000000+00'00'");
   pdf.setFileId("0".repeat(32));

@@ -1,7 +1,8 @@
 import type { PrintMessages } from "../messages/en/print.ts";
 import type { SaladPuzzle } from "../salad/puzzle.ts";
+import { shownGrid } from "../salad/view.ts";
 import { tidy } from "../words/letters.ts";
-import { blanksAsText, keyGrid, type Listed, listOf, type Sheet, sheetsOf, shownGrid, titleOf } from "./content.ts";
+import { blanksAsText, keyGrid, type Listed, listOf, type Sheet, sheetsOf, titleOf } from "./content.ts";
 import type { PrintOptions } from "./options.ts";
 import { displayWidth } from "./width.ts";
 
