@@ -11,8 +11,7 @@ export type Expected =
   | { readonly kind: "choice"; readonly choices: readonly string[] }
   | { readonly kind: "number"; readonly min: number; readonly max: number }
   | { readonly kind: "size"; readonly max: number }
-  | { readonly kind: "directions" }
-  | { readonly kind: "letters" };
+  | { readonly kind: "directions" };
 
 /** `option` is the name without dashes, as in `time-limit`. */
 export class BadOption extends Data.TaggedError("BadOption")<{
@@ -22,10 +21,45 @@ export class BadOption extends Data.TaggedError("BadOption")<{
 }> {}
 
 /** Two options that can't be used together. */
-export class OptionClash extends Data.TaggedError("OptionClash")<{ readonly option: string; readonly other: string }> {}
+export class OptionClash extends Data.TaggedError("OptionClash")<{
+  readonly option: string;
+  readonly other: string;
+  /** The other option's value, where only that one clashes. */
+  readonly value?: string;
+}> {}
 
 /** An option that only means something for the capitals. */
 export class NeedsCapitals extends Data.TaggedError("NeedsCapitals")<{ readonly option: string }> {}
+
+/** A built-in list was named beside a list of the user's own. */
+export class TwoLists extends Data.TaggedError("TwoLists") {}
+
+export type OptionError = BadOption | OptionClash | NeedsCapitals | TwoLists;
+
+type TextOption =
+  | "list"
+  | "region"
+  | "column"
+  | "clue-column"
+  | "sheet"
+  | "level"
+  | "seed"
+  | "time-limit"
+  | "title"
+  | "picture"
+  | "size"
+  | "directions"
+  | "pick"
+  | "shape"
+  | "message"
+  | "block"
+  | "effort";
+type Switch = "header" | "phrases" | "daily" | "strict-accents" | "strip-accents" | "lowercase" | "clues";
+
+/** Unchecked options, under the names of their flags and attributes. */
+export type TypedOptions = { readonly [Name in TextOption]?: string | undefined } & {
+  readonly [Name in Switch]?: boolean | undefined;
+};
 
 /** Every parser passes an absent value through. */
 export type Parsed<Value> = Effect.Effect<Value | undefined, BadOption>;

@@ -28,3 +28,13 @@ export function form(language: Language, count: number, one: string, many: strin
 export function counted(language: Language, count: number, one: string, many: string): string {
   return `${count} ${form(language, count, one, many)}`;
 }
+
+/** A wait as `in 10 minutes`, `in 5 hours` or `in 3 days`. */
+export function fromNow(language: Language, ms: number): string {
+  const format = new Intl.RelativeTimeFormat(language);
+  const minutes = Math.max(1, Math.ceil(ms / 60_000));
+  if (minutes < 90) return format.format(minutes, "minute");
+  return minutes < 36 * 60
+    ? format.format(Math.round(minutes / 60), "hour")
+    : format.format(Math.round(minutes / 1440), "day");
+}

@@ -83,7 +83,7 @@ export function keyboardFor(answer: readonly string[], guessing: Guessing): stri
   const needed = answer.flatMap((grapheme) => keysOf(grapheme, guessing));
   return byScript(needed, guessing.language).flatMap(({ script, alphabet, strangers }) => {
     const isLatin = alphabet[0] === "A";
-    const usual = [...alphabet, ...(isLatin && guessing.strictAccents ? ACCENTED[guessing.language] : "")];
+    const usual = alphabet.concat(isLatin && guessing.strictAccents ? Array.from(ACCENTED[guessing.language]) : []);
     const unusual = strangers.filter((letter) => !usual.includes(letter));
     if (unusual.length === 0) return usual;
     const company = Array.from(script.others ?? unlistedScript(unusual[0]!).others ?? "")

@@ -1,0 +1,159 @@
+import * as Data from "effect/Data";
+import * as Effect from "effect/Effect";
+import type { Game, Outcome, Parts } from "../game.ts";
+import type { WallClock } from "../ports.ts";
+import type { Keeper } from "./keeper.ts";
+import { outcomeOf, replay, type Result, resultOf, type Round } from "./round.ts";
+
+/** The round has ended, perhaps just now because its time ran out. */
+export class RoundOver extends Data.TaggedError("RoundOver") {}
+
+/** The level gives no hints. */
+export class NoHints extends Data.TaggedError("NoHints") {}
+
+/** A round being played. It runs the clock, saves every move, and records the result once. */
+export class Session<Of extends Parts> {
+  readonly game: Game<Of>;
+  readonly #clock: WallClock;
+  readonly #keeper: Keeper;
+  #round: Round<Of>;
+  #state: Of["state"];
+  /** Since when time has run that `#round` does not hold yet. Absent while the clock stands. */
+  #runningSince: number | undefined;
+  #ending: { readonly result: Result; readonly isScored: boolean } | undefined;
+
+  /** The clock stands until `resume` or the first move. */
+  constructor(game: Game<Of>, round: Round<Of>, clock: WallClock, keeper: Keeper) {
+    this.game = game;
+    this.#round = round;
+    this.#state = replay(game, round);
+    this.#clock = clock;
+    this.#keeper = keeper;
+  }
+
+  get round(): Round<Of> {
+    return this.#round;
+  }
+
+  get state(): Of["state"] {
+    return this.#state;
+  }
+
+  get outcome(): Outcome {
+    return outcomeOf(this.game, this.#round, this.#state);
+  }
+
+  get isOver(): boolean {
+    return this.outcome !== "playing";
+  }
+
+  /** Present once the round is over. */
+  get result(): Result | undefined {
+    return this.#ending?.result;
+  }
+
+  /** False for a daily puzzle that had been played before. */
+  get isScored(): boolean {
+    return this.#ending?.isScored ?? true;
+  }
+
+  get canHint(): boolean {
+    return !this.isOver && this.game.hint(this.#state) !== undefined;
+  }
+
+  get isRunning(): boolean {
+    return this.#runningSince !== undefined;
+  }
+
+  get elapsedMs(): number {
+    // The system's clock may be set back while a game is on.
+    const running = this.#runningSince === undefined ? 0 : Math.max(0, this.#clock.now() - this.#runningSince);
+    return Math.min(this.#round.elapsedMs + running, this.#round.timeLimitMs ?? Infinity);
+  }
+
+  /** Absent without a time limit. */
+  get remainingMs(): number | undefined {
+    return this.#round.timeLimitMs === undefined ? undefined : this.#round.timeLimitMs - this.elapsedMs;
+  }
+
+  /** What the clock on screen shows: the time played, or the countdown, which reads 0 only when time is up. */
+  get shownMs(): number {
+    return this.remainingMs === undefined ? this.elapsedMs : Math.ceil(this.remainingMs / 1000) * 1000;
+  }
+
+  /** Lets the clock run. Call it whenever the player has the game in front of them. */
+  resume(): void {
+    if (!this.isOver) this.#runningSince ??= this.#clock.now();
+  }
+
+  /** Stops the clock and saves. Call it when the player looks away or leaves. */
+  pause(): Effect.Effect<void> {
+    return Effect.suspend(() => {
+      if (!this.isRunning) return Effect.void;
+      this.#readClock();
+      this.#runningSince = undefined;
+      return this.remainingMs === 0 ? this.tick() : this.save();
+    });
+  }
+
+  /** Ends the round if its time is up. Call it when the countdown is due. */
+  tick(): Effect.Effect<void> {
+    return Effect.suspend(() => (this.remainingMs === 0 ? this.#stop("timeUp") : Effect.void));
+  }
+
+  /** A rejected input costs nothing. */
+  play(input: Of["input"]): Effect.Effect<Of["move"], Of["rejection"] | RoundOver> {
+    return this.#move(() => this.game.judge(this.#state, input));
+  }
+
+  hint(): Effect.Effect<Of["move"], NoHints | RoundOver> {
+    return this.#move(() => {
+      const move = this.game.hint(this.#state);
+      return move ? Effect.succeed(move) : Effect.fail(new NoHints());
+    });
+  }
+
+  giveUp(): Effect.Effect<void> {
+    return Effect.andThen(this.tick(), () => this.#stop("gaveUp"));
+  }
+
+  /** Stores the round as it stands: as a save, or as a result if it is over. */
+  save(): Effect.Effect<void> {
+    return Effect.suspend(() => {
+      if (this.#ending) return Effect.void;
+      this.#readClock();
+      if (!this.isOver) return this.#keeper.save(this.#round);
+      this.#runningSince = undefined;
+      const result = resultOf(this.#round, this.outcome === "won", this.#clock.now());
+      this.#ending = { result, isScored: true };
+      return Effect.map(this.#keeper.finish(this.#round, result), (isScored) => {
+        this.#ending = { result, isScored };
+      });
+    });
+  }
+
+  #move<Failure>(choose: () => Effect.Effect<Of["move"], Failure>): Effect.Effect<Of["move"], Failure | RoundOver> {
+    return Effect.gen({ self: this }, function* () {
+      this.resume();
+      yield* this.tick();
+      if (this.isOver) return yield* new RoundOver();
+      const move = yield* choose();
+      this.#state = this.game.apply(this.#state, move);
+      this.#round = { ...this.#round, moves: [...this.#round.moves, move] };
+      yield* this.save();
+      return move;
+    });
+  }
+
+  #stop(stopped: "gaveUp" | "timeUp"): Effect.Effect<void> {
+    if (this.isOver) return Effect.void;
+    this.#round = { ...this.#round, stopped };
+    return this.save();
+  }
+
+  #readClock(): void {
+    if (!this.isRunning) return;
+    this.#round = { ...this.#round, elapsedMs: this.elapsedMs };
+    this.#runningSince = this.#clock.now();
+  }
+}

@@ -1,0 +1,37 @@
+import type { Parts } from "../game.ts";
+import type { CommonMessages } from "../messages/en/common.ts";
+import type { Result, Round } from "./round.ts";
+import { clockText } from "./time.ts";
+
+/** Emoji paste best into a chat. Terminals disagree on their width, so a full screen takes the narrow set. */
+const MARKS = {
+  emoji: { hit: "🟩", miss: "❌", hint: "💡" },
+  narrow: { hit: "■", miss: "×", hint: "?" },
+} as const;
+const MAX_MARKS = 40;
+
+/** A daily result to paste. It shows how the moves went, but no letter and no word. */
+export function dailySummary(
+  { moves }: Round<Parts>,
+  result: Result,
+  streak: number,
+  messages: CommonMessages,
+  marks: keyof typeof MARKS = "emoji",
+): string {
+  const row = moves
+    .slice(0, MAX_MARKS)
+    .map(({ type }) => MARKS[marks][type])
+    .join("");
+  return [
+    `Wordnook · ${messages.games[result.game]} · ${result.day ?? ""}`,
+    moves.length > MAX_MARKS ? `${row}…` : row,
+    [
+      result.won ? messages.points(result.score) : messages.unsolved,
+      clockText(result.elapsedMs),
+      messages.levels[result.level],
+    ].join(" · "),
+    streak > 0 ? messages.streak(streak) : "",
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
