@@ -1,0 +1,114 @@
+// Each save, result and review is a small record under a name of its own. So processes and tabs never write over each
+// other and need no lock, a move costs the same however long the history is, and a backup merges as a union.
+import * as Data from "effect/Data";
+import * as Effect from "effect/Effect";
+import type { Game, Parts } from "../game.ts";
+import { type Folder, lazily, type PartMissing, type Store, type StoreFailed } from "../ports.ts";
+import { fingerprint } from "../rng.ts";
+import type { Keeper } from "../round/keeper.ts";
+import type { Result, Round } from "../round/round.ts";
+
+/** The version of every stored record and of a backup. */
+export const FORMAT = 1;
+
+export class CannotSave extends Data.TaggedError("CannotSave")<{ readonly detail: string }> {}
+export class Damaged extends Data.TaggedError("Damaged")<{ readonly keptAs: string; readonly isSalvaged: boolean }> {}
+export class FromNewerVersion extends Data.TaggedError("FromNewerVersion")<{ readonly where: string }> {}
+
+/** Something that the player should hear of, though the game goes on. */
+export type StorageTrouble = CannotSave | Damaged | FromNewerVersion;
+
+/** A player's progress in a store. */
+export class Archive implements Keeper {
+  readonly store: Store;
+  readonly #onTrouble: (trouble: StorageTrouble) => void;
+  readonly #said = new Set<string>();
+
+  constructor(store: Store, onTrouble: (trouble: StorageTrouble) => void) {
+    this.store = store;
+    this.#onTrouble = onTrouble;
+  }
+
+  /** Passes each trouble on once. */
+  report(trouble: StorageTrouble): void {
+    const topic = trouble._tag === "Damaged" ? trouble.keptAs : trouble._tag;
+    if (this.#said.has(topic)) return;
+    this.#said.add(topic);
+    this.#onTrouble(trouble);
+  }
+
+  /** Turns a failing store into a report and a fallback. */
+  orElse<Value>(work: Effect.Effect<Value, StoreFailed | PartMissing>, fallback: Value): Effect.Effect<Value> {
+    return Effect.catch(work, ({ detail }) => {
+      this.report(new CannotSave({ detail }));
+      return Effect.succeed(fallback);
+    });
+  }
+
+  write(folder: Folder, name: string, record: object): Effect.Effect<void, StoreFailed> {
+    return this.store.write(folder, name, `${JSON.stringify({ format: FORMAT, ...record })}\n`);
+  }
+
+  save({ moves, ...rest }: Round<Parts>): Effect.Effect<void> {
+    // The moves come last, so a save that is cut short loses only the latest of them.
+    return this.#changeSave(rest, (name) => this.write("saves", name, { ...rest, moves }));
+  }
+
+  discard(round: Round<Parts>): Effect.Effect<void> {
+    return this.#changeSave(round, (name) => this.store.remove("saves", name));
+  }
+
+  finish(round: Round<Parts>, result: Result): Effect.Effect<boolean> {
+    const name = resultName(round);
+    const record = Effect.gen({ self: this }, function* () {
+      // Saved first: after a crash in between, the finished save is resumed and records this same result.
+      yield* this.save(round);
+      const isNew = (yield* this.store.read("results", name)) === undefined;
+      if (isNew) yield* this.write("results", name, result);
+      yield* this.discard(round);
+      return isNew || !round.origin.daily;
+    });
+    return this.orElse(record, true);
+  }
+
+  find<Of extends Parts>(game: Game<Of>, key: string): Effect.Effect<Round<Of> | undefined> {
+    const newest = Effect.gen({ self: this }, function* () {
+      const names = (yield* this.store.names("saves")).filter((name) => name.endsWith(`_${key}`));
+      if (names.length === 0) return undefined;
+      const { loadSave } = yield* lazily(() => import("./records.ts"));
+      for (const name of names.toSorted().toReversed()) {
+        const round = yield* loadSave(this, game, name);
+        if (round) return round;
+      }
+      return undefined;
+    });
+    return this.orElse(newest, undefined);
+  }
+
+  #changeSave(round: SaveIdentity, change: (name: string) => Effect.Effect<void, StoreFailed>): Effect.Effect<void> {
+    const name = saveName(round);
+    const unlessNewer = Effect.flatMap(this.store.read("saves", name), (text) =>
+      isNewer(text ?? "")
+        ? Effect.sync(() => this.report(new FromNewerVersion({ where: this.store.locate("saves", name) })))
+        : change(name),
+    );
+    return this.orElse(unlessNewer, undefined);
+  }
+}
+
+type SaveIdentity = Pick<Round<Parts>, "id" | "game" | "origin">;
+
+/** Looks at the text alone, since a later version may be laid out in a way that this one takes for damage. */
+export function isNewer(text: string): boolean {
+  return Number(/"format"\s*:\s*(\d+)/.exec(text)?.[1]) > FORMAT;
+}
+
+export function saveName({ id, game, origin }: SaveIdentity): string {
+  return `${id}_${game}_${origin.key}`;
+}
+
+/** A daily puzzle has one name a day, so it is scored once. Two tabs that finish one save each their own way have two. */
+export function resultName({ id, game, origin, moves, elapsedMs }: Round<Parts>): string {
+  if (origin.daily) return `daily_${game}_${origin.daily.day}_${origin.daily.words}`;
+  return `${id}_${fingerprint(JSON.stringify([moves, elapsedMs]))}`;
+}

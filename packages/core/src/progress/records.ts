@@ -1,0 +1,78 @@
+// Reading stored records. Each is checked; a damaged one is set aside, and what can be read of it is written back.
+import * as Effect from "effect/Effect";
+import type { Game, Parts } from "../game.ts";
+import { type Folder, lazily, type PartMissing, type StoreFailed } from "../ports.ts";
+import { fingerprint } from "../rng.ts";
+import type { Result, Round } from "../round/round.ts";
+import { type Archive, Damaged, FromNewerVersion, isNewer } from "./archive.ts";
+import { checked, type RecordFormat, resultFormat, type Review, reviewFormat, saveFormat } from "./formats.ts";
+import { parseJson, salvage } from "./salvage.ts";
+
+export const loadRecord = Effect.fnUntraced(function* <Value extends object>(
+  archive: Archive,
+  folder: Folder,
+  name: string,
+  format: RecordFormat<Value>,
+): Effect.fn.Return<Value | undefined, StoreFailed> {
+  const { store } = archive;
+  const text = yield* store.read(folder, name);
+  if (text === undefined) return undefined;
+  if (isNewer(text)) {
+    archive.report(new FromNewerVersion({ where: store.locate(folder, name) }));
+    return undefined;
+  }
+  const sound = checked(format, parseJson(text));
+  if (sound) return sound;
+
+  const rest = salvaged(format, text);
+  const keptName = `${folder}_${name}_${fingerprint(text)}`;
+  const setAside = Effect.gen(function* () {
+    yield* store.write("damaged", keptName, text);
+    yield* rest ? archive.write(folder, name, rest) : store.remove(folder, name);
+    return store.locate("damaged", keptName);
+  });
+  const keptAs = yield* archive.orElse(setAside, store.locate(folder, name));
+  archive.report(new Damaged({ keptAs, isSalvaged: rest !== undefined }));
+  return rest;
+});
+
+function salvaged<Value>(format: RecordFormat<Value>, text: string): Value | undefined {
+  for (const beginning of salvage(text)) {
+    const value = checked(format, Object.assign({}, format.blanks, beginning));
+    if (value) return value;
+  }
+  return undefined;
+}
+
+export const loadSave = Effect.fnUntraced(function* <Of extends Parts>(
+  archive: Archive,
+  game: Game<Of>,
+  name: string,
+): Effect.fn.Return<Round<Of> | undefined, StoreFailed | PartMissing> {
+  return yield* loadRecord(archive, "saves", name, saveFormat(game, yield* lazily(() => game.loadSchemas())));
+});
+
+const loadAll = Effect.fnUntraced(function* <Value extends { readonly at: number }>(
+  archive: Archive,
+  folder: Folder,
+  format: RecordFormat<Value>,
+  prefix: string,
+): Effect.fn.Return<Value[]> {
+  const names = yield* archive.orElse(archive.store.names(folder), []);
+  const records: Value[] = [];
+  for (const name of names.filter((candidate) => candidate.startsWith(prefix)).toSorted()) {
+    const record = yield* archive.orElse(loadRecord(archive, folder, name, format), undefined);
+    if (record) records.push(record);
+  }
+  return records.toSorted((first, second) => first.at - second.at);
+});
+
+/** Oldest first. A prefix narrows them by name, without reading the others. */
+export function loadResults(archive: Archive, prefix = ""): Effect.Effect<Result[]> {
+  return loadAll(archive, "results", resultFormat, prefix);
+}
+
+/** Oldest first. */
+export function loadReviews(archive: Archive): Effect.Effect<Review[]> {
+  return loadAll(archive, "reviews", reviewFormat, "");
+}

@@ -1,0 +1,32 @@
+const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}[\],]/g;
+/** Enough steps back to drop a half-written move or record. */
+const MAX_CANDIDATES = 40;
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text.replace(/^\uFEFF/, ""));
+  } catch {
+    return undefined;
+  }
+}
+
+/** What damaged JSON may have held: its sound beginnings with the open brackets closed, longest first. */
+export function* salvage(text: string): Generator {
+  const cuts: { end: number; closing: string }[] = [];
+  let closing = "";
+  for (const { 0: token, index } of text.matchAll(TOKEN)) {
+    if (token === "{" || token === "[") closing = (token === "{" ? "}" : "]") + closing;
+    else if (token === "}" || token === "]") closing = closing.slice(1);
+    if (!token.startsWith('"')) cuts.push({ end: token === "," ? index : index + 1, closing });
+  }
+  const upTo = (cut: number): unknown => parseJson(text.slice(0, cuts[cut]!.end) + cuts[cut]!.closing);
+
+  // Every cut before the damage parses and none after it does, so the last sound one is found by halving.
+  let [sound, broken] = [-1, cuts.length];
+  while (broken - sound > 1) {
+    const middle = (sound + broken) >> 1;
+    if (upTo(middle) === undefined) broken = middle;
+    else sound = middle;
+  }
+  for (let cut = sound; cut >= 0 && cut > sound - MAX_CANDIDATES; cut--) yield upTo(cut);
+}
