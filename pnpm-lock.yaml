@@ -69,9 +69,6 @@ importers:
       blessed:
         specifier: 0.1.81
         version: 0.1.81
-      dejavu-fonts-ttf:
-        specifier: ^2
-        version: 2.37.3
       effect:
         specifier: 'catalog:'
         version: 4.2.1
