@@ -18,7 +18,8 @@ export function readArray(items: readonly unknown[], draft: Draft): void {
     const isRecord = typeof item === "object" && item !== null && !Array.isArray(item);
     const { text, clue, ...rest } = (isRecord ? item : { text: item }) as Record<string, unknown>;
     const keys = Object.keys(rest);
-    if (isScalar(text)) draft.add(index + 1, String(text), isScalar(clue) ? String(clue) : "");
+    if (isScalar(text) && (tidy(String(text)) || !clue))
+      draft.add(index + 1, String(text), isScalar(clue) ? String(clue) : "");
     else
       draft.skip(index + 1, tidy(isRecord ? `{${keys.join(", ")}}` : Array.isArray(item) ? "[…]" : String(item)), {
         _tag: "NoText",

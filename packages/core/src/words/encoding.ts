@@ -20,7 +20,7 @@ function utf16Order(bytes: Uint8Array): string | undefined {
   });
 }
 
-const MISDECODED = /\S{0,20}(?:Ã[\x80-\xbf]|â€|[a-z][ŠŽŸ‡†ˆ‰ƒ‚„][a-z]|[À-ÿ]{5})[^\s,;]{0,20}/;
+const MISDECODED = /\S{0,20}(?:Ã[\x80-\xbf]|â€|[A-Za-z][ŠŽŸ‡†ˆ‰ƒ‚„][a-z]|[À-ÿ]{5})[^\s,;]{0,20}/;
 
 /** A word that looks as if it had been saved in an encoding other than those, such as `BogotÃ¡`. */
 export function garbledWord(text: string): string | undefined {

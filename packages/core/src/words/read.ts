@@ -21,7 +21,10 @@ export { decodeText };
 
 /** A name's ending, also in a URL with a query, and in one that asks for `output=csv`. */
 const FORMAT = /[.=](csv|tsv|xlsx|json)(?:$|[?&#])/i;
-const DOCUMENT_START = /^\s*(%PDF-|\{\\rtf|<(!doctype|!--|\?xml|html|head|body|meta|table|svg xmlns))/i;
+const DOCUMENT_START =
+  /^([‰\ufffd]PNG|GIF8[79]a|ÿØÿ|ÐÏ.à)|^\s*(%PDF-|\{\\rtf|<(!doctype|!--|\?xml|html|head|body|meta|table|svg xmlns))/i;
+/** A byte-order mark, and the fence that a chat puts around a list. */
+const WRAPPING = /^\ufeff|^```\w*$/gm;
 const JSON_START = /^\s*(\[\s*(["'“{]|\]\s*$)|\{\s*")/;
 
 /** An empty file gives zero entries: see `requireEntries`. */
@@ -70,13 +73,13 @@ const readContent = Effect.fnUntraced(function* (source: Uint8Array | string, op
   const { name: file, column, clueColumn = "none", sheet = "1" } = options;
   const start = typeof source === "string" ? source.slice(0, 1024) : decodeText(source.subarray(0, 1024));
   // oxlint-disable-next-line no-control-regex -- several of these tell a binary file from a text with a stray one
-  if (DOCUMENT_START.test(start) || start.split(/[\0-\x06\x0e-\x19]/).length > 4) {
+  if (DOCUMENT_START.test(start) || start.split(/[\0-\x06\x0e-\x19]/).length > 3) {
     const { readDocument } = yield* lazily(() => import("./document.ts"));
     return yield* readDocument(typeof source === "string" ? new TextEncoder().encode(source) : source, options, draft);
   }
   if (sheet !== "1") return yield* new NotInList({ file, option: "sheet", value: sheet, choices: [] });
 
-  const text = typeof source === "string" ? source.replace(/^\ufeff/, "") : decodeText(source);
+  const text = (typeof source === "string" ? source : decodeText(source)).replace(WRAPPING, "");
   if (!text.trim()) return;
   const garbled = garbledWord(text);
   if (garbled) draft.list.notices.push({ _tag: "Garbled", text: brief(garbled) });

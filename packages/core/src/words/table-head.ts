@@ -38,7 +38,10 @@ export function findHead(table: readonly Row[], options: ReadOptions): Head {
   const firstWide = rows.findIndex((row) => filledCells(row).length > 1);
 
   const named = rows.slice(0, SEARCH_ROWS).findIndex((row, index) => {
-    if (isChosenHeader(row, options) || isCertainHeader(row)) return true;
+    if (isChosenHeader(row, options)) return true;
+    // A single row is a list, even with `answer` and `land` in it.
+    if (rows.length === 1) return filledCells(row).every(roleOf) && (isCertainHeader(row) || isCapitalised(row));
+    if (isCertainHeader(row) && (index <= firstWide || isCapitalised(row))) return true;
     // Less certain headers count only below what can't be entries.
     const isOnTop = rows
       .slice(0, index)
@@ -87,7 +90,9 @@ function isLikelyHeader(row: Row, below: readonly Row[], isWide: boolean): boole
   const next = below[0] ? filledCells(below[0]).map(roleOf) : [];
   if (cells.length === 1) {
     if (roles[0] === "entry") return !isWide || !most(below, (other) => filledCells(other).length > 1);
-    return !isWide && roles[0] === "subject" && below.length > 0 && !next[0] && isCapitalised(row);
+    return (
+      !isWide && (roles[0] === "subject" || roles[0] === "series") && below.length > 0 && !next[0] && isCapitalised(row)
+    );
   }
   if (below.length === 0 || next.some((role, at) => role && role === roles[at])) return false;
   if (namesNumbers(row, below) || roles.filter(Boolean).length > 1 || roles.includes("clue", 1)) return true;

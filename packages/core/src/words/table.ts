@@ -24,20 +24,23 @@ interface Choice {
   readonly clue?: Column | undefined;
 }
 
+/** No spreadsheet has more, so longer rows are lists. */
+const MAX_COLUMNS = 16_384;
 /** The line under a Markdown table's header. */
 const RULE = /^[-=:+ ]*$/;
 
 export const readTable: (rows: readonly Row[], options: ReadOptions, draft: Draft) => Effect.Effect<void, ListError> =
   Effect.fnUntraced(function* (rows, options, draft) {
+    if (rows.some(({ cells }) => cells.length > MAX_COLUMNS)) return readEveryCell(rows, draft);
     const { header, body } = splitHead(rows, options, draft);
+    const hasChoice = options.column !== undefined || (options.clueColumn ?? "none") !== "none";
+    if (body.length === 1 && !header && !hasChoice) return readEveryCell(body, draft);
+
     const columns = describeColumns(header, body);
     const used = columns.filter(({ filled }) => filled > 0);
     if (used.length === 0) return;
-    const isOneRow = body.length === 1 && !header && !options.column && (options.clueColumn ?? "none") === "none";
-    if (!isOneRow)
-      draft.list.columns = columns.filter((column) => column.filled || column.isNamed).map(({ name }) => name);
-
-    const { entries, clue } = isOneRow ? { entries: used, clue: undefined } : yield* choose(columns, options, draft);
+    draft.list.columns = columns.filter((column) => column.filled || column.isNamed).map(({ name }) => name);
+    const { entries, clue } = yield* choose(columns, options, draft);
     const read = new Set(entries.map(({ index }) => index));
     for (const { index, name } of used) {
       if (!read.has(index) && index !== clue?.index) draft.list.passedOver.push({ _tag: "Column", name });
@@ -49,6 +52,10 @@ export const readTable: (rows: readonly Row[], options: ReadOptions, draft: Draf
       if (texts.length === 0 && clueText) draft.skip(line, clueText, { _tag: "NoText" });
     }
   });
+
+function readEveryCell(rows: readonly Row[], draft: Draft): void {
+  for (const { line, cells } of rows) for (const cell of cells) draft.add(line, cell);
+}
 
 /** Passes over what is no entry: empty rows, titles, the header wherever it is repeated, and headings. */
 function splitHead(
@@ -136,7 +143,8 @@ const choose = Effect.fnUntraced(function* (
   const isSeries = entry.role === "series" && others.some(({ role }) => role === "series");
   const isBeside =
     isSeries || (column !== undefined && others.length > 1 && entry.role !== "entry" && others.every(holdsWords));
-  const named = others.find(({ role }) => role === "clue");
+  const clues = others.filter(({ role }) => role === "clue");
+  const named = clues.find(({ index }) => index > entry.index) ?? clues[0];
   const clue = clueColumn ? askedClue : (named ?? (isBeside ? undefined : guessClue(entry, free, others)));
 
   const other = column ? undefined : rival(entry, clue, others, clueColumn !== undefined);

@@ -22,7 +22,7 @@ const [PHRASES, WORDS] = [PARTING, ` ${PARTING}`].map(
 /** The only shipped capital with two commas. */
 const WASHINGTON = /^Washington, D\. ?C\., (United States|Vereinigte Staaten|États-Unis|Estados Unidos)$/i;
 /** What people put between a word and its clue. */
-const COLUMN_GAP = /[;\t]| [-–—=] |: /;
+const GAP = /\t| [-–—=] |: /;
 /** Excel's `sep=;`, or a header that leaves no doubt. */
 const TABLE_START =
   /^"?sep=.\W*$|^"?(word|wort|mot|palabra|country|land|pays|país)"? ?[,;] ?"?(clue|hint|hinweis|indice|pista|d[eé]fini[tc]i[oó]n|capitale?|hauptstadt)"?$/i;
@@ -77,7 +77,9 @@ export function readText(lines: readonly string[], options: ReadOptions, draft: 
     }
   });
 
-  const notice = forHangman ? whole && doubtAboutLines(content) : !options.phrases && doubtAboutWords(content);
+  // The start of a long list shows its shape.
+  const sample = content.slice(0, 2000).map((line) => line.trim().slice(0, 2000));
+  const notice = forHangman ? whole && doubtAboutLines(sample) : doubtAboutWords(sample, options);
   if (notice) draft.list.notices.push(notice);
 }
 
@@ -107,21 +109,22 @@ function holdsItems(content: readonly string[]): boolean {
 }
 
 /** `Kabul, Afghanistan` is what Hangman expects. `otter;swims` and `otter, heron, newt` are not. */
-function doubtAboutLines(content: readonly string[]): Notice | undefined {
-  const odd = content.filter((line) => {
-    const [first, ...others] = itemsOf(line, ITEMS);
-    if (others.length === 0) return !first?.quoted && COLUMN_GAP.test(first?.text ?? "");
-    return others.length > 1 ? !WASHINGTON.test(line) : !line.includes(", ") || COLUMN_GAP.test(line);
+function doubtAboutLines(sample: readonly string[]): Notice | undefined {
+  const odd = sample.filter((line) => {
+    const items = itemsOf(line, ITEMS);
+    return items.length > 2 ? !WASHINGTON.test(line) : !items[0]?.quoted && (GAP.test(line) || /[,;]\S|; /.test(line));
   });
-  return odd.length > content.length / 2 ? { _tag: "LinesKeptWhole", text: brief(odd[0]!) } : undefined;
+  const line =
+    odd.length > Math.max(1, sample.length / 2)
+      ? odd[0]
+      : sample.find((each) => itemsOf(each, ITEMS).length > 3 || each.includes("\t"));
+  return line ? { _tag: "LinesKeptWhole", text: brief(line) } : undefined;
 }
 
-function doubtAboutWords(content: readonly string[]): Notice | undefined {
-  // The start of a long list shows its shape.
-  const sample = content.slice(0, 2000);
+function doubtAboutWords(sample: readonly string[], { phrases }: ReadOptions): Notice | undefined {
   const pairs = sample.filter((line) => {
     const items = itemsOf(line, PHRASES);
-    return items.length === 2 || /\t| [-–—=] |: /.test(items.length > 2 ? line : (items[0]?.text ?? ""));
+    return items.length === 2 || GAP.test(items.length > 2 ? line : (items[0]?.text ?? ""));
   });
   if (pairs.length > Math.max(1, sample.length / 2)) return { _tag: "PairsSplit", text: brief(pairs[0]!) };
   const items = sample.flatMap((line) => itemsOf(line, PHRASES));
@@ -129,5 +132,5 @@ function doubtAboutWords(content: readonly string[]): Notice | undefined {
   const phrase = items[lengths.findIndex((length) => length > 1)];
   // Long runs of words are a list parted by spaces. So is one lone run, unless a clue follows it.
   const plausible = most(lengths, (length) => length < 4) && (items.length > 1 || phrase?.clue);
-  return phrase && plausible ? { _tag: "PhrasesSplit", text: brief(phrase.text) } : undefined;
+  return phrase && plausible && !phrases ? { _tag: "PhrasesSplit", text: brief(phrase.text) } : undefined;
 }

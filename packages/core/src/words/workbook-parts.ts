@@ -20,6 +20,7 @@ const MAX_PARTS = 2000;
 
 const EMPTY_CELL = /<(?:\w{1,9}:)?c\s[^<>]*\/>/g;
 const EMPTY_ROW = /<(?:\w{1,9}:)?row\s[^<>]*(?:\/>|>\s*<\/(?:\w{1,9}:)?row>)/g;
+const PREFIX_DECLARATION = /\sxmlns:r=["'][^"'<>]*["']/g;
 /** Any attribute `r`, in whatever tag, so that no spelling of a cell or row escapes the count. */
 const ADDRESS = /\br\s*=\s*["']([^"']*)/g;
 
@@ -31,11 +32,11 @@ export function makeSafe(bytes: Uint8Array, file: string | undefined): SafeWorkb
     const xml = strFromU8(part);
     if (!xml.includes("sheetData")) continue;
     // Formatting a whole row or column leaves empty cells up to the sheet's edge.
-    const trimmed = xml.replace(EMPTY_CELL, "").replace(EMPTY_ROW, "");
+    const trimmed = xml.replace(PREFIX_DECLARATION, "").replace(EMPTY_CELL, "").replace(EMPTY_ROW, "");
     const { area, furthest } = extentOf(trimmed, file);
     cells += area;
     if (cells > MAX_CELLS) throw new StrayCell({ file, cell: furthest });
-    if (trimmed.length < xml.length) parts.set(path, strToU8(trimmed));
+    parts.set(path, strToU8(trimmed));
   }
   const textOf = (path: string): string => strFromU8(parts.get(path) ?? new Uint8Array());
   const sheets = textOf("xl/workbook.xml").match(/<(?:\w{1,9}:)?sheet\s[^<]*/g) ?? [];
@@ -68,7 +69,10 @@ function unpack(bytes: Uint8Array, file: string | undefined): Map<string, Uint8A
     chunksByPath.set(part.name, chunks);
     part.ondata = (error, chunk) => {
       if (error) isDamaged = true;
-      else unpacked += chunks[chunks.push(chunk) - 1]!.length;
+      else {
+        chunks.push(chunk);
+        unpacked += chunk.length;
+      }
     };
     part.start();
   });
@@ -93,7 +97,9 @@ function joined(chunks: readonly Uint8Array[]): Uint8Array {
 
 /** What a sheet's rectangle costs, in cells, and the address that stretched it the most. */
 function extentOf(xml: string, file: string | undefined): { area: number; furthest: string } {
-  let [height, width, area, widestStep, furthest] = [0, 0, 0, 0, ""];
+  // Rows need no number, and the parser counts those without one too.
+  let height = xml.match(/<(?:[^\s</>]*:)?row[\s/>]/g)?.length ?? 0;
+  let [width, area, widestStep, furthest] = [0, 0, 0, ""];
   for (const [, address = ""] of xml.matchAll(ADDRESS)) {
     const [, letters = "", digits] = /^([A-Z]{0,3})(\d{1,9})$/.exec(address) ?? [];
     if (!digits) throw new BadWorkbook({ file });

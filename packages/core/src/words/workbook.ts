@@ -16,6 +16,9 @@ interface Sheet {
   readonly rows: readonly Row[];
 }
 
+/** A sheet that explains the others. */
+const ABOUT = /^(notes?|notizen|notas|info|about|read ?me|cover|instructions?|anleitung|consignes?|instrucciones)$/i;
+
 export const readWorkbook: (bytes: Uint8Array, options: ReadOptions, draft: Draft) => Effect.Effect<void, ListError> =
   Effect.fnUntraced(function* (bytes, options, draft) {
     const { name: file, sheet: asked } = options;
@@ -28,7 +31,9 @@ export const readWorkbook: (bytes: Uint8Array, options: ReadOptions, draft: Draf
     list.sheets = sheets.map(({ name }) => name);
 
     const filled = sheets.filter(({ rows }) => rows.length > 0);
-    const [first = filled[0], second] = filled.filter(({ hidden }) => !hidden);
+    const shown = filled.filter(({ hidden }) => !hidden);
+    const first = shown.find(({ name }) => !ABOUT.test(name)) ?? shown[0] ?? filled[0];
+    const second = shown.find((other) => other !== first);
     const sheet = asked ? sheets[indexOfChoice(asked, list.sheets)] : first;
     if (asked && !sheet) return yield* new NotInList({ file, option: "sheet", value: asked, choices: list.sheets });
     if (!sheet) return;

@@ -59,7 +59,7 @@ export const list: ListMessages = {
     LinesKeptWhole: ({ text }, name) =>
       `Jede Zeile, etwa „${text}“, ist ein Eintrag. Nimm ${name("column", "1")} für Eintrag und Hinweis oder ${name("column", "all")} für alle Teile.`,
     PairsSplit: ({ text }, name) =>
-      `Jedes Wort von „${text}“ ist ein Eintrag. Nimm ${name("column", "1")} für Eintrag und Hinweis.`,
+      `Jeder Teil von „${text}“ ist ein Eintrag. Nimm ${name("column", "1")} für Eintrag und Hinweis.`,
     PhrasesSplit: ({ text }, name) =>
       `Jedes Wort von „${text}“ ist ein Eintrag. Mit ${name("phrases")} bleiben Wortgruppen zusammen.`,
     MaybeHeader: ({ text }, name) =>
@@ -69,7 +69,7 @@ export const list: ListMessages = {
     OneColumnRead: ({ name: column, other }, name) =>
       `Die Einträge stammen aus Spalte „${column}“. Nimm ${name("column", String(other))} oder ${name("column", "all")} für andere.`,
     OneSheetRead: ({ name: sheet, other }, name) =>
-      `Die Einträge stammen aus dem Blatt „${sheet}“. Nimm ${name("sheet", String(other))} für das nächste.`,
+      `Die Einträge stammen aus dem Blatt „${sheet}“. Nimm ${name("sheet", String(other))} für ein anderes.`,
   },
   passedOver: {
     Header: ({ line, text }) => `Kopfzeile in Zeile ${line}: ${text}`,

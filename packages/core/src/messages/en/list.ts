@@ -52,7 +52,7 @@ const errors: Wording<ListError> = {
 const notices: Wording<Notice> = {
   LinesKeptWhole: ({ text }, name) =>
     `Each line, such as "${text}", is one entry. Use ${name("column", "1")} for entry and clue, or ${name("column", "all")} for every part.`,
-  PairsSplit: ({ text }, name) => `Every word of "${text}" is an entry. Use ${name("column", "1")} for entry and clue.`,
+  PairsSplit: ({ text }, name) => `Every part of "${text}" is an entry. Use ${name("column", "1")} for entry and clue.`,
   PhrasesSplit: ({ text }, name) =>
     `Every word of "${text}" is an entry. Use ${name("phrases")} to keep phrases whole.`,
   MaybeHeader: ({ text }, name) => `"${text}" was read as an entry. Use ${name("header")} if it is a header.`,
@@ -61,7 +61,7 @@ const notices: Wording<Notice> = {
   OneColumnRead: ({ name: column, other }, name) =>
     `The entries are from column "${column}". Use ${name("column", String(other))} or ${name("column", "all")} for others.`,
   OneSheetRead: ({ name: sheet, other }, name) =>
-    `The entries are from sheet "${sheet}". Use ${name("sheet", String(other))} for the next.`,
+    `The entries are from sheet "${sheet}". Use ${name("sheet", String(other))} for another.`,
 };
 
 const passedOver: Wording<PassedOver> = {

@@ -55,7 +55,7 @@ export const list: ListMessages = {
     LinesKeptWhole: ({ text }, name) =>
       `Cada línea, como «${text}», es una entrada. Usa ${name("column", "1")} para entrada y pista, o ${name("column", "all")} para todas las partes.`,
     PairsSplit: ({ text }, name) =>
-      `Cada palabra de «${text}» es una entrada. Usa ${name("column", "1")} para entrada y pista.`,
+      `Cada parte de «${text}» es una entrada. Usa ${name("column", "1")} para entrada y pista.`,
     PhrasesSplit: ({ text }, name) =>
       `Cada palabra de «${text}» es una entrada. Usa ${name("phrases")} para no separar las expresiones.`,
     MaybeHeader: ({ text }, name) => `«${text}» se leyó como una entrada. Usa ${name("header")} si es un encabezado.`,
@@ -64,7 +64,7 @@ export const list: ListMessages = {
     OneColumnRead: ({ name: column, other }, name) =>
       `Las entradas vienen de la columna «${column}». Usa ${name("column", String(other))} o ${name("column", "all")} para leer otras.`,
     OneSheetRead: ({ name: sheet, other }, name) =>
-      `Las entradas vienen de la hoja «${sheet}». Usa ${name("sheet", String(other))} para la siguiente.`,
+      `Las entradas vienen de la hoja «${sheet}». Usa ${name("sheet", String(other))} para leer otra.`,
   },
   passedOver: {
     Header: ({ line, text }) => `encabezado en la línea ${line}: ${text}`,

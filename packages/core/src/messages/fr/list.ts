@@ -57,7 +57,7 @@ export const list: ListMessages = {
     LinesKeptWhole: ({ text }, name) =>
       `Chaque ligne, comme « ${text} », est une entrée. Utilise ${name("column", "1")} pour une entrée et son indice, ou ${name("column", "all")} pour chaque partie.`,
     PairsSplit: ({ text }, name) =>
-      `Chaque mot de « ${text} » est une entrée. Utilise ${name("column", "1")} pour une entrée et son indice.`,
+      `Chaque partie de « ${text} » est une entrée. Utilise ${name("column", "1")} pour une entrée et son indice.`,
     PhrasesSplit: ({ text }, name) =>
       `Chaque mot de « ${text} » est une entrée. Utilise ${name("phrases")} pour garder les expressions entières.`,
     MaybeHeader: ({ text }, name) =>
@@ -67,7 +67,7 @@ export const list: ListMessages = {
     OneColumnRead: ({ name: column, other }, name) =>
       `Les entrées viennent de la colonne « ${column} ». Utilise ${name("column", String(other))} ou ${name("column", "all")} pour en lire d’autres.`,
     OneSheetRead: ({ name: sheet, other }, name) =>
-      `Les entrées viennent de la feuille « ${sheet} ». Utilise ${name("sheet", String(other))} pour la suivante.`,
+      `Les entrées viennent de la feuille « ${sheet} ». Utilise ${name("sheet", String(other))} pour en lire une autre.`,
   },
   passedOver: {
     Header: ({ line, text }) => `en-tête, ligne ${line} : ${text}`,

@@ -1,0 +1,35 @@
+import * as Effect from "effect/Effect";
+import type { ReadOptions } from "../list.ts";
+import { readList } from "../read.ts";
+
+type Source = Parameters<typeof readList>[0];
+
+function reading(source: Source, options: Partial<ReadOptions>) {
+  return readList(source, { for: "hangman", language: "en", ...options });
+}
+
+export function read(source: Source, options: Partial<ReadOptions> = {}) {
+  return Effect.runPromise(reading(source, options));
+}
+
+export function refusal(source: Source, options: Partial<ReadOptions> = {}) {
+  return Effect.runPromise(Effect.flip(reading(source, options)));
+}
+
+/** Each entry as `text` or `text=clue`, and then each notice as `!Tag`. */
+export async function summary(source: Source, options: Partial<ReadOptions> = {}) {
+  const { entries, notices } = await read(source, options);
+  return [
+    ...entries.map(({ text, clue }) => (clue === undefined ? text : `${text}=${clue}`)),
+    ...notices.map(({ _tag }) => `!${_tag}`),
+  ].join(" / ");
+}
+
+export function utf8(text: string) {
+  return new TextEncoder().encode(text);
+}
+
+/** One byte for each character, as in Latin-1. */
+export function bytes(text: string) {
+  return Uint8Array.from(Buffer.from(text, "latin1"));
+}
