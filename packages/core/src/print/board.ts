@@ -10,8 +10,8 @@ import { scaleFor } from "./paper.ts";
 /** How far below its cell's centre a letter's baseline lies, in font sizes, so that the letter looks centred. */
 const DROP = { capitals: 0.365, lowercase: 0.29 };
 
-/** In cells. Loops around words that lie side by side stay apart. */
-const LOOP_RADIUS = 0.43;
+/** In cells. Loops around words that lie side by side stay apart, unless the letters need the room. */
+const LOOP_RADIUS = { straight: 0.43, diagonal: 0.35 };
 
 /** How far a Bézier curve's handles reach to draw a quarter circle, in radii. */
 const HANDLE = 0.5523;
@@ -37,7 +37,7 @@ export function board({ puzzle, isKey }: Sheet, cell: number, room: number, opti
     ...rows(words, false),
     ...rows(filler, true),
     ...outline(puzzle.grid, cell),
-    ...(isKey ? puzzle.words.map((placed) => loop(puzzle.grid, placed, cell)) : []),
+    ...(isKey ? puzzle.words.map((placed) => loop(puzzle.grid, placed, cell, size)) : []),
   ];
   const gutter = options.numbers ? cell : 0;
   return {
@@ -86,11 +86,11 @@ function runs(lastTrack: number, length: number, isEdge: (track: number, step: n
 }
 
 /** Two straight sides and two half circles, starting beside the first letter. */
-function loop(grid: Grid, placed: PlacedWord, cell: number): Stroke {
+function loop(grid: Grid, placed: PlacedWord, cell: number, size: number): Stroke {
   const step = STEPS[placed.direction];
   const stride = Math.hypot(step.row, step.column);
   const [cosine, sine] = [step.column / stride, step.row / stride];
-  const radius = LOOP_RADIUS * cell * (stride > 1 ? 0.93 : 1);
+  const radius = Math.max(LOOP_RADIUS[stride > 1 ? "diagonal" : "straight"] * cell, 0.55 * size);
   const length = (cellsOf(grid, placed).length - 1) * stride * cell;
   const handle = HANDLE * radius;
   const at = (along: number, aside: number): number[] => [along * cosine - aside * sine, along * sine + aside * cosine];

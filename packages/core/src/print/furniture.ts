@@ -17,6 +17,9 @@ export interface Setting {
 /** No seed that a person would type again is longer. */
 const MOST_FOOTER_LINES = 4;
 
+/** In font sizes. */
+const PAGE_NUMBER_ROOM = 9;
+
 /** "Puzzle 3" or "Answer key". A lone puzzle needs no tag. */
 function tagOf({ sheet: { isKey, number }, messages }: Setting): string | undefined {
   if (isKey) return messages.answerKey(number);
@@ -65,9 +68,9 @@ function title(setting: Setting): Band[] {
 }
 
 /** Tops each page after a sheet's first, so that loose pages find their puzzle again. */
-export function runningHead(setting: Setting, page: number): Band {
+export function runningHead(setting: Setting): Band {
   const { scale, room, messages } = setting;
-  const head = `${tagOf(setting) ?? messages.wordSearch} · ${messages.page(page)}`;
+  const head = messages.continued(tagOf(setting) ?? messages.wordSearch);
   const marks = [text(head, 0, scale.body, { size: scale.body, bold: true })];
   return stacked([
     { height: scale.body * LEADING + 3, marks },
@@ -75,14 +78,15 @@ export function runningHead(setting: Setting, page: number): Band {
   ]);
 }
 
-export function footer({ sheet, scale, room, messages }: Setting): Band {
+/** The seed at the right, and on a sheet of several pages, which one this is at the left. */
+export function footer({ sheet, scale, room, messages }: Setting, page: number, pages: number): Band {
   const font = { size: scale.footer };
-  const lines = paragraph(`Wordnook · ${messages.seed(tidy(sheet.puzzle.seed))}`, font, room);
-  const kept =
-    lines.length > MOST_FOOTER_LINES
-      ? [...lines.slice(0, MOST_FOOTER_LINES - 1), ...paragraph("…", font, room)]
-      : lines;
-  return stacked([gap(6), ...kept]);
+  const lines = wrap(`Wordnook · ${messages.seed(tidy(sheet.puzzle.seed))}`, font, room - PAGE_NUMBER_ROOM * font.size);
+  if (lines.length > MOST_FOOTER_LINES) lines.splice(MOST_FOOTER_LINES - 1, Infinity, "…");
+  const baseline = (index: number): number => 12 + font.size * (1 + index * LEADING);
+  const marks = lines.map((part, index) => text(part, room - textWidth(part, font), baseline(index), font));
+  if (pages > 1) marks.unshift(text(messages.page(page, pages), 0, baseline(0), font));
+  return { height: baseline(lines.length) - font.size, marks };
 }
 
 /** On a puzzle, a blank for each letter of the hidden message. On a key, the message. */

@@ -12,7 +12,7 @@ import { type Band, gap, heightOf, moved, type Page, stacked } from "./page.ts";
 import { MARGIN, pageFor, scaleFor, smallestCell } from "./paper.ts";
 
 /** In points: the cell of a small grid, and one that is roomy enough to let the list grow instead. */
-const LARGEST_CELL = 46;
+const LARGEST_CELL = 54;
 const ROOMY_CELL = 28;
 
 const ABOVE_GRID = 12;
@@ -48,31 +48,35 @@ export const drawPages = Effect.fnUntraced(function* (
 
 function pagesOf(sheet: Sheet, paper: Size, options: PrintOptions, messages: PrintMessages): Page[] {
   const setting: Setting = { sheet, scale: scaleFor(options), room: paper.width - 2 * MARGIN, messages };
-  const foot = footer(setting);
-  const height = paper.height - 2 * MARGIN - foot.height;
-  const laterHeight = height - runningHead(setting, 2).height;
+  const height = paper.height - 2 * MARGIN - footer(setting, 1, 1).height;
+  const head = runningHead(setting);
+  const laterHeight = height - head.height;
 
   const pages: Band[][] = [[]];
   const left = (): number => height - heightOf(pages.at(-1)!);
   const add = (bands: readonly Band[]): void => {
     for (const band of bands) {
       if (band.height <= left() + 0.01) pages.at(-1)!.push(band);
-      else if (band.marks.length > 0) pages.push([runningHead(setting, pages.length + 1), band]);
+      else if (band.marks.length > 0) pages.push([head, band]);
     }
   };
 
   add([...masthead(setting), gap(ABOVE_GRID)]);
   const message = hiddenMessage(setting);
-  const { cell, columns } = share(setting, options, left(), BELOW_GRID + heightOf(message));
+  // Below a title of many lines there may be no room for the grid.
+  const fitsHere = left() >= (sheet.puzzle.height + (options.numbers ? 1 : 0)) * smallestCell(options);
+  const { cell, columns } = share(setting, options, fitsHere ? left() : laterHeight, BELOW_GRID + heightOf(message));
   add([board(sheet, cell, setting.room, options), gap(BELOW_GRID)]);
   add(flow(columns, left(), laterHeight));
   add(message);
 
-  const footMarks = moved(foot.marks, MARGIN, MARGIN + height);
-  return pages.map((bands) => ({
+  return pages.map((bands, index) => ({
     ...paper,
     label: labelOf(setting),
-    marks: [...moved(stacked(bands).marks, MARGIN, MARGIN), ...footMarks],
+    marks: [
+      ...moved(stacked(bands).marks, MARGIN, MARGIN),
+      ...moved(footer(setting, index + 1, pages.length).marks, MARGIN, MARGIN + height),
+    ],
   }));
 }
 

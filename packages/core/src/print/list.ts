@@ -46,8 +46,9 @@ export function columnsOf(list: readonly Listed[], isKey: boolean, size: number,
   while (count > 1 && widthIn(count) < longestWord) count--;
 
   if (numbered && !isKey) {
+    // One column of clues is the tidier, so two must save a good deal.
     const [one, two] = [set(1), set(Math.min(count, 2))];
-    return heightOf(two.items) / two.count < heightOf(one.items) * 0.9 ? two : one;
+    return heightOf(two.items) / two.count < heightOf(one.items) * 0.75 ? two : one;
   }
   const widths = shown.map((entry) => textWidth(entry, { size })).sort((a, b) => a - b);
   const usual = widths[Math.ceil(widths.length * 0.9) - 1] ?? 0;

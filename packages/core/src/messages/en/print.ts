@@ -36,7 +36,8 @@ export const print = {
   date: "Date",
   puzzle: (number: number): string => `Puzzle ${number}`,
   answerKey: (number: number | undefined): string => (number === undefined ? "Answer key" : `Answer key ${number}`),
-  page: (number: number): string => `page ${number}`,
+  page: (number: number, total: number): string => `Page ${number} of ${total}`,
+  continued: (heading: string): string => `${heading} (continued)`,
   seed: (seed: string): string => `seed ${seed}`,
   findWords: (count: number): string => (count === 1 ? "Find the word." : `Find the ${count} words.`),
   solveClues: (count: number): string =>

@@ -21,7 +21,8 @@ export const print: PrintMessages = {
   date: "Fecha",
   puzzle: (number) => `Sopa ${number}`,
   answerKey: (number) => (number === undefined ? "Solución" : `Solución ${number}`),
-  page: (number) => `página ${number}`,
+  page: (number, total) => `Página ${number} de ${total}`,
+  continued: (heading) => `${heading} (continuación)`,
   seed: (seed) => `semilla ${seed}`,
   findWords: (count) => (count === 1 ? "Encuentra la palabra." : `Encuentra las ${count} palabras.`),
   solveClues: (count) =>

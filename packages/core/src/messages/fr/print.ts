@@ -21,7 +21,8 @@ export const print: PrintMessages = {
   date: "Date",
   puzzle: (number) => `Grille ${number}`,
   answerKey: (number) => (number === undefined ? "Solution" : `Solution ${number}`),
-  page: (number) => `page ${number}`,
+  page: (number, total) => `Page ${number} sur ${total}`,
+  continued: (heading) => `${heading} (suite)`,
   seed: (seed) => `graine ${seed}`,
   findWords: (count) => (count === 1 ? "Trouve le mot." : `Trouve les ${count} mots.`),
   solveClues: (count) =>

@@ -1,0 +1,113 @@
+// Reads a PDF from its bytes as a viewer does, knowing nothing of the code that wrote it. PDF.js needs Node 22.
+import { inflateSync } from "node:zlib";
+
+/** A letter's box runs from its baseline to the height of a capital. All is in points from the top left. */
+export interface ReadLetter {
+  letter: string;
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+  size: number;
+  black: boolean;
+}
+
+export interface ReadPage {
+  width: number;
+  height: number;
+  /** What each text object shows. */
+  lines: ReadLetter[][];
+  /** Each path's points, without the handles of its curves. */
+  paths: { points: [number, number][]; curved: boolean }[];
+}
+
+export function readPdf(bytes: Uint8Array): ReadPage[] {
+  const file = Buffer.from(bytes).toString("latin1");
+  const table = file.slice(Number(/startxref\s+(\d+)\s+%%EOF$/.exec(file)![1]));
+  const offsets = Array.from(table.matchAll(/^(\d{10}) \d{5} [fn]/gm), ([, offset]) => Number(offset));
+  const start = (id: number) => {
+    if (!file.startsWith(`${id} 0 obj`, offsets[id])) throw new Error(`Object ${id} is not where the table says`);
+    return offsets[id]!;
+  };
+  const object = (id: number) => file.slice(start(id), file.indexOf("endobj", start(id)));
+  const reference = (dictionary: string, key: string) => {
+    const found = new RegExp(`/${key} \\[?(\\d+) 0 R`).exec(dictionary);
+    if (!found) throw new Error(`/${key} is missing`);
+    return Number(found[1]);
+  };
+  const stream = (id: number) => {
+    const from = file.indexOf("stream\n", start(id)) + 7;
+    const dictionary = file.slice(start(id), from);
+    const data = bytes.subarray(from, from + Number(/\/Length (\d+)/.exec(dictionary)![1]));
+    return (dictionary.includes("/FlateDecode") ? inflateSync(data) : Buffer.from(data)).toString("latin1");
+  };
+
+  const fonts = new Map<number, Font>();
+  const fontAt = (id: number) => {
+    if (fonts.has(id)) return fonts.get(id)!;
+    const descendant = object(reference(object(id), "DescendantFonts"));
+    const program = stream(reference(object(reference(descendant, "FontDescriptor")), "FontFile2"));
+    if (!program.includes("glyf")) throw new Error("The font is not embedded");
+    const letters = stream(reference(object(id), "ToUnicode")).matchAll(/<([\da-f]{4})><([\da-f]{4})>/g);
+    const font = {
+      letters: new Map(Array.from(letters, ([, id, code]) => [hex(id!), String.fromCharCode(hex(code!))])),
+      widths: new Map(Array.from(descendant.matchAll(/(\d+) \[(\d+)\]/g), ([, id, width]) => [+id!, +width!])),
+    };
+    fonts.set(id, font);
+    return font;
+  };
+
+  const tree = object(reference(object(reference(table, "Root")), "Pages"));
+  return Array.from(tree.matchAll(/(\d+) 0 R/g), ([, id]) => {
+    const page = object(Number(id));
+    const [, width, height] = /\/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]/.exec(page)!;
+    const resources = object(reference(page, "Resources"));
+    const content = stream(reference(page, "Contents"));
+    return interpret(content, +width!, +height!, (name) => fontAt(reference(resources, name)));
+  });
+}
+
+interface Font {
+  letters: Map<number, string>;
+  widths: Map<number, number>;
+}
+
+const hex = (digits: string) => Number.parseInt(digits, 16);
+
+function interpret(content: string, width: number, height: number, fontNamed: (name: string) => Font): ReadPage {
+  const page: ReadPage = { width, height, lines: [], paths: [] };
+  const state = { x: 0, y: 0, size: 0, scale: 1, rise: 0, black: true, font: "" };
+  const show = (part: string) => {
+    const unit = (state.size * state.scale) / 1000;
+    if (!part.startsWith("<")) state.x -= Number(part) * unit;
+    for (const [digits] of part.startsWith("<") ? part.matchAll(/[\da-f]{4}/g) : []) {
+      const { x: left, size, black, font } = state;
+      const bottom = height - state.y - state.rise;
+      state.x += fontNamed(font).widths.get(hex(digits))! * unit;
+      const letter = fontNamed(font).letters.get(hex(digits))!;
+      page.lines.at(-1)!.push({ letter, left, right: state.x, top: bottom - 0.73 * size, bottom, size, black });
+    }
+  };
+  let operands: string[] = [];
+  for (const [token] of content.matchAll(/<[\da-f]*>|\/\w+|-?[\d.]+|[A-Za-z]+/g)) {
+    if (!/^[A-Za-z]/.test(token)) {
+      operands.push(token);
+      continue;
+    }
+    const [before, last] = [Number(operands.at(-2)), Number(operands.at(-1))];
+    if (token === "BT") page.lines.push([]);
+    else if (token === "Tf") Object.assign(state, { font: operands[0]!.slice(1), size: last });
+    else if (token === "Td") Object.assign(state, { x: before, y: last });
+    else if (token === "Tz") state.scale = last / 100;
+    else if (token === "Ts") state.rise = last;
+    else if (token === "g") state.black = last === 0;
+    else if (token === "TJ") operands.forEach(show);
+    else if (token === "m") page.paths.push({ points: [[before, height - last]], curved: false });
+    else if (token === "l" || token === "c") {
+      page.paths.at(-1)!.points.push([before, height - last]);
+      page.paths.at(-1)!.curved ||= token === "c";
+    } else if (!["ET", "S", "w", "J", "j", "G"].includes(token)) throw new Error(`Unknown operator ${token}`);
+    operands = [];
+  }
+  return page;
+}
