@@ -1,0 +1,79 @@
+import { createHash } from "node:crypto";
+import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join, sep } from "node:path";
+import { bundle } from "lightningcss";
+import { build, type Plugin } from "rolldown";
+import manifest from "../../../package.json" with { type: "json" };
+
+const source = join(import.meta.dirname, "..", "src", "site");
+
+/** What the site itself loads. The rest of `dist` is for other people's pages. */
+const NEEDED_OFFLINE = /^(site\/|fonts\/|offline\/|index\.html$|manifest\.webmanifest$|credits\.txt$)/;
+
+/** Call it when everything else is in `dist`, because the service worker lists those files. */
+export async function buildSite(dist: string): Promise<void> {
+  cpSync(join(source, "static"), dist, { recursive: true });
+  const page = readFileSync(join(source, "index.html"), "utf8")
+    .replace("{script}", await buildScripts(dist))
+    .replace("{styles}", buildStyles(dist));
+  writeFileSync(join(dist, "index.html"), page);
+  await buildServiceWorker(dist);
+}
+
+/** Every name holds a hash, so that the files of two builds never get mixed up in a cache. */
+async function buildScripts(dist: string): Promise<string> {
+  const names = "site/[name]-[hash].js";
+  const { output } = await build({
+    input: join(source, "main.ts"),
+    plugins: [workers()],
+    transform: { define: { VERSION: JSON.stringify(manifest.version) } },
+    output: { dir: dist, entryFileNames: names, chunkFileNames: names, minify: true },
+  });
+  return output.find(({ name }) => name === "main")!.fileName;
+}
+
+/** Turns `new URL("./x.worker.ts", import.meta.url)` into a script of its own, which shares its chunks with the page. */
+function workers(): Plugin {
+  const reference = /new URL\("(\.[^"]+\.worker\.ts)", import\.meta\.url\)/;
+  return {
+    name: "workers",
+    transform: {
+      filter: { code: reference },
+      handler(code, id) {
+        return code.replace(
+          reference,
+          (_, path: string) =>
+            `import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: "chunk", id: join(id, "..", path) })}`,
+        );
+      },
+    },
+  };
+}
+
+function buildStyles(dist: string): string {
+  // Versions are packed as major << 16. These are the oldest that run the scripts.
+  const targets = { chrome: 111 << 16, firefox: 115 << 16, safari: (16 << 16) | (4 << 8) };
+  const { code } = bundle({ filename: join(source, "styles", "site.css"), minify: true, targets });
+  const name = `site/styles-${hashOf([code])}.css`;
+  writeFileSync(join(dist, name), code);
+  return name;
+}
+
+async function buildServiceWorker(dist: string): Promise<void> {
+  const files = readdirSync(dist, { recursive: true, encoding: "utf8" })
+    .map((name) => name.replaceAll(sep, "/"))
+    .filter((name) => NEEDED_OFFLINE.test(name) && statSync(join(dist, name)).isFile())
+    .toSorted();
+  const id = hashOf(files.flatMap((name) => [name, readFileSync(join(dist, name))]));
+  await build({
+    input: join(source, "offline", "service-worker.ts"),
+    transform: { define: { BUILD: JSON.stringify(id), FILES: JSON.stringify(files) } },
+    output: { file: join(dist, "service-worker.js"), format: "iife", minify: true },
+  });
+}
+
+function hashOf(pieces: readonly (string | Uint8Array)[]): string {
+  const hash = createHash("sha256");
+  for (const piece of pieces) hash.update(piece);
+  return hash.digest("hex").slice(0, 10);
+}

@@ -1,0 +1,3 @@
+import { workOffline } from "./offline/register.ts";
+
+workOffline(import.meta.url, () => location.reload());

@@ -1,0 +1,71 @@
+// Keeps one whole build in a cache of its own. A new build takes over as soon as it is complete, but the caches
+// before it stay until no tab can need them, because an open tab loads its parts late.
+
+/** The build writes these in: a hash of all the files, and their paths. */
+declare const BUILD: string;
+declare const FILES: readonly string[];
+
+/** As much of a service worker's scope as is used here. Its own types can't be loaded beside those of the DOM. */
+declare const self: {
+  readonly registration: { readonly scope: string };
+  readonly clients: { claim(): Promise<void>; matchAll(options: { type: "window" }): Promise<readonly unknown[]> };
+  skipWaiting(): Promise<void>;
+  addEventListener(
+    type: "install" | "activate" | "fetch" | "message",
+    listener: (event: {
+      readonly request: Request;
+      readonly data: unknown;
+      waitUntil(work: Promise<unknown>): void;
+      respondWith(response: Promise<Response>): void;
+    }) => void,
+  ): void;
+};
+
+const { scope } = self.registration;
+/** Several copies of the site can share a host, each under its own path. */
+const FAMILY = `wordnook ${scope} `;
+const OWN = FAMILY + BUILD;
+
+self.addEventListener("install", (event) => event.waitUntil(storeBuild().then(() => self.skipWaiting())));
+
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+
+self.addEventListener("fetch", (event) => {
+  const { method, url } = event.request;
+  if (method !== "GET" || !url.startsWith(scope)) return;
+  const path = url.slice(scope.length).replace(/[?#].*/, "") || "index.html";
+  if (FILES.includes(path) || path.startsWith("site/")) event.respondWith(answer(path, event.request));
+});
+
+// A page sends the address of its script when it starts.
+self.addEventListener("message", (event) => {
+  if (FILES.some((path) => scope + path === event.data)) event.waitUntil(dropOlderBuilds());
+});
+
+async function storeBuild(): Promise<void> {
+  // Nothing is stored until all has arrived, so a build that is half uploaded never replaces a whole one.
+  const responses = await Promise.all(FILES.map(download));
+  const cache = await caches.open(OWN);
+  await Promise.all(responses.map((response, index) => cache.put(scope + FILES[index], response)));
+}
+
+async function download(path: string): Promise<Response> {
+  const response = await fetch(scope + path, { cache: "no-cache" });
+  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  // A copy, since some hosts redirect index.html, and browsers refuse a redirected response for a page.
+  return new Response(await response.blob(), { headers: response.headers });
+}
+
+async function answer(path: string, request: Request): Promise<Response> {
+  const url = scope + path;
+  return (await caches.match(url, { cacheName: OWN })) ?? (await caches.match(url)) ?? fetch(request);
+}
+
+async function dropOlderBuilds(): Promise<void> {
+  if ((await self.clients.matchAll({ type: "window" })).length > 1) return;
+  // In order of creation, so a newer build that is being installed right now comes after this one.
+  const names = (await caches.keys()).filter((name) => name.startsWith(FAMILY));
+  await Promise.all(names.slice(0, Math.max(0, names.indexOf(OWN))).map((name) => caches.delete(name)));
+}
+
+export type {};
