@@ -7,6 +7,7 @@ import { type Folder, lazily, type PartMissing, type Store, type StoreFailed } f
 import { fingerprint } from "../rng.ts";
 import type { Keeper } from "../round/keeper.ts";
 import type { Result, Round } from "../round/round.ts";
+import { parseJson } from "./salvage.ts";
 
 /** The version of every stored record and of a backup. */
 export const FORMAT = 1;
@@ -51,7 +52,8 @@ export class Archive implements Keeper {
 
   save({ moves, ...rest }: Round<Parts>): Effect.Effect<void> {
     // The moves come last, so a save that is cut short loses only the latest of them.
-    return this.#changeSave(rest, (name) => this.write("saves", name, { ...rest, moves }));
+    const round = { ...rest, moves };
+    return this.#changeSave(rest, (name) => this.write("saves", name, { check: checkOf(round), ...round }));
   }
 
   discard(round: Round<Parts>): Effect.Effect<void> {
@@ -74,15 +76,23 @@ export class Archive implements Keeper {
   find<Of extends Parts>(game: Game<Of>, key: string): Effect.Effect<Round<Of> | undefined> {
     const newest = Effect.gen({ self: this }, function* () {
       const names = (yield* this.store.names("saves")).filter((name) => name.endsWith(`_${key}`));
-      if (names.length === 0) return undefined;
-      const { loadSave } = yield* lazily(() => import("./records.ts"));
       for (const name of names.toSorted().toReversed()) {
-        const round = yield* loadSave(this, game, name);
+        const round = yield* this.load(game, name);
         if (round) return round;
       }
       return undefined;
     });
     return this.orElse(newest, undefined);
+  }
+
+  /** A save whose checksum holds is as this version wrote it. Only any other needs the schemas, which are a download. */
+  load<Of extends Parts>(game: Game<Of>, name: string): Effect.Effect<Round<Of> | undefined> {
+    const loading = Effect.gen({ self: this }, function* () {
+      const { format, check, ...round } = Object(parseJson((yield* this.store.read("saves", name)) ?? ""));
+      if (format === FORMAT && check === checkOf(round)) return round as Round<Of>;
+      return yield* (yield* lazily(() => import("./records.ts"))).loadSave(this, game, name);
+    });
+    return this.orElse(loading, undefined);
   }
 
   #changeSave(round: SaveIdentity, change: (name: string) => Effect.Effect<void, StoreFailed>): Effect.Effect<void> {
@@ -97,6 +107,10 @@ export class Archive implements Keeper {
 }
 
 type SaveIdentity = Pick<Round<Parts>, "id" | "game" | "origin">;
+
+function checkOf(round: object): string {
+  return fingerprint(JSON.stringify(round));
+}
 
 /** Looks at the text alone, since a later version may be laid out in a way that this one takes for damage. */
 export function isNewer(text: string): boolean {

@@ -1,6 +1,5 @@
 import * as Effect from "effect/Effect";
 import type { Game, Parts } from "../game.ts";
-import { lazily } from "../ports.ts";
 import type { Round } from "../round/round.ts";
 import type { Archive } from "./archive.ts";
 
@@ -10,22 +9,33 @@ export function hasUnfinished(archive: Archive): Effect.Effect<boolean> {
 }
 
 /** The unfinished round that was started last, of any of these games. Its `game` tells which. */
-export const lastUnfinished = Effect.fnUntraced(function* (
+export function lastUnfinished(
   archive: Archive,
   games: readonly Game<Parts>[],
-): Effect.fn.Return<Round<Parts> | undefined> {
+): Effect.Effect<Round<Parts> | undefined> {
+  return Effect.map(newestRounds(archive, games, 1, 0), ([round]) => round);
+}
+
+/** The unfinished rounds in which a move was made, newest first. */
+export function unfinishedRounds(archive: Archive, games: readonly Game<Parts>[]): Effect.Effect<Round<Parts>[]> {
+  return newestRounds(archive, games, Infinity, 1);
+}
+
+const newestRounds = Effect.fnUntraced(function* (
+  archive: Archive,
+  games: readonly Game<Parts>[],
+  most: number,
+  leastMoves: number,
+): Effect.fn.Return<Round<Parts>[]> {
   const names = yield* archive.orElse(archive.store.names("saves"), []);
+  const rounds: Round<Parts>[] = [];
   for (const name of names.toSorted().toReversed()) {
     const game = games.find(({ kind }) => name.includes(`_${kind}_`));
-    if (!game) continue;
-    const load = Effect.flatMap(
-      lazily(() => import("./records.ts")),
-      ({ loadSave }) => loadSave(archive, game, name),
-    );
-    const round = yield* archive.orElse(load, undefined);
-    if (round) return round;
+    const round = game && (yield* archive.load(game, name));
+    if (round && round.moves.length >= leastMoves) rounds.push(round);
+    if (rounds.length === most) break;
   }
-  return undefined;
+  return rounds;
 });
 
 export function isRoundOf<Of extends Parts>(game: Game<Of>, round: Round<Parts>): round is Round<Of> {

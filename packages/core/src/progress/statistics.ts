@@ -66,6 +66,15 @@ export const loadDailyStreak = Effect.fnUntraced(function* (
   return streakOfDays(yield* loadResults(archive, `daily_${game}_`), dayOf(now()));
 });
 
+/** The result of a daily puzzle that was finished today, on any list. */
+export const todaysResult = Effect.fnUntraced(function* (
+  archive: Archive,
+  game: GameKind,
+): Effect.fn.Return<Result | undefined, never, Time> {
+  const { dayOf, now } = yield* Time;
+  return (yield* loadResults(archive, `daily_${game}_${dayOf(now())}`))[0];
+});
+
 function tally(results: readonly Result[]): Tally {
   let [streak, bestStreak] = [0, 0];
   for (const { won } of results) {

@@ -1,0 +1,189 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { GAMES } from "../games.ts";
+import { hangman } from "../hangman/rules.ts";
+import { openLesson } from "../learn/lesson.ts";
+import { resumeSession } from "../round/start.ts";
+import { salad } from "../salad/rules.ts";
+import { newWorld } from "../testing/world.ts";
+import { makeBackup, restoreBackup } from "./backup.ts";
+import { lastUnfinished } from "./resume.ts";
+import { loadStatistics } from "./statistics.ts";
+
+const statistics = (world) => world.run(loadStatistics(world.archive));
+const unfinished = (world) => world.run(lastUnfinished(world.archive, GAMES));
+const backup = async (world) => (await world.run(makeBackup(world.archive, GAMES))).text;
+const restore = (world, text) => world.run(restoreBackup(world.archive, GAMES, text));
+
+/** Two wins and a loss, and a game left after two moves. */
+async function played(seed = "world") {
+  const world = newWorld({ seed });
+  for (const [letters, ms] of [
+    ["abcdfg", 1000],
+    ["ter", 9000],
+    ["zter", 4000],
+    ["z", 2000],
+  ]) {
+    const game = await world.guess(await world.hangman("otter"), "o");
+    world.pass(ms);
+    await world.guess(game, letters);
+  }
+  return world;
+}
+
+function change(world, folder, edit) {
+  const key = [...world.records.keys()].findLast((name) => name.startsWith(folder));
+  world.records.set(key, edit(world.records.get(key)));
+  return { key, text: world.records.get(key) };
+}
+
+test("statistics count games, streaks, best times and high scores by game and level", async () => {
+  const { played: count, games } = await statistics(await played());
+  expect(count).toBe(3);
+  expect(games).toMatchObject([
+    {
+      won: 2,
+      streak: 2,
+      bestStreak: 2,
+      levels: [{ level: "normal", bestTimeMs: 4000, highScores: [{ score: 1982 }, { score: 1892 }] }],
+    },
+    { game: "salad", played: 0, levels: [] },
+  ]);
+});
+
+test("one save that is finished twice over, as in two tabs, counts twice", async () => {
+  const world = await played();
+  const round = await unfinished(world);
+  const tabs = [
+    await world.run(resumeSession(hangman, round, world.archive)),
+    await world.run(resumeSession(hangman, round, world.archive)),
+  ];
+  await world.guess(tabs[0], "ter");
+  await world.guess(tabs[1], "ret");
+  expect([(await statistics(world)).played, await unfinished(world)]).toEqual([5, undefined]);
+});
+
+test("a full store is reported once, and the game goes on", async () => {
+  const world = newWorld();
+  world.state.isFull = true;
+  expect((await world.guess(await world.hangman("otter"), "oter")).outcome).toBe("won");
+  expect(world.troubles.map(({ _tag }) => _tag)).toEqual(["CannotSave"]);
+});
+
+describe("a damaged record", () => {
+  test.each([
+    ["followed by rubbish", (text) => `${text}\0\0{]`, 2],
+    ["cut in its last move", (text) => text.slice(0, -8), 1],
+  ])("%s is kept and reported, and its moves still count", async (_, damage, moves) => {
+    const world = await played();
+    const { text } = change(world, "saves", damage);
+    expect((await unfinished(world)).moves).toHaveLength(moves);
+    expect(world.troubles).toMatchObject([{ _tag: "Damaged", isSalvaged: true }]);
+    expect(world.records.get(world.troubles[0].keptAs)).toBe(text);
+  });
+
+  test("takes no other with it, and a backup makes it whole again", async () => {
+    const world = await played();
+    const [before, text] = [await statistics(world), await backup(world)];
+    change(world, "results", (whole) => whole.slice(0, whole.length / 2));
+    expect(await statistics(world)).toMatchObject({ played: 3, won: 2 });
+    await restore(world, text);
+    expect(await statistics(world)).toEqual(before);
+  });
+
+  test("never throws, wherever it is broken", async () => {
+    const { records } = await played();
+    const survives = async (folder, at, rubbish) => {
+      const world = newWorld();
+      for (const [key, text] of records) world.records.set(key, text);
+      change(world, folder, (text) => text.slice(0, at % text.length) + rubbish + text.slice((at % text.length) + 3));
+      const round = await unfinished(world);
+      if (round) await world.run(resumeSession(hangman, round, world.archive));
+      expect((await statistics(world)).played).toBeGreaterThanOrEqual(2);
+    };
+    await fc.assert(fc.asyncProperty(fc.constantFrom("saves", "results"), fc.nat(), fc.string(), survives), {
+      seed: 5,
+      numRuns: 200,
+    });
+  });
+});
+
+test("a record from a newer version is reported, never written over, and carried by a backup", async () => {
+  const world = newWorld();
+  const game = await world.hangman("otter");
+  const { key, text } = change(world, "saves", (whole) => whole.replace('"format":1', '"format":2'));
+  expect(await unfinished(world)).toBeUndefined();
+  await world.guess(game, "oter");
+  expect(world.records.get(key)).toBe(text);
+  expect(world.troubles.map(({ _tag }) => _tag)).toEqual(["FromNewerVersion"]);
+  const other = newWorld();
+  await restore(other, await backup(world));
+  expect(other.records.get(key)).toBe(text);
+});
+
+describe("restoring a backup", () => {
+  test("merges, and changes nothing the second time", async () => {
+    const [here, text] = [await played("here"), await backup(await played("there"))];
+    expect(await restore(here, text)).toEqual({ added: { results: 3, reviews: 0, saves: 1 }, isDamaged: false });
+    const once = new Map(here.records);
+    expect((await restore(here, text)).added).toEqual({ results: 0, reviews: 0, saves: 0 });
+    expect([here.records, (await statistics(here)).played]).toEqual([once, 6]);
+  });
+
+  test("neither sets a game back nor reopens a finished one", async () => {
+    const world = await played();
+    const text = await backup(world);
+    const game = await world.guess(
+      await world.run(resumeSession(hangman, await unfinished(world), world.archive)),
+      "t",
+    );
+    await restore(world, text);
+    expect((await unfinished(world)).moves).toHaveLength(3);
+    await world.guess(game, "er");
+    await restore(world, text);
+    expect(await unfinished(world)).toBeUndefined();
+  });
+
+  test("takes what it can from a file that was cut short", async () => {
+    const text = await backup(await played());
+    expect(await restore(newWorld(), text.slice(0, text.indexOf('"puzzle"')))).toMatchObject({
+      added: { results: 3 },
+      isDamaged: true,
+    });
+  });
+
+  test("lets no name out of its folder", async () => {
+    const world = newWorld();
+    const text = JSON.stringify({
+      format: 1,
+      wordnook: "backup",
+      reviews: { "../x": { format: 1, code: "NO", known: true, at: 1 } },
+    });
+    expect([(await restore(world, text)).isDamaged, world.records.size]).toEqual([true, 0]);
+  });
+
+  test.each([
+    ["otter, heron", "notBackup"],
+    ['{"format":1,"grid":[]}', "notBackup"],
+    ['{"format":2,"wordnook":"backup"}', "newer"],
+  ])("refuses %s", async (text, reason) => {
+    const world = newWorld();
+    expect(await world.fail(restoreBackup(world.archive, GAMES, text))).toMatchObject({ _tag: "BadBackup", reason });
+  });
+});
+
+test("the frozen backup of format 1 opens whole, with every kind of record in it", async () => {
+  const world = newWorld();
+  const text = readFileSync(new URL("fixtures/backup-1.json", import.meta.url), "utf8");
+  expect(await restore(world, text)).toEqual({ added: { results: 2, reviews: 2, saves: 2 }, isDamaged: false });
+  expect(await statistics(world)).toMatchObject({ played: 2, won: 1, games: [{ dailyStreak: 1 }, { played: 1 }] });
+  expect((await world.run(openLesson(world.archive, "en", {}))).standing()).toMatchObject({ known: 1, learning: 1 });
+
+  const search = await world.run(resumeSession(salad, await unfinished(world), world.archive));
+  expect([search.state.found.size, search.state.hinted.reveals]).toEqual([1, "start"]);
+  await world.run(search.giveUp());
+  const capital = await world.run(resumeSession(hangman, await unfinished(world), world.archive));
+  expect([capital.state.hits, capital.state.misses, capital.remainingMs]).toEqual([["S"], ["Z"], 116_000]);
+  expect(world.troubles).toEqual([]);
+});
