@@ -3,8 +3,9 @@ import { type Grid, letterAt, STEPS } from "../salad/grid.ts";
 import { cellsOf, type PlacedWord } from "../salad/puzzle.ts";
 import { shownGrid } from "../salad/view.ts";
 import { keyGrid, type Sheet } from "./content.ts";
+import { textWidth } from "./measure.ts";
 import type { PrintOptions } from "./options.ts";
-import { type Band, type Letters, line, type Mark, moved, type Stroke } from "./page.ts";
+import { type Band, LETTER_ROOM, type Letters, line, type Mark, moved, type Stroke } from "./page.ts";
 import { scaleFor } from "./paper.ts";
 
 /** How far below its cell's centre a letter's baseline lies, in font sizes, so that the letter looks centred. */
@@ -19,8 +20,8 @@ const HANDLE = 0.5523;
 /** The grid with cells of `cell` points, centred in `room`. */
 export function board({ puzzle, isKey }: Sheet, cell: number, room: number, options: PrintOptions): Band {
   const { smallestLetter } = scaleFor(options);
-  // Small cells give more of their room to the letter.
-  const size = Math.max(smallestLetter, 0.56 * cell + 1.5);
+  const shown = shownGrid(puzzle);
+  const size = Math.max(smallestLetter, letterSize(shown, cell));
   const drop = size * DROP[puzzle.lowercase ? "lowercase" : "capitals"];
   const rows = (grid: Grid, faint: boolean): Letters[] =>
     grid
@@ -29,7 +30,6 @@ export function board({ puzzle, isKey }: Sheet, cell: number, room: number, opti
       })
       .filter(({ letters }) => letters.some(Boolean));
 
-  const shown = shownGrid(puzzle);
   const words = isKey ? keyGrid(puzzle, null) : shown;
   const filler = shown.map((letters, row) => letters.map((letter, column) => (words[row]![column] ? null : letter)));
   const marks: Mark[] = [
@@ -44,6 +44,12 @@ export function board({ puzzle, isKey }: Sheet, cell: number, room: number, opti
     height: puzzle.height * cell + gutter,
     marks: moved(marks, Math.max(gutter, (room - puzzle.width * cell) / 2), gutter),
   };
+}
+
+/** Small cells give more of their room to the letter. A script of wide clusters, such as Tamil, is set smaller. */
+function letterSize(grid: Grid, cell: number): number {
+  const widest = Math.max(...Array.from(new Set(grid.flat()), (letter) => textWidth(letter ?? "", { size: 1 })));
+  return Math.min(0.56 * cell + 1.5, Math.floor((LETTER_ROOM * cell) / widest));
 }
 
 /** Column numbers above the grid, and row numbers to its left. */

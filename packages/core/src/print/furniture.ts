@@ -95,7 +95,7 @@ export function hiddenMessage({ sheet: { puzzle, isKey }, scale, room, messages 
   const size = scale.body;
   if (isKey) return [gap(10), ...paragraph(messages.messageIs(tidy(puzzle.message)), { size, bold: true }, room)];
   const [first, ...others] = blankLines(messageBlanks(puzzle), size, room);
-  return [gap(10), stacked([...paragraph(messages.messageTask, { size }, room), first!]), ...others];
+  return [gap(4), stacked([...paragraph(messages.messageTask, { size }, room), first!]), ...others];
 }
 
 function blankLines(words: readonly (readonly string[])[], size: number, room: number): Band[] {

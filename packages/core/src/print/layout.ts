@@ -18,8 +18,8 @@ const ROOMY_CELL = 28;
 const ABOVE_GRID = 12;
 const BELOW_GRID = 16;
 
-/** In characters. A JavaScript string holds about twice as many, and a file is put together as one. */
-const LARGEST_FILE = 250_000_000;
+/** In characters. A file is put together as one string, and V8 allows 536 million. */
+const LARGEST_FILE = 400_000_000;
 
 /**
  * Hands each page to `draw`, which answers with how many characters it wrote. Only one sheet is laid out at a time,
@@ -65,7 +65,7 @@ function pagesOf(sheet: Sheet, paper: Size, options: PrintOptions, messages: Pri
   const message = hiddenMessage(setting);
   // Below a title of many lines there may be no room for the grid.
   const fitsHere = left() >= (sheet.puzzle.height + (options.numbers ? 1 : 0)) * smallestCell(options);
-  const { cell, columns } = share(setting, options, fitsHere ? left() : laterHeight, BELOW_GRID + heightOf(message));
+  const { cell, columns } = share(setting, options, fitsHere ? left() : laterHeight, heightOf(message));
   add([board(sheet, cell, setting.room, options), gap(BELOW_GRID)]);
   add(flow(columns, left(), laterHeight));
   add(message);
@@ -85,7 +85,7 @@ function share(
   { sheet, scale, room }: Setting,
   options: PrintOptions,
   left: number,
-  reserved: number,
+  messageHeight: number,
 ): { cell: number; columns: Columns } {
   const gutter = options.numbers ? 1 : 0;
   const rows = sheet.puzzle.height + gutter;
@@ -94,12 +94,15 @@ function share(
   const snug = Math.max(smallest, Math.min(scale.snugCell, widest * 0.85));
   const list = listOf(sheet.puzzle);
 
-  for (const [index, size] of scale.lists.entries()) {
-    const columns = columnsOf(list, sheet.isKey, size, room);
-    const cell = Math.min(widest, (left - reserved - heightWithin(columns, left)) / rows);
-    // The grid and the list give way together.
-    const wanted = snug + (ROOMY_CELL - snug) * (1 - (index + 1) / scale.lists.length);
-    if (cell >= Math.max(smallest, Math.min(widest, wanted))) return { cell, columns };
+  // If something must go to the next page, it is the hidden message before it is the list.
+  for (const reserved of new Set([messageHeight, 0])) {
+    for (const [index, size] of scale.lists.entries()) {
+      const columns = columnsOf(list, sheet.isKey, size, room);
+      const cell = Math.min(widest, (left - BELOW_GRID - reserved - heightWithin(columns, left)) / rows);
+      // The grid and the list give way together.
+      const wanted = snug + (ROOMY_CELL - snug) * (1 - (index + 1) / scale.lists.length);
+      if (cell >= Math.max(smallest, Math.min(widest, wanted))) return { cell, columns };
+    }
   }
   const cell = Math.max(smallest, Math.min(widest, left / rows));
   return { cell, columns: columnsOf(list, sheet.isKey, scale.body, room) };

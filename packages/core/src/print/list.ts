@@ -16,6 +16,9 @@ const GUTTER = 1.4;
 const NARROWEST_COLUMN = 6.5;
 const HANDWRITTEN_LETTER = 0.95;
 
+/** One column of clues is the tidier. Two are for more than this, and must save a good deal of height. */
+const FEW_CLUES = 10;
+
 /** A clue longer than this may go on in the next column. */
 const LINES_KEPT_TOGETHER = 8;
 
@@ -46,7 +49,7 @@ export function columnsOf(list: readonly Listed[], isKey: boolean, size: number,
   while (count > 1 && widthIn(count) < longestWord) count--;
 
   if (numbered && !isKey) {
-    // One column of clues is the tidier, so two must save a good deal.
+    if (list.length <= FEW_CLUES) return set(1);
     const [one, two] = [set(1), set(Math.min(count, 2))];
     return heightOf(two.items) / two.count < heightOf(one.items) * 0.75 ? two : one;
   }

@@ -25,7 +25,7 @@ interface Glyph {
   readonly top: number;
 }
 
-export interface Shaped {
+interface Shaped {
   /** What stands inside the brackets of a PDF `TJ` operator. */
   readonly glyphs: string;
   /** In thousandths of the font size. */

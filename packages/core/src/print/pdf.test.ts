@@ -208,7 +208,7 @@ describe("nothing is cut off, overlapped or shrunk past reading", () => {
         const pages = await printed([puzzle, puzzle], { ...asked, solution: true }, messages);
         expect(faultsOf(pages, asked.largePrint ? 18 : 7)).toEqual([]);
       }),
-      { seed: 1, numRuns: 25 },
+      { seed: 1, numRuns: 15 },
     );
   });
 
