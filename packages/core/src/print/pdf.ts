@@ -10,7 +10,7 @@ import { FAINT, LETTER_ROOM, type Letters, type Page, rounded, type Stroke, type
 import { embedFont, type PdfFont } from "./pdf-font.ts";
 
 /** DejaVuSans.ttf and DejaVuSans-Bold.ttf. */
-interface PdfFonts {
+export interface PdfFonts {
   readonly regular: Uint8Array;
   readonly bold: Uint8Array;
 }
