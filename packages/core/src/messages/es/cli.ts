@@ -1,3 +1,1 @@
-import type { CliMessages } from "../en/cli.ts";
-
-export const cli: CliMessages = {};
+export { cli } from "../en/cli.ts";

@@ -1,0 +1,106 @@
+import { parseArgs } from "node:util";
+import { OptionClash, parseChoice } from "@wordnook/core/options";
+import { type Language, languageOf, LANGUAGES } from "@wordnook/core/words/language";
+import { lower } from "@wordnook/core/words/letters";
+import * as Effect from "effect/Effect";
+import leven from "leven";
+import {
+  ExtraOperand,
+  ForeignOption,
+  MissingOperand,
+  MissingValue,
+  UnknownCommand,
+  UnknownOption,
+  UnwantedValue,
+} from "../errors.ts";
+import type { Failure } from "../explain.ts";
+import { COMMAND_NAMES, type CommandName, COMMANDS, type Options, optionsOf, VALUES } from "./table.ts";
+
+export interface Invocation {
+  /** Absent for `wordnook` alone. */
+  readonly command: CommandName | undefined;
+  readonly operand: string | undefined;
+  readonly options: Options;
+}
+
+interface Flag {
+  readonly name: string;
+  readonly rawName: string;
+  readonly value?: string | undefined;
+  readonly inlineValue?: boolean | undefined;
+}
+
+interface Tokens {
+  readonly words: readonly string[];
+  readonly flags: readonly Flag[];
+}
+
+/** Never fails, so that the language is known before the first complaint. */
+export function tokenize(args: string[]): Tokens {
+  const options = {
+    ...Object.fromEntries(Object.keys(VALUES).map((name) => [name, { type: "string" } as const])),
+    help: { type: "boolean", short: "h" },
+    version: { type: "boolean", short: "v" },
+  } as const;
+  const { tokens, positionals } = parseArgs({ args, options, strict: false, tokens: true });
+  return { words: positionals, flags: tokens.filter((token) => token.kind === "option") };
+}
+
+export function languageAsked({ flags }: Tokens): Language | undefined {
+  return languageOf(flags.findLast(({ name }) => name === "lang")?.value ?? "");
+}
+
+export const parse = Effect.fnUntraced(function* ({ words, flags }: Tokens): Effect.fn.Return<Invocation, Failure> {
+  const [typed, operand, ...more] = words[0] === "help" ? words.slice(1) : words;
+  const command = COMMAND_NAMES.find((name) => name === typed);
+  if (typed !== undefined && !command) {
+    // A mistyped option before the command leaves its value looking like one.
+    for (const flag of flags) if (commandsTaking(flag.name).length === 0) yield* checkFlag(flag, undefined);
+    const suggestion = /[./\\]/.test(typed) ? `hangman ${typed}` : closest(typed, COMMAND_NAMES);
+    return yield* new UnknownCommand({ typed, suggestion });
+  }
+  if (words[0] === "help" || flags.some(({ name }) => name === "help")) {
+    return { command, operand, options: { help: true } };
+  }
+
+  for (const flag of flags) yield* checkFlag(flag, command);
+  const options: Options = Object.fromEntries(flags.map(({ name, value }) => [name, value ?? true]));
+  yield* parseChoice("lang", options.lang, LANGUAGES);
+  if (options.header && options["no-header"]) return yield* new OptionClash({ option: "header", other: "no-header" });
+
+  if (command && !options.version) {
+    const wanted = COMMANDS[command].operand;
+    const extra = wanted ? more[0] : operand;
+    if (extra !== undefined) return yield* new ExtraOperand({ command, typed: extra });
+    const isMissing = operand === "" || (operand === undefined && wanted?.startsWith("[") === false);
+    if (isMissing) return yield* new MissingOperand({ command, example: COMMANDS[command].examples[0]! });
+  }
+  return { command, operand, options: options["no-header"] ? { ...options, header: false } : options };
+});
+
+function checkFlag(flag: Flag, command: CommandName | undefined): Effect.Effect<void, Failure> {
+  const { name: option, rawName, value, inlineValue } = flag;
+  const known: readonly string[] = optionsOf(command);
+  if (!known.includes(option)) {
+    const takers = commandsTaking(option);
+    if (takers.length > 0) return Effect.fail(new ForeignOption({ option, command, takers }));
+    const suggestion = closest(option, command ? known : COMMAND_NAMES.flatMap(optionsOf));
+    return Effect.fail(new UnknownOption({ typed: rawName, command, suggestion }));
+  }
+  if (!(option in VALUES)) return value === undefined ? Effect.void : Effect.fail(new UnwantedValue({ option }));
+  const isMissing = !value || (!inlineValue && /^--[a-z]/.test(value));
+  return isMissing ? Effect.fail(new MissingValue({ option })) : Effect.void;
+}
+
+function commandsTaking(option: string): CommandName[] {
+  return COMMAND_NAMES.filter((command) => optionsOf(command).some((name) => name === option));
+}
+
+/** The name that was most likely meant: one that begins so, or is a slip or two away. */
+function closest(typed: string, names: readonly string[]): string | undefined {
+  const text = lower(typed);
+  if (text.length < 2) return undefined;
+  const distance = (name: string): number => (name.startsWith(text) ? 0 : leven(text, name));
+  const [best] = names.toSorted((first, second) => distance(first) - distance(second));
+  return best !== undefined && distance(best) <= Math.min(2, text.length / 2) ? best : undefined;
+}

@@ -1,0 +1,21 @@
+import * as Effect from "effect/Effect";
+import { CannotWrite } from "../errors.ts";
+import { codeOf, detailOf } from "./fault.ts";
+
+export const INTERRUPTED = 130;
+const HUNG_UP = 129;
+const SIGNALS = { SIGINT: INTERRUPTED, SIGTERM: 143, SIGHUP: HUNG_UP };
+
+/** Ends, with a status, when something outside stops the run: a signal, an uncaught error, or output that fails. */
+export const stopped = Effect.callback<number, CannotWrite>((resume) => {
+  for (const [signal, status] of Object.entries(SIGNALS)) process.on(signal, () => resume(Effect.succeed(status)));
+  process.on("uncaughtException", (cause) => resume(Effect.die(cause)));
+  process.stdout.on("error", (cause) => {
+    // A reader such as `head` has all that it wants.
+    if (codeOf(cause) === "EPIPE") resume(Effect.succeed(0));
+    else if (process.stdout.isTTY) resume(Effect.succeed(HUNG_UP));
+    else resume(Effect.fail(new CannotWrite({ file: "<stdout>", reason: "failed", detail: detailOf(cause) })));
+  });
+  // There is nowhere left to report this.
+  process.stderr.on("error", () => {});
+});

@@ -1,0 +1,53 @@
+import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { type Folder, type Store, StoreFailed } from "@wordnook/core/ports";
+import * as Effect from "effect/Effect";
+import envPaths from "env-paths";
+import { Draft } from "./draft.ts";
+import { codeOf, detailOf } from "./fault.ts";
+
+const RECORD = /^([a-z0-9_-]+)\.json$/;
+
+export function dataFolder(): string {
+  return resolve(process.env.WORDNOOK_HOME || envPaths("wordnook", { suffix: "" }).data);
+}
+
+/** One file a record. Records in the `flushed` folders wait for the disk, so that they outlast a power cut too. */
+export function fileStore(home: string, flushed: readonly Folder[]): Store {
+  const locate = (folder: Folder, name: string): string => join(home, folder, `${name}.json`);
+  const attempt = <Value>(work: () => Value): Effect.Effect<Value, StoreFailed> =>
+    Effect.try({ try: work, catch: (cause) => new StoreFailed({ detail: `${home}: ${detailOf(cause)}` }) });
+
+  return {
+    locate,
+    names: (folder) =>
+      attempt(() => {
+        const files = unlessMissing(() => readdirSync(join(home, folder), { withFileTypes: true })) ?? [];
+        return files.flatMap((file) => (file.isDirectory() ? [] : (RECORD.exec(file.name)?.[1] ?? [])));
+      }),
+    read: (folder, name) => attempt(() => unlessMissing(() => readFileSync(locate(folder, name), "utf8"))),
+    write: (folder, name, text) =>
+      attempt(() => {
+        mkdirSync(join(home, folder), { recursive: true });
+        const draft = new Draft(locate(folder, name));
+        try {
+          draft.write(text);
+          if (flushed.includes(folder)) draft.flush();
+          draft.publish();
+        } catch (cause) {
+          draft.discard();
+          throw cause;
+        }
+      }),
+    remove: (folder, name) => attempt(() => rmSync(locate(folder, name), { force: true })),
+  };
+}
+
+function unlessMissing<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch (cause) {
+    if (codeOf(cause) === "ENOENT") return undefined;
+    throw cause;
+  }
+}
