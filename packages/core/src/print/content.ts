@@ -1,8 +1,9 @@
 // What a worksheet and its key say, whatever the format.
 import type { Grid } from "../salad/grid.ts";
+import { hiddenLetters, spareCells } from "../salad/message.ts";
 import { cellsOf, type PlacedWord, type SaladPuzzle } from "../salad/puzzle.ts";
 import { shownGrid } from "../salad/view.ts";
-import { alphabetically, graphemes, gridLetters, isLetter, lower, tidy, upper } from "../words/letters.ts";
+import { alphabetically, gridLetters, isLetter, lower, tidy, upper } from "../words/letters.ts";
 
 /** A puzzle or its key. `number` counts from 1, and a lone puzzle has none. */
 export interface Sheet {
@@ -60,19 +61,11 @@ function lengthsOf(puzzle: SaladPuzzle, placed: PlacedWord): number[] {
   return parts.reduce((sum, part) => sum + part, 0) === cells ? parts : [cells];
 }
 
-/** By row and column, whether a word runs through the cell. */
-function usedCells({ grid, words }: SaladPuzzle): boolean[][] {
-  const used = grid.map((row) => row.map(() => false));
-  for (const placed of words) for (const { row, column } of cellsOf(grid, placed)) used[row]![column] = true;
-  return used;
-}
-
 /** The shown grid with `filler` in every cell that no word runs through. */
 export function keyGrid(puzzle: SaladPuzzle, filler: string | null): Grid {
-  const used = usedCells(puzzle);
-  return shownGrid(puzzle).map((letters, row) =>
-    letters.map((letter, column) => letter && (used[row]![column] ? letter : filler)),
-  );
+  const grid = shownGrid(puzzle).map((letters) => [...letters]);
+  for (const { row, column } of spareCells(puzzle)) grid[row]![column] = filler;
+  return grid;
 }
 
 /** Stands for a letter that the solver fills in. */
@@ -81,19 +74,13 @@ export const BLANK = "_";
 /** The hidden message word by word: a blank for each of its cells, and digits and punctuation as typed. */
 export function messageBlanks(puzzle: SaladPuzzle): string[][] {
   if (!puzzle.message) return [];
-  const used = usedCells(puzzle);
-  const spare = puzzle.grid.flatMap((letters, row) => letters.filter((cell, column) => cell && !used[row]![column]));
-  let next = 0;
-  const blanksFor = (letter: string): string[] => {
-    // The puzzle does not record whether accents were stripped, which makes two cells of Œ. The grid tells.
-    const stripAccents = gridLetters(letter, puzzle)?.[0] !== spare[next];
-    const cells = gridLetters(letter, { language: puzzle.language, stripAccents }) ?? [letter];
-    next += cells.length;
-    return cells.map(() => BLANK);
-  };
-  return tidy(puzzle.message)
-    .split(" ")
-    .map((word) => graphemes(word).flatMap((letter) => (isLetter(letter) ? blanksFor(letter) : [letter])));
+  const words: string[][] = [[]];
+  for (const { text, cells } of hiddenLetters(puzzle)) {
+    if (text === " ") words.push([]);
+    else if (cells.length > 0) words.at(-1)!.push(...cells.map(() => BLANK));
+    else words.at(-1)!.push(isLetter(text) ? BLANK : text);
+  }
+  return words;
 }
 
 /** The blanks as one line of text: `_ _   _ _ _ !` */

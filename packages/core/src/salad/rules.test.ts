@@ -66,6 +66,16 @@ test("hints grow from the first cell over the direction to the word, and keep a 
   ]);
 });
 
+test("a hidden message's cells follow the grid's spelling", async () => {
+  for (const [strip, cells] of [
+    [false, 8],
+    [true, 9],
+  ]) {
+    const game = await world.salad("otter", { message: "Cœur, Fuß!", "strip-accents": strip });
+    expect(saladView(game.state, true).message.cells).toHaveLength(cells);
+  }
+});
+
 test("giving up shows every word", async () => {
   const game = await open();
   await world.run(game.giveUp());

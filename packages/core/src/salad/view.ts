@@ -1,9 +1,10 @@
 import type { SaladMessages } from "../messages/en/salad.ts";
-import { alphabetically, gridLetters, lower } from "../words/letters.ts";
+import { alphabetically, lower } from "../words/letters.ts";
 import type { Cell, Direction, Grid } from "./grid.ts";
+import { hiddenLetters } from "./message.ts";
 import type { PlacedWord, SaladPuzzle } from "./puzzle.ts";
 import type { BadLine, SaladMove, SaladState } from "./rules.ts";
-import { cellsUnder, type Line } from "./selection.ts";
+import type { Line } from "./selection.ts";
 
 export interface ListedWord {
   /** Its index in the puzzle. */
@@ -66,20 +67,15 @@ export function saladView(state: SaladState, isOver: boolean): SaladView {
         ...(hinted?.reveals === "direction" && { direction: target.direction }),
       },
     }),
-    ...(isOver && puzzle.message && { message: { text: puzzle.message, cells: messageCells(state, puzzle.message) } }),
+    ...(isOver &&
+      puzzle.message && {
+        message: { text: puzzle.message, cells: hiddenLetters(puzzle).flatMap(({ cells }) => cells) },
+      }),
   };
 }
 
 function labelOf({ clues }: SaladPuzzle, { text, clue }: PlacedWord): string {
   return (clues && clue) || text;
-}
-
-function messageCells({ puzzle, places }: SaladState, message: string): Cell[] {
-  const used = new Set(places.flatMap(cellsUnder).map(({ row, column }) => row * puzzle.width + column));
-  const unused = puzzle.grid.flatMap((letters, row) =>
-    letters.flatMap((letter, column) => (letter && !used.has(row * puzzle.width + column) ? { row, column } : [])),
-  );
-  return unused.slice(0, gridLetters(message.replace(/[^\p{L}\p{M}]/gu, ""), puzzle)?.length);
 }
 
 /** `origin` is the number of the first row and column: 0 in line mode, where moves are typed so, and 1 elsewhere. */

@@ -1,4 +1,4 @@
-// Reads a PDF from its bytes as a viewer does, knowing nothing of the code that wrote it. PDF.js needs Node 22.
+// Reads a PDF from its bytes as a viewer does, with the box of each letter and the paths, which PDF.js does not give.
 import { inflateSync } from "node:zlib";
 
 /** A letter's box runs from its baseline to the height of a capital. All is in points from the top left. */
