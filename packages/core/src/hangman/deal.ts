@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect";
 import { loadAtlas } from "../atlas/atlas.ts";
-import { type ChosenList, chooseList, type GameRequest, type ListFailure } from "../lists.ts";
-import { LEVELS, parseChoice } from "../options.ts";
+import { chooseList, type GameRequest, type ListFailure } from "../lists.ts";
+import { type BadOption, LEVELS, parseChoice } from "../options.ts";
 import type { Files, PartMissing, Shelf } from "../ports.ts";
 import { type Random, seededRandom, shuffled } from "../rng.ts";
 import { type Dealer, parseTerms, type Terms } from "../round/dealer.ts";
@@ -29,13 +29,9 @@ export interface HangmanDealer extends Dealer<Hangman, PartMissing> {
 export const prepareHangman = Effect.fnUntraced(function* (
   request: GameRequest,
 ): Effect.fn.Return<HangmanDealer & { readonly reading: WordList }, ListFailure, Files | Shelf> {
-  const { options, language } = request;
-  const level = (yield* parseChoice("level", options.level, LEVELS)) ?? "normal";
-  const picture = (yield* parseChoice("picture", options.picture, PICTURES)) ?? "gallows";
-  const terms = yield* parseTerms(options);
+  const terms = yield* parseTerms(request.options);
   const list = yield* chooseList("hangman", request);
-  const subject = isAboutPlaces(list, request.file) ? "place" : "word";
-  const settings = { subject, language, level, picture, strictAccents: options["strict-accents"] ?? false } as const;
+  const settings = yield* settingsFor(request, list.entries);
   const deck = {
     settings,
     entries: list.entries,
@@ -45,8 +41,21 @@ export const prepareHangman = Effect.fnUntraced(function* (
   return { ...dealerOfDeck(deck, terms), list: list.builtIn, reading: list.reading };
 });
 
-function isAboutPlaces({ builtIn, entries }: ChosenList, file = ""): boolean {
-  if (builtIn === "capitals" || /capital[^/\\]*$/.test(lower(file))) return true;
+export const settingsFor = Effect.fnUntraced(function* (
+  { language, options, file }: GameRequest,
+  entries: readonly Entry[],
+): Effect.fn.Return<HangmanSettings, BadOption> {
+  return {
+    subject: isAboutPlaces(entries, file) ? "place" : "word",
+    language,
+    level: (yield* parseChoice("level", options.level, LEVELS)) ?? "normal",
+    picture: (yield* parseChoice("picture", options.picture, PICTURES)) ?? "gallows",
+    strictAccents: options["strict-accents"] ?? false,
+  };
+});
+
+function isAboutPlaces(entries: readonly Entry[], file = ""): boolean {
+  if (/capital[^/\\]*$/.test(lower(file))) return true;
   const pairs = entries.filter(({ text }) => /^\p{Lu}[^,]*, ?\p{Lu}/u.test(text));
   return pairs.length * 2 > entries.length;
 }

@@ -10,8 +10,8 @@ import type { Archive } from "../progress/archive.ts";
 import { loadReviews } from "../progress/records.ts";
 import { afterReview, dueAt, type Memory, strengthOf } from "../progress/schedule.ts";
 import { Rng, seededRandom, shuffled } from "../rng.ts";
-import { keepNothing } from "../round/keeper.ts";
-import { Session } from "../round/session.ts";
+import type { Session } from "../round/session.ts";
+import { loneSession } from "../round/start.ts";
 import { uniqueName } from "../round/time.ts";
 import type { Language } from "../words/language.ts";
 import { skeleton, tidy } from "../words/letters.ts";
@@ -103,14 +103,7 @@ export const openLesson = Effect.fnUntraced(function* (
       }),
     asHangman(place) {
       const settings = { subject: "place", language, level: "easy", picture: "gallows", strictAccents: false } as const;
-      const puzzle = puzzleFor({ text: placeName(place) }, settings, atlas, true);
-      const origin = { key: "learn", seed: "learn", turn: 0 };
-      return new Session(
-        hangman,
-        { game: "hangman", id: "learn", origin, puzzle, elapsedMs: 0, moves: [] },
-        clock,
-        keepNothing,
-      );
+      return loneSession(hangman, puzzleFor({ text: placeName(place) }, settings, atlas, true), clock);
     },
   };
 });

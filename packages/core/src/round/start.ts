@@ -1,9 +1,9 @@
 import * as Effect from "effect/Effect";
 import type { Game, Parts } from "../game.ts";
-import { Time } from "../ports.ts";
+import { Time, type WallClock } from "../ports.ts";
 import { fingerprint, freshSeed, Rng } from "../rng.ts";
 import type { Dealer, OnProgress } from "./dealer.ts";
-import type { Keeper } from "./keeper.ts";
+import { type Keeper, keepNothing } from "./keeper.ts";
 import type { Origin, Round } from "./round.ts";
 import { Session } from "./session.ts";
 import { dayNumber, uniqueName } from "./time.ts";
@@ -44,6 +44,12 @@ export const resumeSession = Effect.fnUntraced(function* <Of extends Parts>(
   yield* session.save();
   return session;
 });
+
+/** A round outside any series, which is neither saved nor recorded. */
+export function loneSession<Of extends Parts>(game: Game<Of>, puzzle: Of["puzzle"], clock: WallClock): Session<Of> {
+  const origin = { key: "", seed: "", turn: 0 };
+  return new Session(game, { game: game.kind, id: "", origin, puzzle, elapsedMs: 0, moves: [] }, clock, keepNothing);
+}
 
 const nextOrigin = Effect.fnUntraced(function* <Of extends Parts>(
   { game, terms, words, settings, list }: Dealer<Of, unknown>,

@@ -1,0 +1,33 @@
+// Builds the package's main export: one bundle, and the declarations that its types reach.
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { build } from "rolldown";
+
+const dist = join(import.meta.dirname, "dist");
+const types = join(dist, "types");
+
+rmSync(dist, { recursive: true, force: true });
+await build({
+  cwd: import.meta.dirname,
+  input: "src/library/index.ts",
+  // Runs in Node and in browsers alike.
+  platform: "browser",
+  // A program that uses Effect itself must meet the same copy here.
+  external: /^effect\//,
+  output: { dir: dist, chunkFileNames: "parts/[name].js", comments: false },
+});
+
+const tsc = join(dirname(createRequire(import.meta.url).resolve("typescript/package.json")), "bin", "tsc");
+const emit = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--rootDir", "src", "--outDir", types];
+execFileSync(process.execPath, [tsc, ...emit], { cwd: import.meta.dirname, stdio: "inherit" });
+
+const reached = new Set([join(types, "library", "index.d.ts")]);
+for (const file of reached) {
+  for (const [, path] of readFileSync(file, "utf8").matchAll(/"(\.[^"]+)\.ts"/g))
+    reached.add(join(dirname(file), `${path}.d.ts`));
+}
+for (const name of readdirSync(types, { recursive: true, encoding: "utf8" })) {
+  if (name.endsWith(".d.ts") && !reached.has(join(types, name))) rmSync(join(types, name));
+}

@@ -1,0 +1,57 @@
+import * as Effect from "effect/Effect";
+import { expect, test } from "vitest";
+import { newWorld } from "../testing/world.ts";
+import { effects, generate, playHangman, playSalad, readList, toText, WordnookError } from "./index.ts";
+
+test("a list becomes the puzzle that the games make from the same seed", async () => {
+  const { entries } = await readList("otter, heron; newt");
+  const puzzle = await generate(entries, { size: 9, directions: "all", seed: 7 });
+  expect(puzzle).toEqual(
+    (await newWorld().salad("otter, heron; newt", { size: "9", directions: "all", seed: "7" })).round.puzzle,
+  );
+  expect(toText(puzzle)).toMatch(/^(?:[A-Z](?: [A-Z]){8}\n?){9}$/);
+});
+
+test("a shape may be drawn, and directions listed", async () => {
+  const { grid, words } = await generate(["wasp"], { shape: ["####", "#  #"], directions: ["W"] });
+  expect([grid[0].join(""), grid[1][1], words[0].direction]).toEqual(["PSAW", null, "W"]);
+});
+
+test("a refusal is a sentence, with the tagged error as its cause", async () => {
+  const error = await generate(["cat", "elephant"], { size: 4 }).catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(WordnookError);
+  expect(error.message).toMatch(/^Only 1 out of 2 words[^]*\{ size: 8 \}/);
+  expect(error.cause).toMatchObject({ _tag: "WordsUnplaced", tooLong: ["elephant"] });
+  await expect(generate(["R2D2"])).rejects.toThrow("R2D2");
+  await expect(playHangman({ language: "pt" })).rejects.toThrow("one of en, de, fr, es");
+});
+
+test("Hangman is played with promises", async () => {
+  const game = await playHangman({ words: ["Oslo, Norway"], level: "easy" });
+  expect(await game.play("o")).toEqual({ type: "hit", key: "O" });
+  await expect(game.play("7")).rejects.toThrow('"7" is not a letter.');
+  expect(game.view()).toMatchObject({
+    outcome: "playing",
+    blanks: "O _ _ o",
+    missesLeft: 6,
+    facts: [{ text: "Norway" }],
+  });
+  await game.hint();
+  await game.play("l");
+  expect(game.view()).toMatchObject({ outcome: "won", blanks: "O s l o" });
+  expect(game.view().score).toBeGreaterThan(0);
+});
+
+test("Word Salad is played with promises", async () => {
+  const game = await playSalad(await generate(["wasp"], { size: { width: 4, height: 1 } }));
+  await game.play({ from: { row: 0, column: 3 }, to: { row: 0, column: 0 } });
+  expect(game.view()).toMatchObject({ outcome: "won", words: [{ label: "wasp", isFound: true }] });
+  await expect(game.hint()).rejects.toThrow("The round is over.");
+});
+
+test("from Effect, randomness is a service and errors are tagged", async () => {
+  const scripted = (effect) => Effect.runPromise(Effect.provideService(effect, effects.Rng, { below: () => 0 }));
+  expect((await scripted(effects.generate(["otter"]))).seed).toBe("222222");
+  const game = await scripted(effects.playHangman());
+  expect((await scripted(Effect.flip(game.play(""))))._tag).toBe("EmptyGuess");
+});

@@ -1,0 +1,75 @@
+// The package's main export. Whatever is offered here stays supported.
+import type { HangmanMove } from "../hangman/rules.ts";
+import { gridAsText } from "../print/text.ts";
+import type { SaladPuzzle } from "../salad/puzzle.ts";
+import type { SaladMove } from "../salad/rules.ts";
+import type { Line } from "../salad/selection.ts";
+import type { WordList } from "../words/list.ts";
+import { type Rejection, settle } from "./bridge.ts";
+import * as effects from "./effects.ts";
+import type {
+  EffectGame,
+  Game,
+  GenerateOptions,
+  HangmanOptions,
+  HangmanView,
+  ListOptions,
+  SaladGameView,
+  Words,
+} from "./types.ts";
+
+export { WordnookError } from "./bridge.ts";
+export type { HangmanMove } from "../hangman/rules.ts";
+export type { Cell, Direction, Size } from "../salad/grid.ts";
+export type { PlacedWord, SaladPuzzle } from "../salad/puzzle.ts";
+export type { SaladMove } from "../salad/rules.ts";
+export type { Line } from "../salad/selection.ts";
+export type { Entry } from "../words/entry.ts";
+export type { Language } from "../words/language.ts";
+export type { WordList } from "../words/list.ts";
+export type {
+  EffectGame,
+  Game,
+  GenerateOptions,
+  HangmanOptions,
+  HangmanView,
+  ListOptions,
+  SaladGameView,
+} from "./types.ts";
+
+/** The same functions as Effect values with tagged errors, and the `Rng` service that they require. */
+export * as effects from "./effects.ts";
+
+/** Reads a list from text, or from the bytes of a text, CSV, TSV, JSON or xlsx file. */
+export function readList(source: string | Uint8Array, options: ListOptions = {}): Promise<WordList> {
+  return settle(effects.readList(source, options));
+}
+
+/** Makes a word search that holds every word, or rejects with the reason and a size that would do. */
+export function generate(words: Words, options: GenerateOptions = {}): Promise<SaladPuzzle> {
+  return settle(effects.generate(words, options));
+}
+
+/** A puzzle's grid, one row a line with a space between letters. */
+export function toText(puzzle: SaladPuzzle): string {
+  return gridAsText(puzzle).join("\n");
+}
+
+/** Starts a round of Hangman on one of `options.words`, or on a world capital. A move is one letter. */
+export async function playHangman(options: HangmanOptions = {}): Promise<Game<string, HangmanMove, HangmanView>> {
+  return withPromises(await settle(effects.playHangman(options)));
+}
+
+/** Starts a round of Word Salad. A move is a line from one cell to another. */
+export async function playSalad(puzzle: SaladPuzzle): Promise<Game<Line, SaladMove, SaladGameView>> {
+  return withPromises(await settle(effects.playSalad(puzzle)));
+}
+
+function withPromises<Input, Move, View>(game: EffectGame<Input, Move, View, Rejection>): Game<Input, Move, View> {
+  return {
+    view: game.view,
+    play: (input) => settle(game.play(input)),
+    hint: () => settle(game.hint()),
+    giveUp: () => settle(game.giveUp()),
+  };
+}
