@@ -45,6 +45,9 @@ importers:
       oxlint-tsgolint:
         specifier: 7.1.2000
         version: 7.1.2000
+      pnpm:
+        specifier: 10.34.10
+        version: 10.34.10
       rolldown:
         specifier: ~1.5.1
         version: 1.5.1
@@ -92,8 +95,8 @@ importers:
         specifier: workspace:*
         version: link:../web
       unpdf:
-        specifier: ^3.1.0
-        version: 3.1.0
+        specifier: 1.4.0
+        version: 1.4.0
       write-excel-file:
         specifier: ^4.1.1
         version: 4.1.1
@@ -199,8 +202,8 @@ importers:
         specifier: 'catalog:'
         version: 4.11.1
       unpdf:
-        specifier: ^3.1.0
-        version: 3.1.0
+        specifier: 1.4.0
+        version: 1.4.0
       write-excel-file:
         specifier: ^4.1.1
         version: 4.1.1
@@ -1932,6 +1935,11 @@ packages:
     engines: {node: '>=20'}
     hasBin: true
 
+  pnpm@10.34.10:
+    resolution: {integrity: sha512-0/VP2B0ZRYbSINWus5ieYnqjzQrYomFiuuKkpuCkF41emQVtjTP2MDSwYz2pQsf1n4Q7q6Nxapg3qCbJqqAeSg==}
+    engines: {node: '>=18.12'}
+    hasBin: true
+
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
@@ -2091,15 +2099,12 @@ packages:
   undici-types@6.21.0:
     resolution: {integrity: sha512-iwDZqg0QAGrg9Rav5H4n0M64c3mkR59cJ6wQp+7C4nI0gsmExaedaYLNO44eT4AtBBwjbTiGPMlt2Md0T9H9JQ==}
 
-  unpdf@3.1.0:
-    resolution: {integrity: sha512-QR8UEfSvfKoj6dJ94p9Ao91ozcyGQlUHwYs3/ev0fYXW++WMBo7KFQYQ9VAvnDzbx+WHeaf/ZsacUaUqnWfhYg==}
+  unpdf@1.4.0:
+    resolution: {integrity: sha512-TahIk0xdH/4jh/MxfclzU79g40OyxtP00VnEUZdEkJoYtXAHWLiir6t3FC6z3vDqQTzc2ZHcla6uEiVTNjejuA==}
     peerDependencies:
-      '@napi-rs/canvas': ^0.1.69 || ^1.0.0
-      pdfjs-dist: '*'
+      '@napi-rs/canvas': ^0.1.69
     peerDependenciesMeta:
       '@napi-rs/canvas':
-        optional: true
-      pdfjs-dist:
         optional: true
 
   unzipper-esm@0.13.3:
@@ -3461,6 +3466,8 @@ snapshots:
 
   playwright-core@1.66.1: {}
 
+  pnpm@10.34.10: {}
+
   postcss@8.5.35:
     dependencies:
       nanoid: 3.3.20
@@ -3636,7 +3643,7 @@ snapshots:
 
   undici-types@6.21.0: {}
 
-  unpdf@3.1.0: {}
+  unpdf@1.4.0: {}
 
   unzipper-esm@0.13.3:
     dependencies:

@@ -1,6 +1,7 @@
-import { copyFileSync, mkdirSync, rmSync } from "node:fs";
+import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { credits } from "./credits.ts";
 import { buildElements } from "./elements.ts";
 import { buildSite } from "./site.ts";
 
@@ -12,6 +13,7 @@ mkdirSync(join(dist, "fonts"), { recursive: true });
 for (const font of ["DejaVuSans.ttf", "DejaVuSans-Bold.ttf"]) {
   copyFileSync(require.resolve(`dejavu-fonts-ttf/ttf/${font}`), join(dist, "fonts", font));
 }
+writeFileSync(join(dist, "credits.txt"), credits());
 await buildElements(dist);
 // Last, because its service worker lists every file.
 await buildSite(dist);
