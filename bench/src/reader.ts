@@ -9,6 +9,7 @@ import type { Reading } from "./reader-once.ts";
 import { type Benchmark, type Figure, median } from "./report.ts";
 
 const WORDS = 100_000;
+/** A list that takes seconds is read once. */
 const RUNS = 3;
 const LETTERS = "abcdefghijklmnopqrstuvwxyzéü";
 /** Ten times the words may cost this many times as much: ten, and room for the collector's moods. */
@@ -38,7 +39,7 @@ function wordsOf(count: number): string[] {
 function readInProcess(path: string, game: GameKind, content: string | Uint8Array, expected: number | string): Reading {
   writeFileSync(path, content);
   const script = fileURLToPath(new URL("reader-once.ts", import.meta.url));
-  const runs = Array.from({ length: RUNS }, () => {
+  const runs = Array.from({ length: expected === 10 * WORDS ? 1 : RUNS }, () => {
     const output = execFileSync(process.execPath, [...process.execArgv, script, path, game], { encoding: "utf8" });
     return JSON.parse(output) as Reading;
   });

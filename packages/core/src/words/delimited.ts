@@ -31,7 +31,7 @@ export function readDelimited(
   }
   const rows = parse(lines, delimiter);
   if (typeof rows === "number") return Effect.fail(new OpenQuote({ file: options.name, line: rows }));
-  return readTable(rows, options, draft);
+  return readTable(rows, { ...options, mayBeWords: !format && delimiter === "\t" && options.for === "salad" }, draft);
 }
 
 /** The mark that parts the most lines, outside quotes. */
@@ -52,7 +52,10 @@ function guessDelimiter(lines: readonly string[], format: string | undefined): s
   const scores = candidates.map((mark) => {
     // In a tie, the mark that a space follows is the punctuation: `otter,swims; dives`.
     const isProse = /[,;]/.test(mark) && sample.every((line) => !line.replaceAll(`${mark} `, "").includes(mark));
-    return count((line) => line.includes(mark)) - (isProse ? 0.5 : 0);
+    const parted = count((line) => line.includes(mark));
+    // Where columns are parted by semicolons, a single column leaves `Washington, D.C.` unquoted.
+    if (isProse && parted < sample.length / 2) return 0;
+    return parted - (isProse ? 0.5 : 0);
   });
   return candidates[scores.indexOf(Math.max(...scores))]!;
 }

@@ -28,6 +28,8 @@ export function newDraft(options: ReadOptions): Draft {
   const { entries } = list;
   const lines: number[] = [];
   const indexByKey = new Map<string, number>();
+  // Shared by all the repeats of an entry, of which a file can hold millions.
+  const mergers = new Map<number, Reason>();
 
   function skip(line: number, text: string, reason: Reason): void {
     list.skipped.push({ line, text: text.length > MAX_ENTRY_LENGTH ? brief(text) : text, reason });
@@ -48,7 +50,9 @@ export function newDraft(options: ReadOptions): Draft {
     }
     const kept = entries[index]!;
     if (clue && !kept.clue) entries[index] = { ...kept, clue };
-    skip(line, text, { _tag: "Merged", into: { line: lines[index]!, text: kept.text } });
+    const merger = mergers.get(index) ?? { _tag: "Merged", into: { line: lines[index]!, text: kept.text } };
+    mergers.set(index, merger);
+    skip(line, text, merger);
   }
 
   return { list, add, skip };

@@ -7,6 +7,11 @@ import { isHeading, unmarked } from "./lines.ts";
 import { type ListError, NotInList, type ReadOptions } from "./list.ts";
 import { filledCells, findHead, isNumeric, type Row } from "./table-head.ts";
 
+interface TableOptions extends ReadOptions {
+  /** The cells come from a text in which their gaps could also just part words. */
+  readonly mayBeWords?: boolean;
+}
+
 interface Column {
   readonly index: number;
   /** Its header, or else its number. */
@@ -26,10 +31,10 @@ interface Choice {
 
 /** No spreadsheet has more, so longer rows are lists. */
 const MAX_COLUMNS = 16_384;
-/** The line under a Markdown table's header. */
+/** Nothing, or the line under a Markdown table's header. */
 const RULE = /^[-=:+ ]*$/;
 
-export const readTable: (rows: readonly Row[], options: ReadOptions, draft: Draft) => Effect.Effect<void, ListError> =
+export const readTable: (rows: readonly Row[], options: TableOptions, draft: Draft) => Effect.Effect<void, ListError> =
   Effect.fnUntraced(function* (rows, options, draft) {
     if (rows.some(({ cells }) => cells.length > MAX_COLUMNS)) return readEveryCell(rows, draft);
     const { header, body } = splitHead(rows, options, draft);
@@ -60,13 +65,10 @@ function readEveryCell(rows: readonly Row[], draft: Draft): void {
 /** Passes over what is no entry: empty rows, titles, the header wherever it is repeated, and headings. */
 function splitHead(
   raw: readonly Row[],
-  options: ReadOptions,
+  options: TableOptions,
   { list }: Draft,
 ): { header: Row | undefined; body: Row[] } {
-  const rows = raw
-    .filter(({ cells }) => cells.some(Boolean))
-    .map(({ line, cells }) => ({ line, cells: cells.map(tidy) }))
-    .filter(({ cells }) => !cells.every((cell) => RULE.test(cell)));
+  const rows = raw.map(tidied).filter(({ cells }) => !cells.every((cell) => RULE.test(cell)));
   const { titles, hasHeader, doubt } = findHead(rows, options);
   const header = hasHeader ? rows[titles] : undefined;
   const headerText = header && filledCells(header).join("\t");
@@ -82,6 +84,11 @@ function splitHead(
   });
   if (doubt) list.notices.push({ _tag: doubt === body[0] ? "MaybeHeader" : "MaybeEntry", text: quote(doubt) });
   return { header, body };
+}
+
+/** Most rows are tidy as they are, and a copy of each would double the memory. */
+function tidied(row: Row): Row {
+  return row.cells.every((cell) => tidy(cell) === cell) ? row : { line: row.line, cells: row.cells.map(tidy) };
 }
 
 function describeColumns(header: Row | undefined, body: readonly Row[]): Column[] {
@@ -115,7 +122,7 @@ function describeColumns(header: Row | undefined, body: readonly Row[]): Column[
 /** Follows the options, guesses what they leave open, and gives notice of a guess that could well be wrong. */
 const choose = Effect.fnUntraced(function* (
   columns: readonly Column[],
-  options: ReadOptions,
+  options: TableOptions,
   { list }: Draft,
 ): Effect.fn.Return<Choice, NotInList> {
   function find(option: "column" | "clue-column", value: string): Effect.Effect<Column, NotInList> {
@@ -147,7 +154,7 @@ const choose = Effect.fnUntraced(function* (
   const named = clues.find(({ index }) => index > entry.index) ?? clues[0];
   const clue = clueColumn ? askedClue : (named ?? (isBeside ? undefined : guessClue(entry, free, others)));
 
-  const other = column ? undefined : rival(entry, clue, others, clueColumn !== undefined);
+  const other = column ? undefined : rival(entry, clue, others, options);
   if (other) list.notices.push({ _tag: "OneColumnRead", name: brief(entry.name), other: other.index + 1 });
   return { entries: [entry], clue };
 });
@@ -168,15 +175,17 @@ function rival(
   entry: Column,
   clue: Column | undefined,
   others: readonly Column[],
-  isClueSettled: boolean,
+  { clueColumn, mayBeWords }: TableOptions,
 ): Column | undefined {
   const unused = others.filter((each) => each !== clue);
   if (entry.role === "entry" || clue?.role === "clue") {
     return unused.find(({ role, isNamed }) => role === "entry" || !isNamed);
   }
-  if (isClueSettled) return unused.length > (clue ? 0 : 1) ? unused[0] : undefined;
+  if (clueColumn) return unused.length > (clue ? 0 : 1) ? unused[0] : undefined;
   if (unused.length > 0) return others[0];
-  return clue?.lettered && clue.filled > 3 && holdsWords(clue) ? clue : undefined;
+  return clue?.lettered && (clue.filled > 3 || (mayBeWords && entry.spaced === 0)) && holdsWords(clue)
+    ? clue
+    : undefined;
 }
 
 /** Whether it reads like entries, not like clues. */
