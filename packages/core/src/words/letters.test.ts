@@ -30,6 +30,10 @@ test("tidy text holds nothing that steers a terminal, and tidying it again chang
   fc.assert(fc.property(fc.string({ unit: "binary" }), isStable), { seed: 1, numRuns: 500 });
 });
 
+test("a tower of accents is cut down", () => {
+  expect(tidy(`x${"\u0316\u0301".repeat(50_000)}y`)).toHaveLength(32);
+});
+
 test("filler is the script's alphabet, with the accented letters in use", () => {
   expect(fillerFor(["K", "Ä", "S", "E"], "de")).toEqual({
     alphabet: Array.from("ABCDEFGHIJKLMNOPQRSTUVWXYZ"),

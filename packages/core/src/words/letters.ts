@@ -39,6 +39,8 @@ export function tidy(text: string): string {
     : text
         .replace(/\s/g, " ")
         .replace(/[\p{Cc}\p{Cs}\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufffe\uffff]/gu, "")
+        // Normalising a run of marks takes quadratic time, and no language stacks more than a few.
+        .replace(/(\p{M}{30})\p{M}+/gu, "$1")
         .normalize("NFC");
   return visible.replace(/ {2,}/g, " ").trim();
 }
