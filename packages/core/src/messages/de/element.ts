@@ -1,3 +1,21 @@
 import type { ElementMessages } from "../en/element.ts";
 
-export const element: ElementMessages = {};
+export const element: ElementMessages = {
+  loading: "Wird geladen …",
+  blank: "Lücke",
+  hit: "richtig",
+  miss: "falsch",
+  letters: "Buchstaben",
+  howToGuess: "Wähle einen Buchstaben oder tippe ihn ein.",
+  words: "Gesuchte Wörter",
+  found: "gefunden",
+  howToDraw: "Zieh über ein Wort oder tippe auf seinen ersten und letzten Buchstaben.",
+  howToSteer:
+    "Bewege dich mit den Pfeiltasten. Drücke die Eingabetaste auf dem ersten und dann auf dem letzten Buchstaben eines Wortes.",
+  anchored: (letter) => `Anfang bei ${letter}. Wähle jetzt den letzten Buchstaben.`,
+  pan: "Schieben",
+  map: (place) => `${place} auf der Weltkarte`,
+  copy: "Ergebnis kopieren",
+  copied: "Kopiert.",
+  notCopied: "Markiere das Ergebnis und kopiere es.",
+};

@@ -1,3 +1,20 @@
 import type { ElementMessages } from "../en/element.ts";
 
-export const element: ElementMessages = {};
+export const element: ElementMessages = {
+  loading: "Chargement…",
+  blank: "vide",
+  hit: "juste",
+  miss: "faux",
+  letters: "Lettres",
+  howToGuess: "Choisis une lettre, ou tape-la.",
+  words: "Mots à trouver",
+  found: "trouvé",
+  howToDraw: "Glisse sur un mot, ou touche sa première et sa dernière lettre.",
+  howToSteer: "Déplace-toi avec les flèches. Appuie sur Entrée sur la première lettre d’un mot, puis sur la dernière.",
+  anchored: (letter) => `Départ sur ${letter}. Choisis maintenant la dernière lettre.`,
+  pan: "Déplacer",
+  map: (place) => `${place} sur la carte du monde`,
+  copy: "Copier le résultat",
+  copied: "Copié.",
+  notCopied: "Sélectionne le résultat et copie-le.",
+};

@@ -1,0 +1,67 @@
+// An element's script imports nothing, so it plays when copied alone. What it loads later is built apart, with a copy
+// of the little that the two share: a part that imported the script would load it again if a page added `?v=2`.
+import { basename, dirname, join } from "node:path";
+import { build, type OutputOptions, type Plugin } from "rolldown";
+import { writeDeclarations } from "./declarations.ts";
+import { browserOptions } from "./plugins.ts";
+
+const TAGS = ["hangman-game", "word-salad-game"];
+const TABLE_READERS = /^\.\/(delimited|document)\.ts$/;
+
+/** Lit touches these two as it loads, and a server has neither. */
+const SERVER_SAFE = "const { HTMLElement = Object, document = { createTreeWalker() {} } } = globalThis;";
+
+const small = { minify: true, comments: false } satisfies OutputOptions;
+
+export async function buildElements(dist: string): Promise<void> {
+  const parts: Record<string, string> = {};
+  for (const tag of TAGS) {
+    const input = join(import.meta.dirname, "..", "src", tag, "define.ts");
+    await build({
+      ...browserOptions,
+      input,
+      plugins: [leaveToParts(parts), ...browserOptions.plugins],
+      output: { ...small, file: join(dist, `${tag}.js`), intro: SERVER_SAFE },
+    });
+    await build({
+      ...browserOptions,
+      input,
+      checks: { ineffectiveDynamicImport: false },
+      plugins: [withoutTableReaders, ...browserOptions.plugins],
+      output: {
+        ...small,
+        file: join(dist, "offline", `${tag}.js`),
+        format: "iife",
+        name: "wordnook",
+        codeSplitting: false,
+      },
+    });
+  }
+  await build({
+    ...browserOptions,
+    input: parts,
+    checks: { ineffectiveDynamicImport: false },
+    output: { ...small, dir: join(dist, "parts"), chunkFileNames: "shared-[hash].js" },
+  });
+  writeDeclarations(dist);
+}
+
+/** Points each `import()` at a file in `parts/`, and notes in `parts` which module that is to be built from. */
+function leaveToParts(parts: Record<string, string>): Plugin {
+  return {
+    name: "leave-to-parts",
+    async resolveDynamicImport(source, importer) {
+      const { id } = (await this.resolve(source, importer))!;
+      const name = id.startsWith("\0") ? id.slice(1) : `${basename(dirname(id))}-${basename(id).split(".")[0]}`;
+      parts[name] = id.startsWith("\0") ? source : id;
+      return { id: `./parts/${name}.js`, external: true };
+    },
+  };
+}
+
+/** A self-contained page gets its puzzle from a code, and reads no table. */
+const withoutTableReaders: Plugin = {
+  name: "without-table-readers",
+  resolveDynamicImport: (source) => (TABLE_READERS.test(source) ? "\0left-out" : null),
+  load: (id) => (id === "\0left-out" ? 'throw new Error("This file reads no tables");' : null),
+};

@@ -1,0 +1,122 @@
+// What stands around either game: the header, the status line, the buttons and the result.
+import type { Parts } from "@wordnook/core/game";
+import type { Session } from "@wordnook/core/round/session";
+import { dailySummary } from "@wordnook/core/round/summary";
+import { clockText } from "@wordnook/core/round/time";
+import { html, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { copyTextOf } from "../browser/clipboard.ts";
+import type { GameController } from "./controller.ts";
+
+/** What a game puts into the frame. */
+export interface Scene {
+  readonly stage: TemplateResult;
+  /** Stands in the status line until there is something to report. */
+  readonly invitation: string;
+  /** Announced after the status, for a player who can't see the stage. */
+  readonly spoken?: string;
+  /** Shown with the result. */
+  readonly remark?: string | undefined;
+  readonly tools?: unknown;
+}
+
+const URGENT_MS = 10_000;
+const CONFETTI = Array.from({ length: 24 }, (_, index) => `--i:${index};--late:${(index * 7) % 11}`);
+
+export function frame<Of extends Parts>(
+  game: GameController<Of>,
+  sceneOf: (session: Session<Of>) => Scene,
+): TemplateResult {
+  const { session, error, texts } = game;
+  const name = texts.common.games[game.setup.kind];
+  const scene = session && sceneOf(session);
+  const outcome = session?.outcome ?? "";
+  return html`<div class="fit">
+    <div
+      part="game"
+      class="game ${outcome}"
+      role="group"
+      lang=${game.language}
+      aria-label=${name}
+      aria-busy=${game.isLoading}
+    >
+      <div part="header" class="header"><b part="title">${name}</b>${session && heading(game, session)}</div>
+      ${
+        scene
+          ? html`<div class="stage">${scene.stage}</div>`
+          : error && !game.isLoading
+            ? html`<p part="error" class="error" role="alert" tabindex="-1">${error}</p>`
+            : html`<p class="waiting">${texts.element.loading}</p>`
+      }
+      <div class="footer">
+        <p part="status" class="status" role="status">${scene && status(game, session, scene)}</p>
+        ${scene && (session.isOver ? nextStep(game, session) : toolbar(game, session, scene))}
+      </div>
+      ${outcome === "won" ? html`<div class="confetti">${CONFETTI.map((style) => html`<i .style=${style}></i>`)}</div>` : ""}
+    </div>
+  </div>`;
+}
+
+function heading<Of extends Parts>({ texts: { common } }: GameController<Of>, session: Session<Of>): TemplateResult {
+  const { round, remainingMs, shownMs } = session;
+  return html`<span part="level">${round.origin.daily ? common.daily : common.levels[round.puzzle.level]}</span>
+    <span
+      part="clock"
+      role="timer"
+      class=${(remainingMs ?? Infinity) <= URGENT_MS ? "urgent" : ""}
+      aria-label=${remainingMs === undefined ? common.time : common.timeLeft}
+      >${clockText(shownMs)}</span
+    >`;
+}
+
+function status<Of extends Parts>(game: GameController<Of>, session: Session<Of>, scene: Scene): TemplateResult {
+  const { common } = game.texts;
+  const { result, round, isScored } = session;
+  const remarks = [
+    round.stopped === "timeUp" && common.timeUp,
+    scene.remark,
+    isScored ? game.streak > 0 && common.streak(game.streak) : common.notScored,
+    game.status?.text,
+    game.trouble,
+  ];
+  const verdict =
+    result &&
+    html`<b>${result.won ? common.won : common.lost}</b>
+      <span part="score">${result.won && isScored ? common.points(result.score) : ""}</span><br />`;
+  const text = remarks.filter(Boolean).join(" ") || (result ? "" : scene.invitation);
+  return html`${verdict} ${keyed(game.status, html`<span>${text}</span>`)} <span class="spoken">${scene.spoken}</span>`;
+}
+
+function toolbar<Of extends Parts>(game: GameController<Of>, session: Session<Of>, { tools }: Scene): TemplateResult {
+  const { common } = game.texts;
+  return html`<div part="toolbar" class="buttons">
+    ${session.canHint ? html`<button part="button hint" @click=${() => game.hint()}>${common.hint}</button>` : ""}${tools}
+    <button part="button give-up" class="quiet" @click=${() => game.giveUp()}>${common.giveUp}</button>
+  </div>`;
+}
+
+function nextStep<Of extends Parts>(game: GameController<Of>, { round }: Session<Of>): TemplateResult {
+  const { common, element } = game.texts;
+  const copy = async ({ target }: Event): Promise<void> => {
+    const isCopied = await copyTextOf((target as Element).closest(".game")!.querySelector("pre")!);
+    game.say(isCopied ? element.copied : element.notCopied);
+  };
+  return html`<div class="buttons">
+    ${
+      round.origin.daily
+        ? html`<button part="button copy" class="next" @click=${copy}>${element.copy}</button>`
+        : html`<button part="button play-again" class="next" @click=${() => game.newGame()}>
+            ${common.playAgain}
+          </button>`
+    }
+  </div>`;
+}
+
+/** A finished daily puzzle's result to paste. Each game finds it a place on its stage. */
+export function summary<Of extends Parts>(
+  game: GameController<Of>,
+  { round, result }: Session<Of>,
+): TemplateResult | undefined {
+  const text = result?.day && dailySummary(round, result, game.streak, game.texts.common);
+  return text ? html`<pre part="summary" .textContent=${text}></pre>` : undefined;
+}

@@ -1,0 +1,164 @@
+import type { SvgMap } from "@wordnook/core/atlas/map";
+import { type Place, placeName } from "@wordnook/core/atlas/place";
+import { type Hangman, MAX_MISSES } from "@wordnook/core/hangman/rules";
+import { isRightToLeft, type Key, keysOfState, sayFact, type Tile, tilesOf } from "@wordnook/core/hangman/view";
+import type { Session } from "@wordnook/core/round/session";
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { GameController } from "../element/controller.ts";
+import { frame, type Scene, summary } from "../element/frame.ts";
+import { type Declarations, type OptionsOf, SHARED_OPTIONS, SWITCH, TEXT } from "../element/options.ts";
+import { warn } from "../element/setup.ts";
+import { frameStyles } from "../element/styles.ts";
+import type * as published from "../types/hangman-game.js";
+import { worldMap } from "./map.ts";
+import { picture } from "./picture.ts";
+import { setup } from "./setup.ts";
+import { styles } from "./styles.ts";
+import { listenForTyping } from "./typing.ts";
+
+/** Facts longer than this may have to be scrolled, which takes a tab stop. */
+const SHORT_FACTS = 60;
+
+// oxlint-disable-next-line typescript/no-unsafe-declaration-merging -- Lit makes these from `properties`
+export interface HangmanGame extends OptionsOf<published.HangmanGame> {}
+
+/** `<hangman-game>`. Its attributes, events and parts are documented in ../types. */
+export class HangmanGame extends LitElement {
+  static override properties: Declarations<published.HangmanGame> = {
+    ...SHARED_OPTIONS,
+    strictAccents: { ...SWITCH, attribute: "strict-accents" },
+    picture: TEXT,
+  };
+  static override styles = [frameStyles, styles];
+  static override shadowRootOptions: ShadowRootInit = { mode: "open", delegatesFocus: true };
+
+  readonly #game = new GameController(this, setup);
+  #mapped: Place | undefined;
+  #map: SvgMap | undefined;
+
+  constructor() {
+    super();
+    listenForTyping(this, (text) => this.#game.play(text));
+  }
+
+  newGame(): void {
+    this.#game.newGame();
+  }
+
+  hint(): void {
+    this.#game.hint();
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.size > 0) this.#game.follow();
+    const { session } = this.#game;
+    const place = session?.isOver ? session.round.puzzle.place : undefined;
+    if (place !== this.#mapped) this.#loadMap(place);
+  }
+
+  protected override render(): TemplateResult {
+    return frame(this.#game, (session) => this.#scene(session));
+  }
+
+  #loadMap(place: Place | undefined): void {
+    this.#mapped = place;
+    this.#map = undefined;
+    if (!place) return;
+    import("@wordnook/core/atlas/map").then(({ mapAsSvg }) => {
+      if (place === this.#mapped) this.#map = mapAsSvg(place.code);
+      this.requestUpdate();
+    }, warn);
+  }
+
+  #scene(session: Session<Hangman>): Scene {
+    const { texts } = this.#game;
+    const { state, isOver } = session;
+    const { puzzle, misses } = state;
+    const words = tilesOf(state, isOver);
+    const spelled = words.map((word) =>
+      word.map((tile) => (tile.kind === "blank" ? texts.element.blank : tile.text)).join(" "),
+    );
+    const answer = `${texts.hangman.answerIs[puzzle.subject]} ${isOver ? puzzle.entry.text : spelled.join("; ")}`;
+    const missesLeft = texts.hangman.missesLeft(MAX_MISSES - misses.length);
+    const facts = state.facts.map((fact) => sayFact(fact, texts));
+    const direction = isRightToLeft(state) ? "rtl" : "ltr";
+    const ending = this.#ending(session);
+    const stage = html`${picture(puzzle.picture, misses.length)}
+      <div class="answer">
+        <input
+          class="home"
+          inputmode="none"
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck="false"
+          aria-label=${texts.hangman.emptyGuess}
+          aria-describedby="tiles"
+          ?readonly=${isOver}
+        />
+        <div
+          id="tiles"
+          part="answer"
+          role="img"
+          aria-label=${answer}
+          dir=${direction}
+          translate="no"
+          .style=${fitting(words)}
+        >
+          ${words.map((word) => html`<span class="word">${word.map(tile)}</span> `)}
+        </div>
+      </div>
+      <div part="facts" class="facts" tabindex=${facts.join("").length > SHORT_FACTS ? 0 : nothing}>
+        <p class="left">${missesLeft}</p>
+        ${facts.map((fact) => html`<p>${fact}</p>`)}
+      </div>
+      <div class="lower">
+        <div
+          part="keyboard"
+          class="keys"
+          role="group"
+          aria-label=${texts.element.letters}
+          dir=${direction}
+          translate="no"
+          ?inert=${ending}
+        >
+          ${keysOfState(state).map((key) => this.#key(key, isOver))}
+        </div>
+        ${ending}
+      </div>`;
+    return { stage, invitation: texts.element.howToGuess, spoken: isOver ? answer : `${answer}. ${missesLeft}.` };
+  }
+
+  #key({ letter, state }: Key, isOver: boolean): TemplateResult {
+    const isUsed = state !== "unused";
+    return html`<button
+      part="key ${isUsed ? state : ""}"
+      class="key ${state}"
+      aria-label=${isUsed ? `${letter}, ${this.#game.texts.element[state]}` : nothing}
+      aria-disabled=${isUsed || isOver}
+      .textContent=${letter}
+      @click=${() => this.#game.play(letter)}
+    ></button>`;
+  }
+
+  /** What takes the keyboard's place after the round, if there is anything. */
+  #ending(session: Session<Hangman>): TemplateResult | undefined {
+    const place = this.#mapped;
+    const map = place && this.#map && worldMap(this.#map, this.#game.texts.element.map(placeName(place)));
+    const note = place?.note && html`<p part="note">${place.note}</p>`;
+    const result = summary(this.#game, session);
+    if (!map && !note && !result) return undefined;
+    return html`<div class="ending">
+      ${map}${note || result ? html`<div class="caption" tabindex="0">${result}${note}</div>` : ""}
+    </div>`;
+  }
+}
+
+function tile({ kind, text }: Tile, index: number): TemplateResult {
+  return html`<span part="tile" class="tile ${kind}" .style=${`--i:${index}`}>${text}</span>`;
+}
+
+/** The letters are as large as lets the longest word fit a line, and all of them the space there is. */
+function fitting(words: readonly (readonly Tile[])[]): string {
+  const longest = Math.max(...words.map((word) => word.length));
+  return `--longest:${longest};--bulk:${Math.sqrt(words.flat().length + words.length)}`;
+}

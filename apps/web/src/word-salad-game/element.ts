@@ -1,0 +1,236 @@
+import type { Session } from "@wordnook/core/round/session";
+import { type Cell, type Grid, letterAt } from "@wordnook/core/salad/grid";
+import type { Salad, SaladState } from "@wordnook/core/salad/rules";
+import { type SaladView, saladView, shownGrid } from "@wordnook/core/salad/view";
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { GameController } from "../element/controller.ts";
+import { frame, type Scene, summary } from "../element/frame.ts";
+import { type Declarations, type OptionsOf, SHARED_OPTIONS, SWITCH, TEXT } from "../element/options.ts";
+import { frameStyles } from "../element/styles.ts";
+import type * as published from "../types/word-salad-game.js";
+import { rows, strokes } from "./board.ts";
+import { Pen } from "./pen.ts";
+import { setup } from "./setup.ts";
+import { styles } from "./styles.ts";
+import { wordItems } from "./words.ts";
+
+/** From this many rows on, the browser lays out only those in view. */
+const MANY_ROWS = 50;
+
+/** What is worked out once for a state, and not at every tick or pointer move. */
+interface Shown {
+  readonly session: Session<Salad>;
+  readonly state: SaladState;
+  readonly isOver: boolean;
+  readonly grid: Grid;
+  readonly pen: Pen;
+  readonly view: SaladView;
+}
+
+// oxlint-disable-next-line typescript/no-unsafe-declaration-merging -- Lit makes these from `properties`
+export interface WordSaladGame extends OptionsOf<published.WordSaladGame> {}
+
+/** `<word-salad-game>`. Its attributes, events and parts are documented in ../types. */
+export class WordSaladGame extends LitElement {
+  static override properties: Declarations<published.WordSaladGame> = {
+    ...SHARED_OPTIONS,
+    size: TEXT,
+    directions: TEXT,
+    pick: TEXT,
+    phrases: SWITCH,
+    shape: TEXT,
+    message: TEXT,
+    lowercase: SWITCH,
+    clues: SWITCH,
+  };
+  static override styles = [frameStyles, styles];
+  static override shadowRootOptions: ShadowRootInit = { mode: "open", delegatesFocus: true };
+
+  readonly #game = new GameController(this, setup);
+  #shown: Shown | undefined;
+  #revealed: SaladView | undefined;
+  /** Whether the grid is larger than its frame, and whether a finger then moves it instead of drawing. */
+  #overflows = false;
+  #pans = false;
+  #measured: Element | null = null;
+  readonly #resizing = new ResizeObserver(() => {
+    const frame = this.#find(".frame");
+    this.#overflows = Boolean(
+      frame && Math.max(frame.scrollWidth - frame.clientWidth, frame.scrollHeight - frame.clientHeight) > 1,
+    );
+    this.requestUpdate();
+  });
+
+  newGame(): void {
+    this.#game.newGame();
+  }
+
+  hint(): void {
+    this.#game.hint();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#measure(null);
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.size > 0) this.#game.follow();
+  }
+
+  protected override render(): TemplateResult {
+    return frame(this.#game, (session) => this.#scene(this.#show(session)));
+  }
+
+  protected override updated(): void {
+    this.#measure(this.isConnected ? this.#find(".frame") : null);
+    const view = this.#shown?.view;
+    if (view?.hint && view !== this.#revealed) this.#reveal(view.hint);
+    this.#revealed = view;
+  }
+
+  #find(selector: string): HTMLElement | null {
+    return this.renderRoot.querySelector(selector);
+  }
+
+  #measure(frame: Element | null): void {
+    if (frame === this.#measured) return;
+    this.#measured = frame;
+    this.#resizing.disconnect();
+    if (frame) for (const box of [frame, frame.firstElementChild!]) this.#resizing.observe(box);
+  }
+
+  #show(session: Session<Salad>): Shown {
+    const { state, isOver } = session;
+    const before = this.#shown?.session === session ? this.#shown : undefined;
+    if (before?.state === state && before.isOver === isOver) return before;
+    const game = this.#game;
+    const grid = before?.grid ?? shownGrid(state.puzzle);
+    const pen =
+      before?.pen ??
+      new Pen(grid, {
+        onLine: (line) => game.play(line),
+        onAnchor: (cell) => game.playing && game.say(cell && game.texts.element.anchored(letterAt(grid, cell)!)),
+      });
+    return (this.#shown = { session, state, isOver, grid, pen, view: saladView(state, isOver) });
+  }
+
+  #scene({ session, state: { puzzle, found }, isOver, grid, pen, view }: Shown): Scene {
+    const { common, element, salad } = this.#game.texts;
+    const board = { grid, view, cursor: pen.cursor, line: isOver ? undefined : pen.line, found: element.found };
+    const result = summary(this.#game, session);
+    const pans = this.#overflows && this.#pans;
+    const stage = html`<div class="board" .style=${`--columns:${puzzle.width};--rows:${puzzle.height}`}>
+        <div part="board" class="frame">
+          <div class="sheet ${puzzle.height >= MANY_ROWS ? "long" : ""}">
+            ${strokes(board)}
+            <div
+              role="grid"
+              class=${isOver || pans ? "" : "drawable"}
+              translate="no"
+              aria-label=${common.games.salad}
+              aria-description=${element.howToSteer}
+              aria-multiselectable="true"
+              aria-rowcount=${puzzle.height}
+              aria-colcount=${puzzle.width}
+              @pointerdown=${this.#onPointer}
+              @pointermove=${this.#onPointer}
+              @pointerup=${this.#onPointer}
+              @pointercancel=${this.#onPointer}
+              @mousedown=${(event: Event) => event.preventDefault()}
+              @click=${this.#onClick}
+              @keydown=${this.#onKey}
+            >
+              ${guard([view, pen.cursor, board.line, element], () => rows(board))}
+            </div>
+          </div>
+        </div>
+      </div>
+      <div class="side">
+        <p part="tally" class="tally">${salad.tally(found.size, puzzle.words.length)}</p>
+        <div class="listing">
+          <ul part="words" tabindex="0" translate="no" aria-label=${element.words} ?inert=${result}>
+            ${guard([view, element], () => wordItems(puzzle, view, element.found))}
+          </ul>
+          ${result && html`<div class="result" tabindex="0">${result}</div>`}
+        </div>
+      </div>`;
+    const togglePans = (): void => {
+      this.#pans = !pans;
+      this.requestUpdate();
+    };
+    return {
+      stage,
+      invitation: element.howToDraw,
+      remark: view.message && salad.message(view.message.text),
+      tools: this.#overflows
+        ? html`<button part="button pan" aria-pressed=${pans} @click=${togglePans}>${element.pan}</button>`
+        : nothing,
+    };
+  }
+
+  #onPointer(event: PointerEvent): void {
+    const { pen, grid } = this.#shown!;
+    if (!this.#game.playing || !event.isPrimary || event.button > 0) return;
+    const cells = event.currentTarget as HTMLElement;
+    const box = cells.getBoundingClientRect();
+    const point = {
+      row: ((event.clientY - box.top) / box.height) * grid.length - 0.5,
+      column: ((event.clientX - box.left) / box.width) * grid[0]!.length - 0.5,
+    };
+    if (event.type === "pointerdown") {
+      pen.press(point);
+      this.#focusCursor(false);
+      if (event.isTrusted) cells.setPointerCapture(event.pointerId);
+    } else if (event.type === "pointercancel") pen.abandon();
+    else {
+      pen.move(point);
+      if (event.type === "pointerup") pen.release();
+      else if (pen.line && event.buttons && !this.#pans) this.#reveal(pen.line.to);
+    }
+    if (pen.line || event.type !== "pointermove") this.requestUpdate();
+  }
+
+  /** Voice control and some screen readers click a cell without any pointer. */
+  #onClick({ detail, target }: MouseEvent): void {
+    const cell = target as HTMLElement;
+    if (detail > 0 || !cell.ariaColIndex || !this.#game.playing) return;
+    this.#shown!.pen.pick({ row: Number(cell.parentElement!.ariaRowIndex) - 1, column: Number(cell.ariaColIndex) - 1 });
+    this.requestUpdate();
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.altKey || event.metaKey || !this.#shown!.pen.type(event.key)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    // A winning line has handed the focus on.
+    if (this.#find("[role=grid]:focus-within")) this.#focusCursor(true);
+  }
+
+  #focusCursor(byKey: boolean): void {
+    this.requestUpdate();
+    this.performUpdate();
+    const cell = this.#find(".home");
+    cell?.focus({ preventScroll: true, focusVisible: byKey } as FocusOptions);
+    if (byKey) cell?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  /** Scrolls the frame, and never the page, until a cell and a margin around it are in view. */
+  #reveal({ row, column }: Cell): void {
+    const frame = this.#find(".frame");
+    if (!frame || !this.#overflows) return;
+    const side = frame.scrollWidth / this.#shown!.grid[0]!.length;
+    const nearest = (now: number, index: number, extent: number): number =>
+      Math.min(Math.max(now, (index + 1.5) * side - extent), (index - 0.5) * side);
+    frame.scrollTo(
+      nearest(frame.scrollLeft, column, frame.clientWidth),
+      nearest(frame.scrollTop, row, frame.clientHeight),
+    );
+  }
+}

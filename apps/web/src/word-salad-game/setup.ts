@@ -1,0 +1,22 @@
+import words from "@wordnook/core/data/words.txt";
+import { common } from "@wordnook/core/messages/en/common";
+import { element } from "@wordnook/core/messages/en/element";
+import { generator } from "@wordnook/core/messages/en/generator";
+import { list } from "@wordnook/core/messages/en/list";
+import { salad } from "@wordnook/core/messages/en/salad";
+import { dealerOfPuzzle, prepareSalad } from "@wordnook/core/salad/deal";
+import type { Salad } from "@wordnook/core/salad/rules";
+import { sayBadLine, sayMove } from "@wordnook/core/salad/view";
+import { browserServices } from "../browser/services.ts";
+import { bridgeTo } from "../element/bridge.ts";
+import type { Setup } from "../element/setup.ts";
+
+export const setup: Setup<Salad, "salad" | "generator"> = {
+  kind: "salad",
+  english: { common, list, element, salad, generator },
+  run: bridgeTo(browserServices({ "words.txt": words })),
+  prepare: prepareSalad,
+  dealerOf: (shared, terms) => (shared.game === "salad" ? dealerOfPuzzle(shared.puzzle, terms) : undefined),
+  sayMove: (move, state, texts) => sayMove(move, state, texts.salad, 1),
+  sayRejection: (line, texts) => sayBadLine(line, texts.salad),
+};
