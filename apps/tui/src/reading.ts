@@ -1,6 +1,6 @@
 import type { Messages } from "@wordnook/core/messages/catalogue";
 import { asFlag, word } from "@wordnook/core/messages/wording";
-import type { Skipped, WordList } from "@wordnook/core/words/list";
+import type { Notice, Skipped, WordList } from "@wordnook/core/words/list";
 import type { App } from "./app.ts";
 
 /** Beyond this many, the rest are counted and `check` is named: they would push everything else off the screen. */
@@ -15,5 +15,9 @@ export function reportReading(app: App, { skipped, notices }: WordList): void {
   const { messages } = app;
   for (const entry of skipped.slice(0, MAX_REPORTED)) app.notify(messages.cli.skipped(saySkipped(entry, messages)));
   if (skipped.length > MAX_REPORTED) app.notify(messages.cli.moreSkipped(skipped.length - MAX_REPORTED));
-  for (const notice of notices) app.notify(word(messages.list.notices, notice, asFlag));
+  reportNotices(app, notices);
+}
+
+export function reportNotices(app: App, notices: readonly Notice[]): void {
+  for (const notice of notices) app.notify(word(app.messages.list.notices, notice, asFlag));
 }

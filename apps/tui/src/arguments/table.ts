@@ -37,14 +37,14 @@ export const VALUES = {
 /** What was typed, under the options' names. `--no-header` is `header: false`. */
 export type Options = { readonly [Name in OptionName]?: Name extends keyof typeof VALUES ? string : boolean };
 
-export interface Command {
+interface Command {
   /** In brackets if it may be left out. */
   readonly operand?: string;
   readonly options: readonly OptionName[];
   readonly examples: readonly string[];
 }
 
-export const EVERYWHERE = ["lang", "help", "version"] as const;
+const EVERYWHERE = ["lang", "help", "version"] as const;
 const READING = ["column", "clue-column", "sheet", "header", "no-header", "phrases"] as const;
 const CHOOSING = ["list", "region", "level", "seed"] as const;
 const PLAYING = ["daily", "time-limit", "plain"] as const;

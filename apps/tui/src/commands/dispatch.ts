@@ -9,7 +9,7 @@ import type { Invocation } from "../arguments/parse.ts";
 import type { Failure } from "../explain.ts";
 import { warn } from "../system/output.ts";
 import { dataFolder, fileStore } from "../system/store.ts";
-import { learn, menu, playGame, resume } from "./play.ts";
+import { play } from "./play.ts";
 
 /** Hangman in line mode starts without another file being loaded. Every other command loads its own code. */
 export const dispatch = Effect.fnUntraced(function* (
@@ -17,6 +17,9 @@ export const dispatch = Effect.fnUntraced(function* (
   language: Language,
   messages: Messages,
 ): Effect.fn.Return<void, Failure, Services> {
+  if (options.help) return yield* (yield* lazily(() => import("./help.ts"))).help(command, messages.cli);
+  if (options.version) return yield* (yield* lazily(() => import("./help.ts"))).version();
+
   // A move is not worth waiting for the disk, and neither are thousands of records that a backup still holds.
   const flushed: Folder[] = command === "restore" ? ["damaged"] : ["damaged", "results", "reviews"];
   const archive = new Archive(fileStore(dataFolder(), flushed), (trouble) =>
@@ -25,14 +28,18 @@ export const dispatch = Effect.fnUntraced(function* (
   const app: App = { language, messages, archive, notify: warn };
 
   switch (command) {
-    case undefined:
-      return yield* menu(app, options);
-    case "hangman":
-    case "salad":
-      return yield* playGame(app, command, operand, options);
-    case "learn":
-      return yield* learn(app, options);
-    case "resume":
-      return yield* resume(app, options);
+    case "make":
+      return yield* (yield* lazily(() => import("./make.ts"))).make(app, operand, options);
+    case "check":
+      return yield* (yield* lazily(() => import("./check.ts"))).check(app, operand!, options);
+    case "scores":
+      return yield* (yield* lazily(() => import("./scores.ts"))).scores(app, options);
+    case "backup":
+    case "restore":
+      return yield* (yield* lazily(() => import("./backup.ts")))[command](app, operand!);
+    case "web":
+      return yield* (yield* lazily(() => import("./web.ts"))).web(app, options);
+    default:
+      return yield* play(app, command, operand, options);
   }
 });

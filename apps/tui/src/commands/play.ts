@@ -1,6 +1,6 @@
+// Every command that plays: it finds its first round, and hands that to line mode or to the full screen.
 import { isatty } from "node:tty";
 import { lazily } from "@wordnook/core/ports";
-import type { GameKind } from "@wordnook/core/words/entry";
 import * as Effect from "effect/Effect";
 import type { App, Play, Services } from "../app.ts";
 import type { Options } from "../arguments/table.ts";
@@ -11,42 +11,34 @@ import { lessonPlay, resumePlay, startPlay } from "../plays.ts";
 import { isCapable } from "../system/output.ts";
 import { withProgress } from "../system/progress.ts";
 
-type Playing = Effect.Effect<void, Failure, Services>;
+type PlayingCommand = "hangman" | "salad" | "learn" | "resume" | "open";
 
-export function menu(app: App, options: Options): Playing {
-  return isLineMode(options) ? playGame(app, "hangman", undefined, options) : onFullScreen(app);
-}
+export const play = Effect.fnUntraced(function* (
+  app: App,
+  command: PlayingCommand | undefined,
+  operand: string | undefined,
+  options: Options,
+): Effect.fn.Return<void, Failure, Services> {
+  if (options.plain || !isCapable(process.stdout) || !isatty(0)) {
+    return yield* playInLines(app, yield* firstPlay(app, command ?? "hangman", operand, options));
+  }
+  const first = command && (yield* firstPlay(app, command, operand, options));
+  const { openScreens } = yield* lazily(() => import("../screens/open.ts"));
+  return yield* openScreens(app, first);
+});
 
-export function playGame(app: App, kind: GameKind, file: string | undefined, options: Options): Playing {
-  const started = withProgress(({ show }) =>
-    startPlay(app, kind, { language: app.language, file, options }, ({ placed, total }) =>
+const firstPlay = Effect.fnUntraced(function* (
+  app: App,
+  command: PlayingCommand,
+  operand: string | undefined,
+  options: Options,
+): Effect.fn.Return<Play, Failure, Services> {
+  if (command === "learn") return yield* lessonPlay(app, options);
+  if (command === "resume") return (yield* resumePlay(app)) ?? (yield* new NothingToResume());
+  if (command === "open") return yield* (yield* lazily(() => import("../shared-play.ts"))).sharedPlay(app, operand!);
+  return yield* withProgress(({ show }) =>
+    startPlay(app, command, { language: app.language, file: operand, options }, ({ placed, total }) =>
       show(app.messages.generator.progress(placed, total)),
     ),
   );
-  return Effect.flatMap(started, (play) => present(app, play, options));
-}
-
-export function learn(app: App, options: Options): Playing {
-  return Effect.flatMap(lessonPlay(app, options), (play) => present(app, play, options));
-}
-
-export function resume(app: App, options: Options): Playing {
-  return Effect.flatMap(resumePlay(app), (play) =>
-    play ? present(app, play, options) : Effect.fail(new NothingToResume()),
-  );
-}
-
-export function present(app: App, play: Play, options: Options): Playing {
-  return isLineMode(options) ? playInLines(app, play) : onFullScreen(app, play);
-}
-
-function isLineMode({ plain }: Options): boolean {
-  return plain || !isCapable(process.stdout) || !isatty(0);
-}
-
-function onFullScreen(app: App, play?: Play): Playing {
-  return Effect.flatMap(
-    lazily(() => import("../screens/open.ts")),
-    ({ openScreens }) => openScreens(app, play),
-  );
-}
+});

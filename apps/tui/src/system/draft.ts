@@ -1,4 +1,4 @@
-import { closeSync, fchmodSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { closeSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
 /** A file's next content, written beside it. Whenever the process dies, the file itself is the old or the new. */
@@ -7,18 +7,15 @@ export class Draft {
   readonly #path: string;
   #descriptor: number | undefined;
 
-  constructor(target: string) {
+  /** `mode` keeps the permissions of the file that is replaced. */
+  constructor(target: string, mode?: number) {
     this.#target = target;
     this.#path = join(dirname(target), `.wordnook-${Math.random().toString(36).slice(2)}.tmp`);
-    this.#descriptor = openSync(this.#path, "wx");
+    this.#descriptor = openSync(this.#path, "wx", mode);
   }
 
   write(piece: string | Uint8Array): void {
     writeFileSync(this.#descriptor!, piece);
-  }
-
-  setMode(mode: number): void {
-    fchmodSync(this.#descriptor!, mode);
   }
 
   /** Waits for the disk, so that the content outlasts a power cut too. */

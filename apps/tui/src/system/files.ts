@@ -2,19 +2,14 @@ import { createReadStream, readFileSync, statSync } from "node:fs";
 import type { Readable } from "node:stream";
 import { FileUnreadable, MAX_FILE_BYTES } from "@wordnook/core/ports";
 import * as Effect from "effect/Effect";
-import { codeOf, detailOf } from "./fault.ts";
+import { unreadable } from "./fault.ts";
 
 /** What the file `-` is called from the command line on, and in messages. */
 export const STANDARD_INPUT = "<stdin>";
 
-const REASONS: Readonly<Record<string, FileUnreadable["reason"]>> = {
-  ENOENT: "missing",
-  ENOTDIR: "missing",
-  ENAMETOOLONG: "missing",
-  EISDIR: "folder",
-  EACCES: "denied",
-  EPERM: "denied",
-};
+export function orStandardInput(operand: string): string {
+  return operand === "-" ? STANDARD_INPUT : operand;
+}
 
 /** A file's bytes. Past the limit it is refused before it is loaded; a pipe or device is read only that far. */
 export const readFile = Effect.fnUntraced(function* (
@@ -44,9 +39,4 @@ function readStream(name: string, stream: Readable, limit: number): Effect.Effec
     stream.on("end", () => resume(Effect.succeed(Buffer.concat(chunks))));
     stream.on("error", (cause) => resume(Effect.fail(unreadable(name, cause))));
   });
-}
-
-function unreadable(name: string, cause: unknown): FileUnreadable {
-  const reason = REASONS[codeOf(cause) ?? ""];
-  return new FileUnreadable(reason ? { name, reason } : { name, reason: "failed", detail: detailOf(cause) });
 }

@@ -1,6 +1,6 @@
 import * as Effect from "effect/Effect";
-import { CannotWrite } from "../errors.ts";
-import { codeOf, detailOf } from "./fault.ts";
+import type { CannotWrite } from "../errors.ts";
+import { cannotWrite, codeOf } from "./fault.ts";
 
 export const INTERRUPTED = 130;
 const HUNG_UP = 129;
@@ -14,7 +14,7 @@ export const stopped = Effect.callback<number, CannotWrite>((resume) => {
     // A reader such as `head` has all that it wants.
     if (codeOf(cause) === "EPIPE") resume(Effect.succeed(0));
     else if (process.stdout.isTTY) resume(Effect.succeed(HUNG_UP));
-    else resume(Effect.fail(new CannotWrite({ file: "<stdout>", reason: "failed", detail: detailOf(cause) })));
+    else resume(Effect.fail(cannotWrite("<stdout>", cause)));
   });
   // There is nowhere left to report this.
   process.stderr.on("error", () => {});

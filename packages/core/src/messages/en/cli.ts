@@ -116,6 +116,7 @@ export const cli = {
   help: {
     about: "Hangman on world capitals and Word Salad, a word search.",
     bare: "Without a command it opens the menu, or Hangman in line mode where there is no terminal.",
+    dash: "The file - is standard input.",
     more: '"wordnook COMMAND --help" shows the options of a command.',
     usage: "Usage:",
     commands: "Commands:",
@@ -140,8 +141,8 @@ export const cli = {
     learn: "Practise the capitals that are due",
     resume: "Continue the last unfinished game",
     open: "Play a shared puzzle, or a file from make",
-    make: "Write puzzles and worksheets; - reads standard input",
-    check: "Show how a list is read; - reads standard input",
+    make: "Write puzzles and worksheets",
+    check: "Show how a list is read",
     scores: "Show high scores and statistics",
     backup: "Export all progress to a file",
     restore: "Merge a backup into your progress",

@@ -1,0 +1,63 @@
+// Starting a game and making a move with a long history, beside the same with none. The two take turns.
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { type Benchmark, type Figure, median, timed } from "./report.ts";
+import { startHangman, withHome } from "./startup-program.ts";
+
+const GAMES = 10_000;
+const RUNS = 31;
+/** Too few to win or to lose, whatever the capital. */
+const GUESSES = ["q", "x", "z", "j", "w"];
+/** What two runs of the same thing may differ by. */
+const NOISE = 1.25;
+
+interface Timing {
+  readonly start: number;
+  readonly move: number;
+}
+
+/** Copies a result that the program itself has recorded, so that the history is a real one. */
+async function record(home: string): Promise<void> {
+  const game = startHangman(home);
+  await game.prompted();
+  const lost = game.prompted("/giveup").catch(() => {});
+  await Promise.all([game.stop(), lost]);
+  const folder = join(home, "results");
+  const result = readFileSync(join(folder, readdirSync(folder)[0]!));
+  for (let copy = 1; copy < GAMES; copy++) writeFileSync(join(folder, `${copy}_copy.json`), result);
+}
+
+async function play(home: string): Promise<Timing> {
+  const begun = performance.now();
+  const game = startHangman(home, ["--seed", "history"]);
+  await game.prompted();
+  const start = performance.now() - begun;
+  const moves: number[] = [];
+  for (const guess of GUESSES) moves.push(await timed(() => game.prompted(guess)));
+  await game.stop();
+  rmSync(join(home, "saves"), { recursive: true });
+  return { start, move: median(moves) };
+}
+
+export const measure: Benchmark = () =>
+  withHome(async (folder) => {
+    const [empty, full] = [join(folder, "empty"), join(folder, "full")];
+    await record(full);
+    const pairs: [none: Timing, many: Timing][] = [];
+    for (let run = 0; run < RUNS; run++) pairs.push([await play(empty), await play(full)]);
+
+    const figure = (what: string, step: keyof Timing): Figure => {
+      const [none, many] = [
+        median(pairs.map(([timing]) => timing[step])),
+        median(pairs.map(([, timing]) => timing[step])),
+      ];
+      return {
+        measure: `${what} with ${GAMES.toLocaleString("en")} games recorded, times that with none`,
+        result: `${(many / none).toFixed(2)} (${many.toFixed(1)} ms to ${none.toFixed(1)} ms)`,
+        must: `≤ ${NOISE}`,
+        aim: "1",
+        met: many / none <= NOISE,
+      };
+    };
+    return [figure("Starting", "start"), figure("A move", "move")];
+  });

@@ -1,0 +1,56 @@
+// Running the built command, for the benchmarks of start-up and of a long history.
+import { spawn } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+export const PROGRAM = join(
+  import.meta.dirname,
+  "..",
+  "..",
+  "apps",
+  "tui",
+  process.env.WORDNOOK_DIST ?? "dist",
+  "cli.js",
+);
+
+export interface LineGame {
+  /** Types a line, or nothing, and resolves when the next prompt is out. */
+  readonly prompted: (line?: string) => Promise<void>;
+  readonly stop: () => Promise<void>;
+}
+
+/** Lends an empty data folder. */
+export async function withHome<Value>(work: (home: string) => Promise<Value>): Promise<Value> {
+  if (!existsSync(PROGRAM)) throw new Error('The command is not built. Run "npm run build" first.');
+  const home = mkdtempSync(join(tmpdir(), "wordnook-bench-"));
+  try {
+    return await work(home);
+  } finally {
+    rmSync(home, { recursive: true, force: true });
+  }
+}
+
+/** Starts Hangman in line mode, on pipes. */
+export function startHangman(home: string, args: readonly string[] = []): LineGame {
+  const env = { ...process.env, WORDNOOK_HOME: home, LC_ALL: "C.UTF-8" };
+  const child = spawn(process.execPath, [PROGRAM, "hangman", ...args], { env, stdio: ["pipe", "pipe", "inherit"] });
+  const closed = new Promise<void>((resolve) => child.on("close", () => resolve()));
+  return {
+    prompted: (line) =>
+      new Promise((resolve, reject) => {
+        const look = (chunk: Buffer): void => {
+          if (!chunk.includes("Make a guess:")) return;
+          child.stdout.off("data", look);
+          resolve();
+        };
+        child.stdout.on("data", look);
+        void closed.then(() => reject(new Error("The game ended before its prompt.")));
+        if (line !== undefined) child.stdin.write(`${line}\n`);
+      }),
+    stop() {
+      child.stdin.end();
+      return closed;
+    },
+  };
+}
