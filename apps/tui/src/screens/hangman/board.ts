@@ -1,0 +1,96 @@
+import type { Hangman, HangmanMove } from "@wordnook/core/hangman/rules";
+import { MAX_MISSES } from "@wordnook/core/hangman/rules";
+import { sayBadGuess, sayFact, sayMove } from "@wordnook/core/hangman/view";
+import type { Messages } from "@wordnook/core/messages/catalogue";
+import { lazily, type PartMissing } from "@wordnook/core/ports";
+import type { Session } from "@wordnook/core/round/session";
+import * as Effect from "effect/Effect";
+import type { Input } from "../input.ts";
+import { beside, blankLines, centre, type Line, paragraph, type Size, stack, widest } from "../lines.ts";
+import type { worldMap } from "../map.ts";
+import type { KeyHelp } from "../page.ts";
+import type { Said } from "../result.ts";
+import type { Board } from "../round.ts";
+import { ACCENT, BAD, GOOD, QUIET } from "../style.ts";
+import { alphabetLines, answerLines } from "./letters.ts";
+import { pictureLines } from "./pictures.ts";
+
+const MAP_GAP = 3;
+
+export class HangmanBoard implements Board<Hangman> {
+  readonly opening: Said;
+  readonly #session: Session<Hangman>;
+  readonly #messages: Messages;
+  #worldMap: typeof worldMap | undefined;
+
+  constructor(session: Session<Hangman>, messages: Messages) {
+    this.#session = session;
+    this.#messages = messages;
+    this.opening = { text: messages.screens.howToGuess[session.state.puzzle.subject], style: QUIET };
+  }
+
+  keys(): KeyHelp[] {
+    return this.#session.isOver ? [] : [{ keys: "A–Z", action: this.#messages.screens.guess }];
+  }
+
+  handle(input: Input): Effect.Effect<Said | undefined> {
+    if (input.type !== "typed" && input.type !== "pasted") return Effect.undefined;
+    return Effect.match(this.#session.play(input.text), {
+      onSuccess: (move) => ({
+        text: sayMove(move, this.#session.state, this.#messages),
+        style: move.type === "hit" ? GOOD : BAD,
+      }),
+      onFailure: (why) => (why._tag === "RoundOver" ? undefined : { text: sayBadGuess(why, this.#messages) }),
+    });
+  }
+
+  showHint(move: HangmanMove): string {
+    // A fact has a line of its own, where it stays.
+    return "fact" in move ? "" : sayMove(move, this.#session.state, this.#messages);
+  }
+
+  finish(): Effect.Effect<void, PartMissing> {
+    if (!this.#session.state.puzzle.place) return Effect.void;
+    const loading = lazily(() => import("../map.ts"));
+    return Effect.map(loading, (loaded) => void (this.#worldMap = loaded.worldMap));
+  }
+
+  draw({ width, height }: Size, foot: readonly Line[]): Line[] {
+    const { state, isOver } = this.#session;
+    const { entry, answer, place } = state.puzzle;
+    const facts = state.facts.map((fact) => sayFact(fact, this.#messages)).join("  ·  ");
+    // A level that hid only the capital names its country at the end.
+    const aside = isOver && entry.text !== answer ? entry.text : facts;
+    const rows = answerLines(state, isOver, width);
+    const told = paragraph(aside, width, ACCENT);
+    const below = isOver
+      ? [[...(aside ? told : []), ...foot], place?.note ? paragraph(place.note, width) : []]
+      : [[...told, ...foot], alphabetLines(state, width)];
+
+    const left = height - rows.length - below.flat().length;
+    const scene = this.#scene({ width, height: left });
+    const isAiry = left - scene.length >= rows.length + 2;
+    return stack([scene, isAiry ? rows.flatMap((row, y) => (y > 0 ? [[], row] : [row])) : rows, ...below], height);
+  }
+
+  /** The picture, joined by the map at the end. In a low window only the count of misses is left of it. */
+  #scene(room: Size): Line[] {
+    const { state, outcome, isOver } = this.#session;
+    const { picture, place } = state.puzzle;
+    const drawn = pictureLines(picture, state.misses.length, outcome);
+    const shown = drawn.length < room.height ? drawn : [];
+    if (!isOver) {
+      const count = paragraph(this.#messages.hangman.missesLeft(MAX_MISSES - state.misses.length), room.width);
+      return [...centre(shown, room.width), ...count];
+    }
+    const mapIn = (width: number): Line[] =>
+      (place && this.#worldMap?.(place, { width, height: room.height - 4 })) ?? [];
+    const map = shown.length > 0 ? mapIn(room.width - widest(shown) - MAP_GAP) : [];
+    if (map.length > 0) {
+      const lowered = [...blankLines(Math.floor((map.length - shown.length) / 2)), ...shown];
+      return centre(beside([lowered, map], MAP_GAP), room.width);
+    }
+    const alone = mapIn(room.width);
+    return centre(alone.length > 0 ? alone : shown, room.width);
+  }
+}

@@ -1,0 +1,59 @@
+import type { Parts } from "@wordnook/core/game";
+import type { Messages } from "@wordnook/core/messages/catalogue";
+import { lazily, type PartMissing, type Time } from "@wordnook/core/ports";
+import type { Session } from "@wordnook/core/round/session";
+import { dailySummary } from "@wordnook/core/round/summary";
+import * as Effect from "effect/Effect";
+import { beside, centre, type Line, paragraph, widest, wrap } from "./lines.ts";
+import type { Stage } from "./stage.ts";
+import { BAD, GOOD, QUIET, type Style } from "./style.ts";
+
+/** A message to the player. */
+export interface Said {
+  readonly text: string;
+  readonly style?: Style;
+}
+
+interface Ending {
+  readonly summary: string | undefined;
+  readonly epilogue: string | undefined;
+  readonly isPractice: boolean | undefined;
+}
+
+const LEAST_VERDICT_WIDTH = 30;
+const GAP = 3;
+
+/** A finished daily puzzle's result as the full screen shows it. Its emoji form is printed after quitting. */
+export const dailyResult = Effect.fnUntraced(function* (
+  stage: Stage,
+  { round, result }: Session<Parts>,
+): Effect.fn.Return<string | undefined, PartMissing, Time> {
+  if (!round.origin.daily || !result) return undefined;
+  const { archive, messages } = stage.app;
+  const { loadDailyStreak } = yield* lazily(() => import("@wordnook/core/progress/statistics"));
+  const streak = yield* loadDailyStreak(archive, round.game);
+  stage.printAfterwards(dailySummary(round, result, streak, messages.common));
+  return dailySummary(round, result, streak, messages.common, "narrow");
+});
+
+/** The verdict and the score, with a daily result beside them if there is room, or else below. */
+export function resultLines(session: Session<Parts>, ending: Ending, messages: Messages, width: number): Line[] {
+  const summary = ending.summary ? wrap(ending.summary, width - 2) : [];
+  const quoted = summary.map((line) => [{ text: "│ ", style: QUIET }, ...line]);
+  const left = width - widest(quoted) - GAP;
+  const isBeside = quoted.length > 0 && left >= LEAST_VERDICT_WIDTH;
+  const verdict = verdictOf(session, ending, messages).flatMap(({ text, style }) =>
+    paragraph(text, isBeside ? left : width, style),
+  );
+  return isBeside ? centre(beside([verdict, quoted], GAP), width) : [...verdict, ...centre(quoted, width)];
+}
+
+function verdictOf({ result, round, isScored }: Session<Parts>, ending: Ending, { common }: Messages): Said[] {
+  const points = result && isScored && !ending.isPractice && !ending.summary ? `  ${common.points(result.score)}` : "";
+  const lost = round.stopped === "timeUp" ? `${common.timeUp} ${common.lost}` : common.lost;
+  return [
+    result?.won ? { text: `★ ${common.won} ★${points}`, style: GOOD } : { text: lost, style: BAD },
+    ...(ending.epilogue ? [{ text: ending.epilogue }] : []),
+    ...(isScored ? [] : [{ text: common.notScored, style: QUIET }]),
+  ];
+}

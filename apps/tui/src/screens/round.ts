@@ -1,0 +1,159 @@
+// One round of any game: the clock, hints, giving up and the result. The game's own part is its `Board`.
+import type { Parts } from "@wordnook/core/game";
+import type { Messages } from "@wordnook/core/messages/catalogue";
+import type { PartMissing, Time } from "@wordnook/core/ports";
+import type { Session } from "@wordnook/core/round/session";
+import { clockText } from "@wordnook/core/round/time";
+import * as Effect from "effect/Effect";
+import { CELEBRATION_MS, withConfetti } from "./confetti.ts";
+import { type Input, isDeliberate, nameOf, typed } from "./input.ts";
+import { type Line, paragraph, type Size } from "./lines.ts";
+import { type KeyHelp, keyHelp } from "./page.ts";
+import { dailyResult, resultLines, type Said } from "./result.ts";
+import type { Stage } from "./stage.ts";
+import { ACCENT, BAD, QUIET, STRONG } from "./style.ts";
+
+export interface Board<Of extends Parts> {
+  /** What is said before the first move. */
+  readonly opening?: Said;
+  /** Stands beside the clock. */
+  tally?(): string;
+  /** Told beside the result. */
+  epilogue?(): string | undefined;
+  /** The keys of its own. If Esc is among them, the board is given Esc. */
+  keys(): readonly KeyHelp[];
+  /** `foot` holds what was said last, or else the result. */
+  draw(room: Size, foot: readonly Line[]): readonly Line[];
+  handle(input: Input): Effect.Effect<Said | undefined>;
+  /** Points out a hint, and puts it in words. */
+  showHint(move: Of["move"]): string;
+  /** Loads what only the end of a round shows. */
+  finish?(): Effect.Effect<void, PartMissing>;
+}
+
+export interface Framing {
+  readonly title: string;
+  /** What Enter does once the round is over. */
+  readonly next: string;
+  readonly opening?: Said;
+  /** A lesson's rounds have neither a clock nor a score. */
+  readonly isPractice?: boolean;
+}
+
+const LOW_TIME_MS = 10_000;
+
+/** Plays until the player goes back, or on from the result. However it ends, the clock stands and the round is saved. */
+export function playRound<Of extends Parts>(
+  stage: Stage,
+  session: Session<Of>,
+  board: Board<Of>,
+  framing: Framing,
+): Effect.Effect<"back" | "next", PartMissing, Time> {
+  const whole = Effect.gen(function* () {
+    yield* playToEnd(stage, session, board, framing);
+    return session.isOver ? yield* showResult(stage, session, board, framing) : "back";
+  });
+  return Effect.ensuring(whole, session.pause());
+}
+
+const playToEnd = Effect.fnUntraced(function* <Of extends Parts>(
+  stage: Stage,
+  session: Session<Of>,
+  board: Board<Of>,
+  framing: Framing,
+): Effect.fn.Return<void> {
+  const { messages } = stage.app;
+  const { common, screens } = messages;
+  const confirmKeys = [keyHelp("enter", common.giveUp, messages), keyHelp("escape", screens.keepPlaying, messages)];
+  const hint = session.hint().pipe(
+    Effect.map((move): Said => ({ text: board.showHint(move), style: ACCENT })),
+    Effect.orElseSucceed((): Said => ({ text: common.noHints })),
+  );
+  let said = framing.opening ?? board.opening;
+  let isConfirming = false;
+
+  while (!session.isOver) {
+    const { text = "", style }: Partial<Said> = isConfirming
+      ? { text: screens.confirmGiveUp, style: BAD }
+      : (said ?? {});
+    const input: Input = yield* stage.show(
+      {
+        title: framing.title,
+        status: statusOf(stage, session, board, framing),
+        keys: isConfirming ? confirmKeys : playingKeys(session, board, messages),
+        body: (room) => board.draw(room, paragraph(text, room.width, style)),
+      },
+      { session },
+    );
+    const name = nameOf(input);
+    if (isConfirming) {
+      if (name === "enter") yield* session.giveUp();
+      isConfirming = !isDeliberate(input);
+    } else if (name === "!") isConfirming = true;
+    else if (name === "?") said = yield* hint;
+    else if (name === "escape" && !takesEscape(board)) return;
+    else said = (yield* board.handle(input)) ?? said;
+  }
+});
+
+const showResult = Effect.fnUntraced(function* <Of extends Parts>(
+  stage: Stage,
+  session: Session<Of>,
+  board: Board<Of>,
+  framing: Framing,
+): Effect.fn.Return<"back" | "next", PartMissing, Time> {
+  const { messages } = stage.app;
+  const summary = yield* dailyResult(stage, session);
+  if (board.finish) yield* board.finish();
+  const ending = { summary, epilogue: board.epilogue?.(), isPractice: framing.isPractice };
+  const endedAt = performance.now();
+
+  for (;;) {
+    const ageMs = performance.now() - endedAt;
+    const isAnimated = session.outcome === "won" && ageMs < CELEBRATION_MS;
+    const input = yield* stage.show(
+      {
+        title: framing.title,
+        status: statusOf(stage, session, board, framing),
+        keys: [
+          keyHelp("enter", framing.next, messages),
+          ...(framing.next === messages.screens.menu ? [] : [keyHelp("escape", messages.screens.menu, messages)]),
+          ...board.keys(),
+        ],
+        body: (room) => board.draw(room, resultLines(session, ending, messages, room.width)),
+        decorate: isAnimated ? (lines, width) => withConfetti(lines, width, ageMs) : undefined,
+      },
+      { isAnimated },
+    );
+    if (nameOf(input) === "enter") return "next";
+    if (nameOf(input) === "escape") return "back";
+    yield* board.handle(input);
+  }
+});
+
+function takesEscape(board: Board<Parts>): boolean {
+  return board.keys().some(({ press }) => press && nameOf(press) === "escape");
+}
+
+function playingKeys(session: Session<Parts>, board: Board<Parts>, messages: Messages): KeyHelp[] {
+  const { common, screens } = messages;
+  return [
+    ...board.keys(),
+    ...(session.canHint ? [{ keys: "?", action: common.hint, press: typed("?") }] : []),
+    ...(takesEscape(board) ? [] : [keyHelp("escape", screens.menu, messages)]),
+    // Last, so that a double click on it can't land on the "yes" that then stands first.
+    { keys: "!", action: common.giveUp, press: typed("!") },
+  ];
+}
+
+function statusOf(stage: Stage, session: Session<Parts>, board: Board<Parts>, { isPractice }: Framing): Line {
+  if (isPractice) return [];
+  const { common, screens } = stage.app.messages;
+  const { remainingMs, shownMs, isOver } = session;
+  const running = remainingMs === undefined ? common.time : common.timeLeft;
+  return [
+    ...(board.tally ? [{ text: board.tally() }, { text: " · ", style: QUIET }] : []),
+    { text: `${stage.hasFocus || isOver ? running : screens.paused} ` },
+    { text: clockText(shownMs), style: (remainingMs ?? Infinity) <= LOW_TIME_MS ? BAD : STRONG },
+  ];
+}

@@ -1,0 +1,184 @@
+import type { Messages } from "@wordnook/core/messages/catalogue";
+import { displayWidth } from "@wordnook/core/print/width";
+import type { Session } from "@wordnook/core/round/session";
+import { type Cell, type Grid, stepFrom } from "@wordnook/core/salad/grid";
+import type { Salad, SaladMove, SaladState } from "@wordnook/core/salad/rules";
+import type { Line as Stroke } from "@wordnook/core/salad/selection";
+import { saladView, type SaladView, sayBadLine, sayMove, shownGrid } from "@wordnook/core/salad/view";
+import * as Effect from "effect/Effect";
+import { type Input, nameOf, type Point, typed } from "../input.ts";
+import { beside, blankLines, indent, type Line, type Size } from "../lines.ts";
+import { inRoom, type KeyHelp, keyHelp } from "../page.ts";
+import type { Said } from "../result.ts";
+import type { Board } from "../round.ts";
+import { Scroller, WHEEL_STEP } from "../scrolling.ts";
+import { GOOD, QUIET } from "../style.ts";
+import { gridLines } from "./grid.ts";
+import { cellAt, following, isInFrame, type Layout, layoutFor, LIST_GAP, withinGrid } from "./layout.ts";
+import { labelOf, type WordList, wordList } from "./list.ts";
+import { Pen } from "./pen.ts";
+
+const ARROW_KEYS: Readonly<Record<string, "N" | "E" | "S" | "W">> = { up: "N", right: "E", down: "S", left: "W" };
+/** Kept free below the grid, so that it stays in its place whatever is said there. */
+const FOOT_ROWS = 3;
+const LEAST_GRID_ROWS = 5;
+/** How many cells beyond the cursor are kept in view. */
+const LOOK_AHEAD = 2;
+
+/** What is worked out for a state and a room. A list may have 2,000 words, so it is not done again for each frame. */
+interface Scene {
+  readonly state: SaladState;
+  readonly shape: string;
+  readonly view: SaladView;
+  readonly layout: Layout;
+  readonly list: WordList;
+}
+
+export class SaladBoard implements Board<Salad> {
+  readonly opening: Said;
+  readonly #session: Session<Salad>;
+  readonly #messages: Messages;
+  readonly #grid: Grid;
+  readonly #letterWidth: number;
+  /** As they will be at the end, with the answers to clues, so that finding a word moves nothing. */
+  readonly #labelWidths: readonly number[];
+  readonly #pen: Pen;
+  readonly #scroller: Scroller;
+  #scene: Scene | undefined;
+  #corner: Cell = { row: 0, column: 0 };
+  /** What the next frame has to bring into view. */
+  #wanted: "cursor" | "hint" | undefined = "cursor";
+
+  constructor(session: Session<Salad>, messages: Messages) {
+    this.#session = session;
+    this.#messages = messages;
+    this.#grid = shownGrid(session.state.puzzle);
+    this.#letterWidth = Math.max(1, ...Array.from(new Set(this.#grid.flat()), (letter) => displayWidth(letter ?? "")));
+    this.#labelWidths = saladView(session.state, true).words.map((listed) => displayWidth(labelOf(listed)));
+    this.#pen = new Pen(this.#grid);
+    this.#scroller = new Scroller(messages);
+    this.opening = { text: messages.screens.howToFind, style: QUIET };
+  }
+
+  tally(): string {
+    const { found, puzzle } = this.#session.state;
+    return this.#messages.salad.tally(found.size, puzzle.words.length);
+  }
+
+  epilogue(): string | undefined {
+    const { message } = this.#session.state.puzzle;
+    return message && this.#messages.salad.message(message);
+  }
+
+  keys(): KeyHelp[] {
+    const { screens } = this.#messages;
+    if (this.#session.isOver) return [];
+    return [
+      { keys: "←↑↓→", action: screens.move },
+      { keys: screens.keys.space, action: screens.mark, press: typed(" ") },
+      ...(this.#pen.isAnchored ? [keyHelp("escape", screens.cancel, this.#messages)] : []),
+    ];
+  }
+
+  showHint(move: SaladMove): string {
+    const { state } = this.#session;
+    this.#pen.lift();
+    this.#pen.cursor = state.places[move.word]!.from;
+    this.#wanted = "hint";
+    return sayMove(move, state, this.#messages.salad, 1);
+  }
+
+  handle(input: Input): Effect.Effect<Said | undefined> {
+    this.#scroll(input);
+    if (this.#session.isOver) return Effect.undefined;
+    const { salad, screens } = this.#messages;
+    const wasAnchored = this.#pen.isAnchored;
+    const line = this.#guidePen(input);
+    if (line) {
+      return Effect.match(this.#session.play(line), {
+        onSuccess: (move) => ({ text: sayMove(move, this.#session.state, salad, 1), style: GOOD }),
+        onFailure: (why) => (why._tag === "RoundOver" ? undefined : { text: sayBadLine(why, salad) }),
+      });
+    }
+    if (wasAnchored === this.#pen.isAnchored) return Effect.undefined;
+    return Effect.succeed(wasAnchored ? this.opening : { text: screens.chooseOtherEnd });
+  }
+
+  draw(room: Size, foot: readonly Line[]): Line[] {
+    const height = Math.max(LEAST_GRID_ROWS, room.height - Math.max(FOOT_ROWS, foot.length));
+    const { view, layout, list } = this.#sceneFor({ width: room.width, height });
+    const { isOver, state } = this.#session;
+    const pen = this.#pen;
+    if (this.#wanted) this.#corner = following(layout, this.#corner, pen.cursor, LOOK_AHEAD);
+    if (this.#wanted === "hint" && list.hintedLine !== undefined) this.#scroller.reveal(list.hintedLine);
+    this.#wanted = undefined;
+    this.#corner = withinGrid(layout, state.puzzle, this.#corner);
+
+    const grid = gridLines({
+      grid: this.#grid,
+      view,
+      layout,
+      corner: this.#corner,
+      drawing: isOver ? undefined : pen.drawing,
+      cursor: isOver || !pen.isCursorShown ? undefined : pen.cursor,
+    });
+    const words = this.#scroller.view(list.lines, layout.list.height);
+    // A list that is shorter than the grid starts level with its first row.
+    const panel = words.length < grid.length ? [[], ...words] : words;
+    const board = [...blankLines(layout.frame.y), ...indent(beside([grid, panel], LIST_GAP), layout.frame.x)];
+    const lines = [...board, ...blankLines(Math.min(1, room.height - board.length - foot.length)), ...foot];
+    return [...lines, ...blankLines(room.height - lines.length)];
+  }
+
+  #sceneFor(room: Size): Scene {
+    const { state, isOver } = this.#session;
+    const shape = `${room.width} ${room.height} ${isOver}`;
+    if (this.#scene?.state === state && this.#scene.shape === shape) return this.#scene;
+    if (!isOver && this.#scene?.shape !== shape) this.#wanted ??= "cursor";
+    const view = saladView(state, isOver);
+    const layout = layoutFor(state.puzzle, this.#letterWidth, this.#labelWidths, room);
+    this.#scene = { state, shape, view, layout, list: wordList(view, isOver, layout.list) };
+    return this.#scene;
+  }
+
+  #guidePen(input: Input): Stroke | undefined {
+    const pen = this.#pen;
+    if (input.type === "press" || input.type === "drag" || input.type === "release") {
+      return this.#point(input.type, inRoom(input));
+    }
+    const name = nameOf(input) ?? "";
+    const direction = ARROW_KEYS[name];
+    if (name === "escape") pen.lift();
+    if (!direction && name !== " " && name !== "enter") return undefined;
+    this.#wanted = "cursor";
+    pen.isCursorShown = true;
+    return direction ? void pen.move(direction) : pen.choose();
+  }
+
+  #point(action: "press" | "drag" | "release", point: Point): Stroke | undefined {
+    const [pen, layout] = [this.#pen, this.#scene?.layout];
+    if (!layout) return undefined;
+    const cell = cellAt(layout, this.#corner, point);
+    if (action === "release") return pen.release(cell);
+    if (action === "press") return isInFrame(layout, point) ? void pen.press(cell) : undefined;
+    pen.drag(cell);
+    // Dragging over the border brings more of a large grid into view.
+    if (pen.isHeld) this.#corner = following(layout, this.#corner, pen.cursor, 0);
+    return undefined;
+  }
+
+  #scroll(input: Input): void {
+    const layout = this.#scene?.layout;
+    if (!layout) return;
+    const { row, column } = this.#corner;
+    const { puzzle } = this.#session.state;
+    const direction = ARROW_KEYS[nameOf(input) ?? ""];
+    if (direction && this.#session.isOver) this.#corner = stepFrom(this.#corner, direction);
+    const [isTall, isWide] = [puzzle.height > layout.window.height, puzzle.width > layout.window.width];
+    if (input.type !== "wheel" || inRoom(input).x >= layout.list.x || !(isTall || isWide)) {
+      return this.#scroller.handle(input);
+    }
+    const across = isTall ? input.across : input.across + input.down;
+    this.#corner = { row: row + input.down * WHEEL_STEP, column: column + across * WHEEL_STEP };
+  }
+}

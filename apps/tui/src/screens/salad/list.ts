@@ -1,0 +1,63 @@
+import { displayWidth } from "@wordnook/core/print/width";
+import type { ListedWord, SaladView } from "@wordnook/core/salad/view";
+import { beside, type Line, rowsOf, type Size, type Span, wrap } from "../lines.ts";
+import { ACCENT, QUIET, strokeStyle } from "../style.ts";
+
+const MARK_WIDTH = 2;
+const COLUMN_GAP = 1;
+
+export function labelOf({ label, answer }: ListedWord): string {
+  return answer === undefined ? label : `${label} → ${answer}`;
+}
+
+/** What the list takes in even columns of at most so many rows. */
+export function listSize(labelWidths: readonly number[], rows: number): Size {
+  const columns = inColumns(labelWidths, rows);
+  const width = columns.reduce((sum, column) => sum + MARK_WIDTH + Math.max(...column) + COLUMN_GAP, -COLUMN_GAP);
+  return { width, height: columns[0]?.length ?? 0 };
+}
+
+function inColumns<Item>(items: readonly Item[], rows: number): Item[][] {
+  const count = Math.max(1, Math.ceil(items.length / rows));
+  return rowsOf(items, Math.ceil(items.length / count), 0, () => 1);
+}
+
+export interface WordList {
+  /** There may be more of them than the room has rows. */
+  readonly lines: readonly Line[];
+  /** The line of the word that hints are about. */
+  readonly hintedLine: number | undefined;
+}
+
+/** The words in as many columns as there is room for. A label that is wider than the room wraps. */
+export function wordList({ words, strokes }: SaladView, isOver: boolean, room: Size): WordList {
+  const colours = new Map(strokes.map(({ word }, index) => [word, index]));
+  const items = words.map((listed): Line[] => {
+    const look = lookOf(listed, colours.get(listed.word) ?? 0, isOver);
+    return wrap(labelOf(listed), room.width - MARK_WIDTH, look.style).map((line, y) => [
+      y === 0 ? look.mark : { text: " " },
+      { text: " " },
+      ...line,
+    ]);
+  });
+  const widths = words.map((listed) => displayWidth(labelOf(listed)));
+  const abreast = Math.floor((room.width + COLUMN_GAP) / (listSize(widths, Infinity).width + COLUMN_GAP));
+  const isWhole = listSize(widths, room.height).width <= room.width;
+  const rows = isWhole ? room.height : Math.ceil(words.length / Math.max(1, abreast));
+  const columns = inColumns(items, rows).map((column) => column.flat());
+  const hinted = items[words.findIndex(({ isHinted }) => isHinted)]?.[0];
+  return {
+    lines: beside(columns, COLUMN_GAP),
+    hintedLine: hinted && Math.max(...columns.map((column) => column.indexOf(hinted))),
+  };
+}
+
+function lookOf(
+  { isFound, isHinted }: ListedWord,
+  colour: number,
+  isOver: boolean,
+): { mark: Span } & Pick<Span, "style"> {
+  if (isFound) return { mark: { text: "✓", style: strokeStyle(colour, true) }, style: { ...QUIET, strike: true } };
+  if (isOver) return { mark: { text: "×", style: strokeStyle(colour, false) } };
+  return isHinted ? { mark: { text: "?", style: ACCENT }, style: ACCENT } : { mark: { text: "·", style: QUIET } };
+}

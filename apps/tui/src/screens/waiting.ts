@@ -1,0 +1,46 @@
+import type { OnProgress } from "@wordnook/core/round/dealer";
+import * as Effect from "effect/Effect";
+import { nameOf } from "./input.ts";
+import { centre, type Line, paragraph, stack } from "./lines.ts";
+import { keyHelp, type Page } from "./page.ts";
+import type { Stage } from "./stage.ts";
+import { ACCENT, QUIET } from "./style.ts";
+
+/** Most puzzles are made sooner than this, and then the screen does not flash. */
+const PATIENCE_MS = 300;
+const BAR_WIDTH = 36;
+
+export function progressBar(done: number, total: number): Line {
+  const filled = Math.ceil((BAR_WIDTH * done) / Math.max(1, total));
+  return [
+    { text: "█".repeat(filled), style: ACCENT },
+    { text: "░".repeat(BAR_WIDTH - filled), style: QUIET },
+  ];
+}
+
+/** Shows the progress of work that takes long. Gives `undefined` if the player cancels it. */
+export function whileWaiting<Value, Failure, Needs>(
+  stage: Stage,
+  work: (onProgress: OnProgress) => Effect.Effect<Value, Failure, Needs>,
+): Effect.Effect<Value | undefined, Failure, Needs> {
+  const { messages } = stage.app;
+  let progress = { placed: 0, total: 0 };
+  const page: Page = {
+    title: "Wordnook",
+    keys: [keyHelp("escape", messages.screens.cancel, messages)],
+    body: ({ width, height }) => {
+      const { placed, total } = progress;
+      const text = total > 0 ? messages.generator.progress(placed, total) : messages.screens.preparing;
+      return stack([paragraph(text, width), centre([progressBar(placed, total)], width)], height);
+    },
+  };
+  const cancelling = Effect.gen(function* () {
+    yield* Effect.sleep(PATIENCE_MS);
+    while (nameOf(yield* stage.show(page, { isAnimated: true })) !== "escape");
+    return undefined;
+  });
+  return Effect.raceFirst(
+    work((latest) => (progress = latest)),
+    cancelling,
+  );
+}
