@@ -1,86 +1,129 @@
 // Makes room for the words that the first pass left over: ruin and recreate, accepted by simulated annealing.
+// A board's cost is the cells that it uses, plus a price for each letter of an unplaced word.
 import { NOWHERE, type Spot } from "./board.ts";
 import { anyOf, type Job } from "./job.ts";
 import { placeAlong } from "./scatter.ts";
-import { CELL_PRICE, cheapestSpot } from "./spots.ts";
+import { bestSpot, SHARED_LETTER } from "./spots.ts";
 import { makesStray } from "./strays.ts";
 
-const TEMPERATURE = 0.4;
 const UNPLACED_LETTER_COST = 1.5;
-const MOST_TAKEN = 5;
-const MOST_RETRIED = 4;
+const HOT = 1.25;
+const COLD = 0.6;
+/** The steps of the first cooling, for each cell up to `MOST_CELLS`. */
+const FIRST_COOLING = 4000;
+const MOST_CELLS = 600;
+
+const FEWEST_TAKEN = 3;
+const MOST_TAKEN = 10;
+const MOST_RETRIED = 8;
+/** Words are taken from this many rows and columns around a cell, and may start again within `ROWS_SEARCHED`. */
+const RADIUS = 3;
+const ROWS_SEARCHED = 15;
+/** A move is dropped once it would need more shared letters than this from each word that is still to come. */
+const HOPED_SHARE = 2;
 
 export class Annealer {
   /** The words that are not on the board. */
   unplaced: number[];
+  /** How many times the search has gone from hot to cold. */
+  coolings = 0;
   private readonly job: Job;
-  private madeStray = false;
+  private coolingSteps: number;
+  private coldAt: number;
+  /** The best spots may be just those that spell strays, so the move after such a one checks each word as it goes. */
+  private isWary = false;
+  /** The words of the move in hand, longest first but for some noise, and where each of them was. */
+  private readonly moved: { word: number; oldSpot: Spot; rank: number }[] = [];
 
   constructor(job: Job) {
     this.job = job;
     this.unplaced = job.board.unplaced();
+    this.coolingSteps = FIRST_COOLING * Math.min(job.board.cells.length, MOST_CELLS);
+    this.coldAt = job.meter.steps + this.coolingSteps;
   }
 
-  /** Takes out a few words near a random cell, puts them back along with unplaced ones, and keeps or undoes that. */
+  /** Takes out the words near a random cell, puts them back along with unplaced ones, and keeps or undoes that. */
   move(): void {
-    const { job } = this;
-    const { board, random } = job;
-    const centre = anyOf(board.cells, random);
+    const { job, moved } = this;
+    const { board } = job;
+    const centre = anyOf(board.cells, job.random);
+    const saved = this.ruin(centre);
+    const isAffordable = this.recreate(centre, saved + this.allowance());
+    const changed = isAffordable ? moved.filter(({ word, oldSpot }) => board.spots[word] !== oldSpot) : [];
+    this.isWary = changed.some(({ word }) => board.spots[word] !== NOWHERE && makesStray(job, word));
+    job.meter.steps += 40 * (moved.length + 1);
+    if (!isAffordable || this.isWary) {
+      for (const { word } of moved) board.take(word);
+      for (const { word, oldSpot } of moved) if (oldSpot !== NOWHERE) board.put(word, oldSpot);
+    } else if (changed.length > 0) {
+      this.unplaced = board.unplaced();
+      job.meter.steps += board.words.length >> 1;
+    }
+  }
+
+  /** How much a move may add to the cost. Leading zeros fall off exponentially, and are the same on every engine. */
+  private allowance(): number {
+    const { meter, random } = this.job;
+    if (meter.steps >= this.coldAt) {
+      this.coolings++;
+      this.coolingSteps *= 3;
+      this.coldAt = meter.steps + this.coolingSteps;
+    }
+    const temperature = COLD + ((HOT - COLD) * (this.coldAt - meter.steps)) / this.coolingSteps;
+    return temperature * (Math.clz32(random.below(1 << 24) << 8) + random.below(16) / 16);
+  }
+
+  /** Chooses the move's words and takes them out. Returns what they cost. */
+  private ruin(centre: number): number {
+    const { board, random } = this.job;
     const freeBefore = board.freeCells;
-    const moved: number[] = [];
-    const oldSpots: Spot[] = [];
-    const rowLength = board.strides[2]!;
-    for (let wanted = 1 + random.below(MOST_TAKEN), tries = 0; moved.length < wanted && tries < 24; tries++) {
-      const cell = centre + (random.below(5) - 2) * rowLength + random.below(5) - 2;
-      const word = board.wordOver(random.below(4), cell, cell);
-      if (word === NOWHERE) continue;
-      moved.push(word);
-      oldSpots.push(board.spots[word]!);
-      board.take(word);
+    this.moved.length = 0;
+    const wanted = FEWEST_TAKEN + random.below(MOST_TAKEN - FEWEST_TAKEN + 1);
+    for (let tries = 0; this.moved.length < wanted && tries < 24; tries++) {
+      const rows = random.below(2 * RADIUS + 1) - RADIUS;
+      const cell = centre + rows * board.rowLength + random.below(2 * RADIUS + 1) - RADIUS;
+      const word = cell < 0 || cell >= board.uses.length ? NOWHERE : board.wordOver(random.below(4), cell, cell);
+      if (word !== NOWHERE) this.enlist(word);
     }
-    const first = random.below(this.unplaced.length);
+    let cost = board.freeCells - freeBefore;
+    const first = random.below(this.unplaced.length || 1);
     for (let count = 0; count < Math.min(MOST_RETRIED, this.unplaced.length); count++) {
-      moved.push(this.unplaced[(first + count) % this.unplaced.length]!);
-      oldSpots.push(NOWHERE);
+      const word = this.unplaced[(first + count) % this.unplaced.length]!;
+      this.enlist(word);
+      cost += UNPLACED_LETTER_COST * board.words[word]!.length;
     }
-    const order = moved.map((word) => ((board.words[word]!.length * 4 + random.below(16)) << 16) | word);
-    order.sort((a, b) => b - a);
-    const search = {
-      directions: job.directions,
-      from: centre - 16 * rowLength,
-      to: centre + 16 * rowLength,
-      noise: CELL_PRICE,
-    };
-    for (const key of order) {
-      const word = key & 0xffff;
-      if (this.madeStray) placeAlong(job, word, anyOf(job.directions, random));
+    return cost;
+  }
+
+  private enlist(word: number): void {
+    const { board, random } = this.job;
+    const entry = { word, oldSpot: board.spots[word]!, rank: board.words[word]!.length * 4 + random.below(16) };
+    let index = this.moved.length;
+    for (; index > 0 && this.moved[index - 1]!.rank < entry.rank; index--) this.moved[index] = this.moved[index - 1]!;
+    this.moved[index] = entry;
+    board.take(word);
+  }
+
+  /** Puts the move's words in, and tells whether they cost no more than `limit`. */
+  private recreate(centre: number, limit: number): boolean {
+    const { job, moved } = this;
+    const { board, directions } = job;
+    const reach = ROWS_SEARCHED * board.rowLength;
+    const search = { directions, from: centre - reach, to: centre + reach, noise: SHARED_LETTER };
+    let hopedCost = 0;
+    for (const { word } of moved) hopedCost += board.words[word]!.length - HOPED_SHARE;
+    for (const { word } of moved) {
+      const { length } = board.words[word]!;
+      const freeBefore = board.freeCells;
+      if (this.isWary) placeAlong(job, word, anyOf(directions, job.random));
       else {
-        const spot = cheapestSpot(job, word, search);
+        const spot = bestSpot(job, word, search);
         if (spot !== NOWHERE) board.put(word, spot);
       }
+      const cost = board.spots[word] === NOWHERE ? UNPLACED_LETTER_COST * length : freeBefore - board.freeCells;
+      hopedCost += cost - (length - HOPED_SHARE);
+      if (hopedCost > limit) return false;
     }
-    let rise = freeBefore - board.freeCells;
-    moved.forEach((word, index) => {
-      rise +=
-        UNPLACED_LETTER_COST *
-        board.words[word]!.length *
-        (Number(board.spots[word] === NOWHERE) - Number(oldSpots[index] === NOWHERE));
-    });
-    job.meter.steps += 100;
-    const isWorthIt = rise <= TEMPERATURE * (Math.clz32(random.below(2 ** 32)) + random.below(16) / 16);
-    this.madeStray =
-      isWorthIt &&
-      moved.some(
-        (word, index) =>
-          board.spots[word] !== NOWHERE && board.spots[word] !== oldSpots[index] && makesStray(job, word),
-      );
-    if (isWorthIt && !this.madeStray) {
-      this.unplaced = board.unplaced();
-      return;
-    }
-    for (const word of moved) board.take(word);
-    moved.forEach((word, index) => {
-      if (oldSpots[index] !== NOWHERE) board.put(word, oldSpots[index]!);
-    });
+    return true;
   }
 }

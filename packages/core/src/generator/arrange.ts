@@ -22,15 +22,15 @@ export interface Outcome {
 export interface Brief {
   readonly message: Coded;
   readonly filler: Filler;
-  /** The step at which to give up. It decides nothing else, so a search that succeeds does so with any larger budget. */
-  readonly budget: number;
+  /** When to give up. It decides nothing else, so a search that succeeds does so with any larger number. */
+  readonly coolings: number;
   readonly classic: boolean;
   readonly onPlaced: (count: number) => void;
 }
 
 const MOVES_AFTER_A_STRAY = 20;
 
-export function* arrange(job: Job, { message, filler, budget, classic, onPlaced }: Brief): Sliced<Outcome> {
+export function* arrange(job: Job, { message, filler, coolings, classic, onPlaced }: Brief): Sliced<Outcome> {
   const { board, meter } = job;
   yield* classic ? scatterClassically(job) : scatterEvenly(job);
   const annealer = new Annealer(job);
@@ -48,7 +48,7 @@ export function* arrange(job: Job, { message, filler, budget, classic, onPlaced 
       if (!inMessage) annealer.unplaced = takeWordIn(job, stray);
       movesOwed = MOVES_AFTER_A_STRAY;
     }
-    if (classic || meter.steps >= budget) return best;
+    if (classic || annealer.coolings >= coolings) return best;
     annealer.move();
     if (meter.isDue()) {
       onPlaced(board.words.length - best.unplaced.length);

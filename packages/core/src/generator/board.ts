@@ -16,6 +16,8 @@ const WALL = -1;
  */
 export class Board {
   readonly outline: Outline;
+  /** With its wall. */
+  readonly rowLength: number;
   readonly words: readonly Coded[];
   /** By word. */
   readonly spots: Spot[];
@@ -38,6 +40,7 @@ export class Board {
   constructor(outline: Outline, words: readonly Coded[], codeCount: number) {
     const rowLength = outline.width + 1;
     this.outline = outline;
+    this.rowLength = rowLength;
     this.words = words;
     this.spots = words.map(() => NOWHERE);
     this.strides = DIRECTIONS.map((direction) => STEPS[direction].row * rowLength + STEPS[direction].column);
@@ -60,12 +63,11 @@ export class Board {
   }
 
   cellAt(row: number, column: number): number {
-    return this.origin + row * (this.outline.width + 1) + column;
+    return this.origin + row * this.rowLength + column;
   }
 
   positionOf(cell: number): Cell {
-    const rowLength = this.outline.width + 1;
-    return { row: Math.floor((cell - this.origin) / rowLength), column: (cell - this.origin) % rowLength };
+    return { row: Math.floor((cell - this.origin) / this.rowLength), column: (cell - this.origin) % this.rowLength };
   }
 
   unplaced(): number[] {

@@ -46,9 +46,9 @@ export interface Placement {
   readonly words: readonly PlacedWord[];
 }
 
-/** Steps for a grid of 15 × 15. */
-const BUDGETS: Readonly<Record<Effort, number>> = { quick: 0, normal: 400e6, max: 6000e6 };
-const BRIEF_BUDGET = 8e6;
+/** How often the search may cool before it gives up. Each time takes three times as long as the one before. */
+const COOLINGS: Readonly<Record<Effort, number>> = { quick: 0, normal: 6, max: 8 };
+const BRIEF_COOLINGS = 2;
 /** Letters for each cell, beyond which a long search would only delay the refusal. */
 const HOPELESS_LOAD = 1.6;
 
@@ -92,14 +92,13 @@ function* place(plan: Plan, random: Random): Sliced<Placement | PlacingError> {
   if (words.length === 0) return new WordsUnplaced({ size, placed: [], tooLong: texts(tooLong), noRoom: [] });
 
   const isDoomed = tooLong.length > 0 || used.length + message.length > HOPELESS_LOAD * outline.cellCount;
-  const scale = Math.min(outline.cellCount / 225, 4);
   const directions = plan.directions.map((direction) => DIRECTIONS.indexOf(direction));
   const { unplaced, missing, stray, strayInMessage } = yield* arrange(
     { board, directions, listed, blocked: blocked.lexicon, random, meter },
     {
       message,
       filler,
-      budget: scale * (plan.briefly || isDoomed ? BRIEF_BUDGET : BUDGETS[plan.effort]),
+      coolings: plan.briefly || isDoomed ? BRIEF_COOLINGS : COOLINGS[plan.effort],
       classic: plan.effort === "quick",
       onPlaced: (placed) => plan.onProgress?.({ placed, total: plan.words.length }),
     },

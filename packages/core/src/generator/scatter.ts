@@ -2,7 +2,7 @@
 import { NOWHERE } from "./board.ts";
 import { anyOf, type Job } from "./job.ts";
 import type { Sliced } from "./slices.ts";
-import { CELL_PRICE, cheapestSpot, randomSpot, tryAt } from "./spots.ts";
+import { bestSpot, randomSpot, SHARED_LETTER, tryAt } from "./spots.ts";
 
 const CLASSIC_TRIES = 10;
 /** Up to this share of used cells, random spots are easy to find, and they spread the words best. */
@@ -45,12 +45,12 @@ export function placeAlong(job: Job, word: number, direction: number): boolean {
   const directions = [direction];
   if (cells.length > 4 * NEARBY) {
     const centre = anyOf(cells, job.random);
-    const search = { directions, from: centre - NEARBY, to: centre + NEARBY, noise: CELL_PRICE };
-    if (tryAt(job, word, cheapestSpot(job, word, search))) return true;
+    const search = { directions, from: centre - NEARBY, to: centre + NEARBY, noise: SHARED_LETTER };
+    if (tryAt(job, word, bestSpot(job, word, search))) return true;
   }
-  // The cheapest spot may spell a stray, and more noise finds another.
-  for (let noise = CELL_PRICE; noise <= 64 * CELL_PRICE; noise *= 8) {
-    const spot = cheapestSpot(job, word, { directions, from: 0, to: job.board.letters.length, noise });
+  // The best spot may spell a stray, and more noise finds another.
+  for (let noise = SHARED_LETTER; noise <= 64 * SHARED_LETTER; noise *= 8) {
+    const spot = bestSpot(job, word, { directions, from: 0, to: job.board.letters.length, noise });
     if (spot === NOWHERE) return false;
     if (tryAt(job, word, spot)) return true;
   }

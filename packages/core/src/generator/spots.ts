@@ -1,11 +1,11 @@
 // Ways to find a spot for one word.
 import { DIRECTIONS, STEPS } from "../salad/grid.ts";
-import { EMPTY, NOWHERE, type Spot } from "./board.ts";
+import { NOWHERE, type Spot } from "./board.ts";
 import type { Job } from "./job.ts";
 import { makesStray } from "./strays.ts";
 
-/** What a cell that no word uses yet adds to a spot's price. */
-export const CELL_PRICE = 16;
+/** What each letter that is already on the board adds to a spot's score. */
+export const SHARED_LETTER = 16;
 
 /** Puts a word at a spot, unless it does not fit or would spell a stray. */
 export function tryAt(job: Job, word: number, spot: Spot): boolean {
@@ -34,48 +34,59 @@ export interface Search {
   /** The word starts between these two cells, give or take 32. */
   readonly from: number;
   readonly to: number;
-  /** Each spot's price is raised by a random amount below this. */
+  /** Each spot's score is raised by a random amount below this. */
   readonly noise: number;
 }
 
-/** The spot that takes the fewest new cells, or `NOWHERE`. Strays are not looked for. */
-export function cheapestSpot(job: Job, word: number, { directions, from, to, noise }: Search): Spot {
+/** Bit `n` is set if the cell `n` places after `cell` is unused or in the set that begins at `alike`. */
+function openFrom(sets: Int32Array, alike: number, cell: number): number {
+  const block = cell >> 5;
+  const low = sets[block]! | sets[alike + block]!;
+  const high = sets[block + 1]! | sets[alike + block + 1]!;
+  // Shifts count modulo 32, so the upper part takes two.
+  return (low >>> cell) | ((high << 1) << ~cell);
+}
+
+/** The spot that shares most letters with other words, or `NOWHERE`. Strays are not looked for. */
+export function bestSpot(job: Job, word: number, { directions, from, to, noise }: Search): Spot {
   const { board, random } = job;
   const { sets, setLength, cells } = board;
   const letters = board.words[word]!;
-  const firstBlock = Math.max(from, cells[0]!) >> 5;
-  const lastBlock = Math.min(to, cells[cells.length - 1]!) >> 5;
+  const last = letters.length - 1;
+  const middle = last >> 1;
+  const likeFirst = letters[0]! * setLength;
+  const likeMiddle = letters[middle]! * setLength;
+  const likeLast = letters[last]! * setLength;
   let best = NOWHERE;
-  let bestPrice = 1 << 30;
-  let steps = 0;
+  let bestScore = -1;
+  let steps = 20;
   for (const direction of directions) {
     const stride = board.strides[direction]!;
-    for (let block = firstBlock; block <= lastBlock; block++) {
-      // Tests 32 first cells at once: a bit survives while each letter meets an unused cell or its own kind.
-      let starts = sets[block]! | sets[letters[0]! * setLength + block]!;
-      for (let index = 1; index < letters.length && starts !== 0; index++) {
-        const offset = index * stride;
-        const unused = block + (offset >> 5);
-        const alike = letters[index]! * setLength + unused;
-        starts &=
-          ((sets[unused]! | sets[alike]!) >>> offset) | (((sets[unused + 1]! | sets[alike + 1]!) << 1) << ~offset);
-        steps++;
+    const span = last * stride;
+    const end = Math.min(to, cells[cells.length - 1]! - Math.max(span, 0));
+    for (let first = Math.max(from, cells[0]! - Math.min(span, 0)); first <= end; first += 32) {
+      // Tests 32 first cells at once. The ends and the middle rule out most, and take no branch to do it.
+      let starts =
+        openFrom(sets, likeFirst, first) &
+        openFrom(sets, likeMiddle, first + middle * stride) &
+        openFrom(sets, likeLast, first + span);
+      steps += 2;
+      for (let index = 1; index < last && starts !== 0; index++, steps++) {
+        starts &= openFrom(sets, letters[index]! * setLength, first + index * stride);
       }
-      for (; starts !== 0; starts &= starts - 1) {
-        const start = block * 32 + 31 - Math.clz32(starts & -starts);
-        let price = 0;
-        for (let index = 0; index < letters.length; index++) {
-          if (board.letters[start + index * stride] === EMPTY) price += CELL_PRICE;
-        }
-        steps += letters.length;
-        if (price >= bestPrice) continue;
-        price += random.below(noise);
-        if (price >= bestPrice || board.nests(word, start * 8 + direction)) continue;
+      for (; starts !== 0; starts &= starts - 1, steps += last) {
+        const start = first + 31 - Math.clz32(starts & -starts);
+        let shared = 0;
+        // An empty cell holds 0, and this counts the others without a branch.
+        for (let index = 0; index <= last; index++) shared += (0 - board.letters[start + index * stride]!) >>> 31;
+        if (shared * SHARED_LETTER + noise <= bestScore) continue;
+        const score = shared * SHARED_LETTER + random.below(noise);
+        if (score <= bestScore || (shared >= job.listed.shortest && board.nests(word, start * 8 + direction))) continue;
         best = start * 8 + direction;
-        bestPrice = price;
+        bestScore = score;
       }
     }
   }
-  job.meter.steps += steps + 20;
+  job.meter.steps += steps;
   return best;
 }

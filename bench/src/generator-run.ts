@@ -1,0 +1,16 @@
+import type { Direction } from "@wordnook/core/salad/grid";
+import { makePuzzle } from "@wordnook/core/salad/make";
+import type { SaladPuzzle } from "@wordnook/core/salad/puzzle";
+import * as Effect from "effect/Effect";
+
+/** A whole puzzle at the default effort, with every guarantee on. None if a word was left over. */
+export function generate(
+  words: readonly string[],
+  side: number,
+  directions: readonly Direction[],
+  seed: string,
+): Promise<SaladPuzzle | undefined> {
+  const list = { entries: words.map((text) => ({ text })), builtIn: false };
+  const puzzle = makePuzzle(list, { language: "en", size: { width: side, height: side }, directions }, seed);
+  return Effect.runPromise(Effect.catchTag(puzzle, "WordsUnplaced", () => Effect.undefined));
+}
