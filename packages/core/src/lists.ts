@@ -1,10 +1,9 @@
 // Which list a game is played on: the user's own, or one that ships with Wordnook.
 import * as Effect from "effect/Effect";
-import { loadAtlas } from "./atlas/atlas.ts";
 import { REGIONS, type Region } from "./atlas/place.ts";
 import { partsOfPlace } from "./atlas/recognise.ts";
 import { NeedsCapitals, type OptionError, parseChoice, TwoLists, type TypedOptions } from "./options.ts";
-import { type Files, type FileUnreadable, type PartMissing, Shelf } from "./ports.ts";
+import { type Files, type FileUnreadable, lazily, type PartMissing, Shelf } from "./ports.ts";
 import type { Entry, GameKind } from "./words/entry.ts";
 import type { Language } from "./words/language.ts";
 import type { ListError, ReadOptions, WordList } from "./words/list.ts";
@@ -91,7 +90,8 @@ const capitalsFor = Effect.fnUntraced(function* (
   lines: readonly Entry[],
   region: Region | undefined,
 ): Effect.fn.Return<readonly Entry[], ListError | PartMissing> {
-  const atlas = region ? yield* loadAtlas(options.language) : [];
+  // Word Salad needs the atlas for nothing else.
+  const atlas = region ? yield* (yield* lazily(() => import("./atlas/atlas.ts"))).loadAtlas(options.language) : [];
   const countries = new Set(atlas.filter((place) => place.region === region).map((place) => place.country));
   const wanted = lines.filter(({ text }) => !region || countries.has(partsOfPlace(text)?.country ?? ""));
   if (options.for === "hangman") return wanted;

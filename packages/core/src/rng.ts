@@ -52,11 +52,12 @@ export function fingerprint(text: string): string {
 }
 
 function hash(text: string, salt: number): number {
-  let state = Math.imul(salt, 0x9e3779b9);
+  const { imul } = Math;
+  let state = imul(salt, 0x9e3779b9);
   for (let index = 0; index < text.length; index++) {
-    state = Math.imul(state ^ text.charCodeAt(index), 0x85ebca6b);
+    state = imul(state ^ text.charCodeAt(index), 0x85ebca6b);
     state ^= state >>> 13;
   }
-  state = Math.imul(state, 0xc2b2ae35);
+  state = imul(state, 0xc2b2ae35);
   return state ^ (state >>> 16);
 }

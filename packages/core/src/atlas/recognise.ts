@@ -1,6 +1,6 @@
 import type { Entry } from "../words/entry.ts";
 import { skeleton } from "../words/letters.ts";
-import type { Place } from "./place.ts";
+import { type Place, placeName } from "./place.ts";
 
 /** Splits `Capital, Country` at its last comma, since a capital may hold one. */
 export function partsOfPlace(text: string): { readonly capital: string; readonly country: string } | undefined {
@@ -10,6 +10,8 @@ export function partsOfPlace(text: string): { readonly capital: string; readonly
 
 /** The state whose capital an entry names: as `Capital, Country`, or alone where nothing else fits that name. */
 export function recognise({ text, clue }: Entry, atlas: readonly Place[]): Place | undefined {
+  const asShipped = atlas.find((place) => placeName(place) === text);
+  if (asShipped) return asShipped;
   const name = skeleton(text);
   const withCountry = skeleton(`${text} ${clue ?? ""}`);
   const whole = atlas.find(({ capital, country }) => [name, withCountry].includes(skeleton(capital + country)));

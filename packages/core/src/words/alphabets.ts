@@ -9,6 +9,7 @@ const COMMON_HAN = "一人大中山川日月水火木金土天子女本学生年
 const COMMON_HANGUL = "가나다라마바사아자차카타파하고도로모보소오조구두루무부수우주기리미시이지한국서울물산강";
 
 interface Script {
+  /** Its Unicode blocks. Script properties would read better, but compiling them slows every start. */
   readonly pattern: RegExp;
   /** The first that covers the letters in hand is used. */
   readonly alphabets: readonly string[];
@@ -22,9 +23,9 @@ function span(first: number, last: number): string {
 }
 
 const SCRIPTS: readonly Script[] = [
-  { pattern: /\p{sc=Latin}/u, alphabets: [LATIN], others: "ÁÀÂÄÃÅÆÇČÉÈÊËĞÍÎÏİŁÑÓÔÖÕØŒŠȘßȚÚÛÜÝŹŽ" },
+  { pattern: /^[A-\u02af\u1e00-\u1eff]/, alphabets: [LATIN], others: "ÁÀÂÄÃÅÆÇČÉÈÊËĞÍÎÏİŁÑÓÔÖÕØŒŠȘßȚÚÛÜÝŹŽ" },
   {
-    pattern: /\p{sc=Cyrillic}/u,
+    pattern: /^[\u0400-\u052f]/,
     alphabets: [
       "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ",
       "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ",
@@ -32,25 +33,25 @@ const SCRIPTS: readonly Script[] = [
     ],
     others: "ЂЃЄЅІЇЈЉЊЋЌЎЏҐҒҚҢҮӘӨ",
   },
-  { pattern: /\p{sc=Greek}/u, alphabets: ["ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ"], others: "ΆΈΉΊΌΎΏΪΫ" },
-  { pattern: /\p{sc=Hebrew}/u, alphabets: ["אבגדהוזחטיכלמנסעפצקרשת"] },
-  { pattern: /\p{sc=Arabic}/u, alphabets: ["ابتثجحخدذرزسشصضطظعغفقكلمنهويءةى"], others: "آأؤإئپچژکگی" },
-  { pattern: /\p{sc=Devanagari}/u, alphabets: ["अआइईउऊऋएऐओऔकखगघङचछजझञटठडढणतथदधनपफबभमयरलवशषसह"] },
-  { pattern: /\p{sc=Armenian}/u, alphabets: [span(0x531, 0x556)] },
-  { pattern: /\p{sc=Georgian}/u, alphabets: [span(0x1c90, 0x1cb0)] },
-  { pattern: /\p{sc=Thai}/u, alphabets: [span(0xe01, 0xe44)] },
+  { pattern: /^[\u0370-\u03ff\u1f00-\u1fff]/, alphabets: ["ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ"], others: "ΆΈΉΊΌΎΏΪΫ" },
+  { pattern: /^[\u05d0-\u05f2]/, alphabets: ["אבגדהוזחטיכלמנסעפצקרשת"] },
+  { pattern: /^[\u0620-\u06ff]/, alphabets: ["ابتثجحخدذرزسشصضطظعغفقكلمنهويءةى"], others: "آأؤإئپچژکگی" },
+  { pattern: /^[\u0904-\u097f]/, alphabets: ["अआइईउऊऋएऐओऔकखगघङचछजझञटठडढणतथदधनपफबभमयरलवशषसह"] },
+  { pattern: /^[\u0531-\u0587]/, alphabets: [span(0x531, 0x556)] },
+  { pattern: /^[\u10a0-\u10ff\u1c90-\u1cbf]/, alphabets: [span(0x1c90, 0x1cb0)] },
+  { pattern: /^[\u0e01-\u0e4f]/, alphabets: [span(0xe01, 0xe44)] },
   {
-    pattern: /\p{sc=Hiragana}/u,
+    pattern: /^[\u3041-\u309f]/,
     alphabets: ["あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわをんっゃゅょ"],
   },
   {
-    pattern: /[\p{sc=Katakana}ー]/u,
+    pattern: /^[\u30a1-\u30ff]/,
     alphabets: [
       "アイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワヲンッャュョー",
     ],
   },
-  { pattern: /\p{sc=Han}/u, alphabets: [""], others: COMMON_HAN },
-  { pattern: /\p{sc=Hangul}/u, alphabets: [""], others: COMMON_HANGUL },
+  { pattern: /^[々\u3400-\u9fff]/, alphabets: [""], others: COMMON_HAN },
+  { pattern: /^[\uac00-\ud7a3]/, alphabets: [""], others: COMMON_HANGUL },
 ];
 
 /** A script without an entry above: its letters are found beside the one in hand. */

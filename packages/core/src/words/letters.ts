@@ -2,8 +2,8 @@
 import type { Language } from "./language.ts";
 
 const ASCII = /^[ -~]*$/;
-/** Latin, Greek and Cyrillic without combining marks: each code unit is a grapheme. */
-const ONE_UNIT_EACH = /^[ -\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff\u2010-\u2027]*$/;
+/** Latin, Greek, Cyrillic, punctuation and drawing characters, without combining marks: each code unit is a grapheme. */
+const ONE_UNIT_EACH = /^[ -\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff\u2010-\u2027\u2030-\u205e\u2190-\u28ff]*$/;
 /** Unicode calls the ʻokina and its kin letters, but nobody would guess them. */
 const APOSTROPHES = "'`´‘’‛′\u02b9-\u02bf";
 const LETTER = new RegExp(`^(?![${APOSTROPHES}])\\p{L}`, "u");
@@ -69,6 +69,7 @@ export function plain(text: string, language: Language): string {
 
 /** What is left of a name when case, accents, spaces and punctuation are ignored. */
 export function skeleton(text: string): string {
+  if (ASCII.test(text)) return text.toUpperCase().replace(/[^A-Z]/g, "");
   return graphemes(plain(text, "en")).filter(isLetter).join("");
 }
 

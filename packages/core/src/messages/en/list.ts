@@ -32,7 +32,8 @@ const reasons: Wording<Reason> = {
   NoText: () => "has no text for the entry",
 };
 
-const errors: Wording<ListError> = {
+/** Exported alone too, so that an element bundles none of the rest. */
+export const errors: Wording<ListError> = {
   NotAList: ({ file, kind }) => `${subject(file)} is ${KINDS[kind]}`,
   ListTooLarge: ({ file }) => `${subject(file)} holds more than the limit of ${MAX_FILE_BYTES / 1e6} MB.`,
   BadWorkbook: ({ file }) => `${subject(file)} is a damaged or password-protected workbook. ${AS_TABLE}`,
