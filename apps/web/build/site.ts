@@ -4,6 +4,7 @@ import { join, sep } from "node:path";
 import { bundle } from "lightningcss";
 import { build, type Plugin } from "rolldown";
 import manifest from "../../../package.json" with { type: "json" };
+import { browserOptions } from "./plugins.ts";
 
 const source = join(import.meta.dirname, "..", "src", "site");
 
@@ -22,11 +23,15 @@ export async function buildSite(dist: string): Promise<void> {
 
 /** Every name holds a hash, so that the files of two builds never get mixed up in a cache. */
 async function buildScripts(dist: string): Promise<string> {
-  const names = "site/[name]-[hash].js";
+  // Some hosts hide a file whose name starts with an underscore.
+  const names = ({ name }: { name: string }): string => `site/${name.replace(/^_/, "")}-[hash].js`;
   const { output } = await build({
     input: join(source, "main.ts"),
-    plugins: [workers()],
-    transform: { define: { VERSION: JSON.stringify(manifest.version) } },
+    ...browserOptions,
+    // jsPDF asks for these only to draw HTML and SVG, which no worksheet does.
+    external: ["canvg", "dompurify", "html2canvas"],
+    plugins: [...browserOptions.plugins, workers()],
+    transform: { ...browserOptions.transform, define: { VERSION: JSON.stringify(manifest.version) } },
     output: { dir: dist, entryFileNames: names, chunkFileNames: names, minify: true },
   });
   return output.find(({ name }) => name === "main")!.fileName;

@@ -1,3 +1,93 @@
+// Starts the site: follows the address and the language, and keeps the frame and the current view drawn.
+import { word } from "@wordnook/core/messages/wording";
+import { Archive } from "@wordnook/core/progress/archive";
+import { type Language, languageOf } from "@wordnook/core/words/language";
+import * as Effect from "effect/Effect";
+import { render } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { browserStore } from "../browser/store.ts";
+import { drawFrame, type Notice } from "./frame.ts";
+import { ENGLISH, loadTexts, type Texts } from "./messages.ts";
 import { workOffline } from "./offline/register.ts";
+import { prefer, preference } from "./preferences.ts";
+import { openView, routeOf } from "./routes.ts";
+import { run, STORAGE_KEY, type Theme, THEMES, type View } from "./visit.ts";
 
-workOffline(import.meta.url, () => location.reload());
+let shown: { language: Language; texts: Texts; path: string; view: View } | undefined;
+let notices: readonly Notice[] = [];
+let leaving = new AbortController();
+
+const archive = new Archive(browserStore(STORAGE_KEY), (trouble) =>
+  announce({ text: (texts) => word(texts.common.troubles, trouble, String) }),
+);
+
+function theme(): Theme {
+  return THEMES.find((name) => name === preference("theme")) ?? "auto";
+}
+
+function wantedLanguage(): Language {
+  return [preference("language") ?? "", ...navigator.languages].map(languageOf).find(Boolean) ?? "en";
+}
+
+function announce(notice: Notice): void {
+  notices = [...notices, notice];
+  redraw();
+}
+
+function redraw(): void {
+  document.documentElement.dataset.theme = theme();
+  if (!shown) return;
+  const { view, ...place } = shown;
+  document.documentElement.lang = place.language;
+  document.title = place.path === "/" ? `Wordnook · ${view.title}` : `${view.title} · Wordnook`;
+  const frame = drawFrame(keyed(view, view.draw()), {
+    ...place,
+    theme: theme(),
+    notices,
+    onLanguage(language) {
+      prefer("language", language);
+      void show();
+    },
+    onTheme(chosen) {
+      prefer("theme", chosen);
+      redraw();
+    },
+    onDismiss(notice) {
+      notices = notices.filter((other) => other !== notice);
+      redraw();
+    },
+  });
+  render(frame, document.body);
+}
+
+/** The view before stays until the new one is ready, and a slow one never replaces a later one. */
+async function show(): Promise<void> {
+  leaving.abort();
+  leaving = new AbortController();
+  const { signal } = leaving;
+  const { path, query } = routeOf(location.hash);
+  const wanted = wantedLanguage();
+  const { language, texts } = await run(
+    Effect.match(loadTexts(wanted), {
+      onSuccess: (loaded) => ({ language: wanted, texts: loaded }),
+      onFailure(error) {
+        announce({ text: ({ common }) => word(common.errors, error, String), needsReload: true });
+        return { language: "en" as const, texts: ENGLISH };
+      },
+    }),
+  );
+  const view = await openView(path, { language, texts, archive, query, signal, theme, redraw });
+  if (signal.aborted) return;
+  shown = { language, texts, path, view };
+  redraw();
+}
+
+addEventListener("hashchange", async () => {
+  await show();
+  scrollTo(0, 0);
+  document.querySelector("main")?.focus({ preventScroll: true });
+});
+redraw();
+void show().then(() =>
+  workOffline(import.meta.url, () => announce({ text: ({ site }) => site.shell.newBuild, needsReload: true })),
+);

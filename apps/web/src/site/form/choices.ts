@@ -1,0 +1,57 @@
+// The values that an option can take, and how messages speak of an option. The worker uses this too, so it draws nothing.
+import type { OptionNamer } from "@wordnook/core/messages/wording";
+import { LANGUAGE_NAMES, type Texts } from "../messages.ts";
+
+/** A control's name, which is that of its flag or attribute where it has one. */
+export type Name = keyof Texts["site"]["labels"];
+
+/** What a form holds. An empty value leaves the option to its default. `shuffle` is the seed while none is typed. */
+export type Values = Readonly<Partial<Record<Name | "shuffle", string>>>;
+
+/** Labels by value. */
+export type Choices = Readonly<Record<string, string>>;
+
+/** The value of a ticked box. */
+export const ON = "on";
+
+/** The shape that the user draws. */
+export const MASK = "mask";
+
+export function choicesOf(name: Name, { common, generator, site: { choices } }: Texts): Choices {
+  const automatic = { "": choices.automatic };
+  const all: Partial<Record<Name, Choices>> = {
+    for: { salad: common.games.salad, hangman: common.games.hangman },
+    source: { own: choices.own, builtIn: choices.builtIn },
+    list: common.lists,
+    region: { "": choices.world, ...common.regions },
+    level: common.levels,
+    lang: LANGUAGE_NAMES,
+    column: { ...automatic, all: choices.allColumns },
+    "clue-column": { ...automatic, none: choices.none },
+    header: { ...automatic, ...choices.header },
+    picture: choices.picture,
+    directions: { ...automatic, ...choices.directions },
+    shape: { "": choices.rectangle, ...generator.shapes, [MASK]: choices.mask },
+    effort: choices.effort,
+    paper: { a4: "A4", letter: "Letter" },
+    format: choices.format,
+    theme: choices.theme,
+  };
+  return all[name] ?? {};
+}
+
+/** Names an option by its label in the form, and a value by the label of its choice. */
+export function namerOf(texts: Texts): OptionNamer {
+  const { labels, choices, setting } = texts.site;
+  return (option, value) => {
+    if (option === "header") return setting(labels.header, choices.header.yes);
+    if (option === "no-header") return setting(labels.header, choices.header.no);
+    if (!(option in labels)) return setting(option, value);
+    return setting(labels[option as Name], value && (choicesOf(option as Name, texts)[value] ?? value));
+  };
+}
+
+/** The built-in list, and its region where it has regions. */
+export function builtInList({ list, region }: Values): Values {
+  return { list, region: (list === "capitals" && region) || undefined };
+}

@@ -1,0 +1,46 @@
+// The two elements, as the views use them.
+import type { Parts } from "@wordnook/core/game";
+import type { Round } from "@wordnook/core/round/round";
+import type { GameKind } from "@wordnook/core/words/entry";
+import { noChange, type TemplateResult } from "lit";
+import { Directive, directive, type ElementPart } from "lit/directive.js";
+import { html, unsafeStatic } from "lit/static-html.js";
+import { SAVED_ROUND } from "../browser/saved-round.ts";
+import { TAGS } from "./tags.ts";
+
+/** By name. `true` is an attribute without a value; `false`, `undefined` and an empty text are none. */
+export type Attributes = Readonly<Record<string, string | boolean | undefined>>;
+
+export async function defineGame(game: GameKind): Promise<void> {
+  await (game === "hangman" ? import("../hangman-game/define.ts") : import("../word-salad-game/define.ts"));
+}
+
+/** `round` is a saved game to continue, before any that the attributes ask for. */
+export function drawGame(game: GameKind, attributes: Attributes, round?: Round<Parts>): TemplateResult {
+  const tag = unsafeStatic(TAGS[game]);
+  return html`<${tag} ${spread(attributes, round)}></${tag}>`;
+}
+
+export function presentIn(attributes: Attributes): [name: string, value: string][] {
+  return Object.entries(attributes).flatMap(([name, value]) => (value ? [[name, value === true ? "" : value]] : []));
+}
+
+/** Lit can bind only attributes whose names stand in the template. */
+const spread = directive(
+  class extends Directive {
+    #before = new Map<string, string>();
+
+    render(_attributes: Attributes, _round: unknown): unknown {
+      return noChange;
+    }
+
+    override update({ element }: ElementPart, [attributes, round]: [Attributes, unknown]): unknown {
+      if (round && this.#before.size === 0) Object.assign(element, { [SAVED_ROUND]: round });
+      const now = new Map(presentIn(attributes));
+      for (const name of this.#before.keys()) if (!now.has(name)) element.removeAttribute(name);
+      for (const [name, value] of now) if (this.#before.get(name) !== value) element.setAttribute(name, value);
+      this.#before = now;
+      return noChange;
+    }
+  },
+);

@@ -1,0 +1,55 @@
+// From the form's values to what core's `make` takes.
+import type { GameRequest } from "@wordnook/core/lists";
+import { type MakeOptions, ONLY_FOR } from "@wordnook/core/make/job";
+import { languageOf } from "@wordnook/core/words/language";
+import { builtInList, MASK, ON } from "../form/choices.ts";
+import type { Texts } from "../messages.ts";
+import type { Draft } from "./order.ts";
+
+// prettier-ignore
+const TEXTS = [
+  "for", "title", "seed", "level", "picture", "size", "directions", "pick", "message", "effort", "count", "paper",
+  "format",
+] as const;
+// prettier-ignore
+const SWITCHES = [
+  "strict-accents", "strip-accents", "lowercase", "clues", "solution", "numbers", "large-print",
+] as const;
+
+interface Request extends GameRequest {
+  readonly options: MakeOptions;
+  /** The mask and the blocked words, which core reads as files. They are named as the form labels them. */
+  readonly files: ReadonlyMap<string, string>;
+}
+
+export function requestOf({ language, values, file }: Draft, { site }: Texts): Request {
+  const [maskName, blockName] = [site.setting(site.labels.mask), site.setting(site.labels.block)];
+  const typed = Object.fromEntries(Object.entries(values).filter(([, value]) => value.trim() !== "")) as typeof values;
+  const { sheet, column, header, shape, block } = typed;
+  const isOwn = typed.source === "own";
+  const reading = {
+    sheet,
+    column,
+    "clue-column": typed["clue-column"],
+    header: header ? header === "yes" : undefined,
+    phrases: typed.phrases === ON,
+  };
+  const options: Record<string, string | boolean | undefined> = {
+    ...Object.fromEntries(TEXTS.map((name) => [name, typed[name]])),
+    ...Object.fromEntries(SWITCHES.map((name) => [name, typed[name] === ON])),
+    ...(isOwn ? reading : builtInList(typed)),
+    shape: shape === MASK ? maskName : shape,
+    block: block && blockName,
+  };
+  // The form remembers the options of both games.
+  for (const name of ONLY_FOR[typed.for === "hangman" ? "salad" : "hangman"]) delete options[name];
+  return {
+    language: languageOf(typed.lang ?? "") ?? language,
+    options,
+    ...(isOwn && { file: file?.name, words: file?.bytes ?? typed.words ?? site.make.example }),
+    files: new Map([
+      [maskName, values.mask ?? ""],
+      [blockName, block ?? ""],
+    ]),
+  };
+}

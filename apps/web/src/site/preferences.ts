@@ -1,0 +1,23 @@
+// Small choices that are worth remembering, but no loss where storage is blocked.
+
+type Preference = "language" | "theme" | "hangman" | "salad" | "learn";
+
+/** They then still hold until the page is closed. */
+const unsaved = new Map<Preference, string>();
+
+export function preference(name: Preference): string | undefined {
+  try {
+    return unsaved.get(name) ?? localStorage.getItem(`wordnook-site/${name}`) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function prefer(name: Preference, value: string): void {
+  try {
+    localStorage.setItem(`wordnook-site/${name}`, value);
+    unsaved.delete(name);
+  } catch {
+    unsaved.set(name, value);
+  }
+}

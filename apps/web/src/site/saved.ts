@@ -1,0 +1,56 @@
+// The games that a player has going, for the views that start or list them.
+import type { Parts } from "@wordnook/core/game";
+import { GAMES } from "@wordnook/core/games";
+import { LIST_NAMES } from "@wordnook/core/lists";
+import { unfinishedRounds } from "@wordnook/core/progress/resume";
+import type { Round } from "@wordnook/core/round/round";
+import type { GameKind } from "@wordnook/core/words/entry";
+import { builtInList, choicesOf, type Name, type Values } from "./form/choices.ts";
+import type { Attributes } from "./game.ts";
+import type { Texts } from "./messages.ts";
+import { preference } from "./preferences.ts";
+import { run, STORAGE_KEY, type Visit } from "./visit.ts";
+
+/** A newcomer's word search is the small one, which suits a phone. */
+const FIRST_OPTIONS: Readonly<Record<GameKind, Values>> = {
+  hangman: { level: "normal", list: "capitals", region: "", picture: "gallows" },
+  salad: { level: "easy", list: "words", region: "" },
+};
+
+/** Those in the address, else those last chosen. A value that is not on offer gives way to the default. */
+export function optionsOf(game: GameKind, query: URLSearchParams, texts: Texts): Values {
+  const names = Object.keys(FIRST_OPTIONS[game]) as Name[];
+  const given = names.some((name) => query.has(name)) ? query : new URLSearchParams(preference(game));
+  const valid = names.filter((name) => Object.hasOwn(choicesOf(name, texts), given.get(name) ?? "?"));
+  const implied = given.get("region") ? { list: "capitals" } : {};
+  return { ...FIRST_OPTIONS[game], ...implied, ...Object.fromEntries(valid.map((name) => [name, given.get(name)])) };
+}
+
+/** For a game that counts in the scores. */
+export function scored({ language, theme }: Visit, options: Values): Attributes {
+  return { ...options, ...builtInList(options), lang: language, theme: theme(), "storage-key": STORAGE_KEY };
+}
+
+export function loadUnfinished({ archive }: Visit): Promise<readonly Round<Parts>[]> {
+  return run(unfinishedRounds(archive, GAMES));
+}
+
+export function linkToRound({ game, id }: Round<Parts>): string {
+  return `#/${game}?${new URLSearchParams({ round: id })}`;
+}
+
+export function describeRound({ origin, puzzle, moves }: Round<Parts>, { language, texts }: Visit): string {
+  const { common, site } = texts;
+  const list = LIST_NAMES.find((name) => name === origin.list);
+  const source = origin.daily
+    ? `${common.daily}, ${dayText(origin.daily.day, language)}`
+    : list
+      ? common.lists[list]
+      : site.play.ownList;
+  return [source, common.levels[puzzle.level], site.play.moves(moves.length)].join(" · ");
+}
+
+/** A `YYYY-MM-DD` as the language writes it. */
+export function dayText(day: string, language: string): string {
+  return new Date(day).toLocaleDateString(language, { dateStyle: "medium", timeZone: "UTC" });
+}

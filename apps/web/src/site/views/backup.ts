@@ -1,0 +1,57 @@
+import { GAMES } from "@wordnook/core/games";
+import { word } from "@wordnook/core/messages/wording";
+import { type FileUnreadable, type PartMissing, type StoreFailed, Time } from "@wordnook/core/ports";
+import { type BadBackup, makeBackup, restoreBackup } from "@wordnook/core/progress/backup";
+import { decodeText } from "@wordnook/core/words/read";
+import * as Effect from "effect/Effect";
+import { html, nothing, type TemplateResult } from "lit";
+import { bytesOf, download } from "../files.ts";
+import { fileButton } from "../form/fields.ts";
+import { run, type Visit } from "../visit.ts";
+
+type Job = Effect.Effect<string, BadBackup | StoreFailed | PartMissing | FileUnreadable, Time>;
+
+/** The part of the scores page that backs up and restores. */
+export function backupSection({ archive, texts }: Visit, refresh: () => Promise<void>): () => TemplateResult {
+  const { common, progress, site } = texts;
+  let report: { text: string; isProblem?: boolean } | undefined;
+
+  const backUp: Job = Effect.gen(function* () {
+    const { text, counts } = yield* makeBackup(archive, GAMES);
+    const { dayOf, now } = yield* Time;
+    download(new File([text], `wordnook-backup-${dayOf(now())}.json`, { type: "application/json" }));
+    return progress.backedUp(counts);
+  });
+
+  const restore: (file: File) => Job = Effect.fnUntraced(function* (file: File) {
+    const { added, isDamaged } = yield* restoreBackup(archive, GAMES, decodeText(yield* bytesOf(file)));
+    if (isDamaged) return `${progress.backupDamaged} ${progress.restored(added)}`;
+    return Object.values(added).some(Boolean) ? progress.restored(added) : progress.nothingRestored;
+  });
+
+  async function perform(job: Job): Promise<void> {
+    report = await run(
+      Effect.match(job, {
+        onSuccess: (text) => ({ text }),
+        onFailure: (error) => ({
+          text: word({ ...common.errors, ...progress.errors }, error, String),
+          isProblem: true,
+        }),
+      }),
+    );
+    await refresh();
+  }
+
+  return () =>
+    html`<section class="ruled">
+      <h2>${site.scores.keep}</h2>
+      <p class="aside">${site.scores.keepLead}</p>
+      <div class="actions">
+        <button @click=${() => perform(backUp)}>${site.scores.backUp}</button>
+        ${fileButton(site.scores.restore, (file) => perform(restore(file)))}
+      </div>
+      <div role="status">
+        ${report ? html`<p class="note ${report.isProblem ? "problem" : ""}">${report.text}</p>` : nothing}
+      </div>
+    </section>`;
+}

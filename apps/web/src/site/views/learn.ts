@@ -1,0 +1,159 @@
+import { mapAsSvg } from "@wordnook/core/atlas/map";
+import { type Place, placeName } from "@wordnook/core/atlas/place";
+import { type Lesson, openLesson } from "@wordnook/core/learn/lesson";
+import { word } from "@wordnook/core/messages/wording";
+import * as Effect from "effect/Effect";
+import * as Result from "effect/Result";
+import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { worldMap } from "../../hangman-game/map.ts";
+import { namerOf, type Values } from "../form/choices.ts";
+import { menu, numberField } from "../form/fields.ts";
+import { defineGame, drawGame, presentIn } from "../game.ts";
+import type { Texts } from "../messages.ts";
+import { prefer, preference } from "../preferences.ts";
+import { run, type View, type Visit } from "../visit.ts";
+
+/** `wrong` and `unknown` are played as Hangman, until that `isOver`. */
+interface Turn {
+  readonly place: Place;
+  verdict?: "right" | "wrong" | "unknown";
+  isOver?: boolean;
+}
+
+export async function openLearn(visit: Visit): Promise<View> {
+  const { texts, language, redraw } = visit;
+  const { progress, site } = texts;
+  let values: Values = { new: "5", ...Object.fromEntries(new URLSearchParams(preference("learn"))) };
+  let lesson: Lesson | undefined;
+  let problem = "";
+  let practice: Place[] = [];
+  let turn: Turn | undefined;
+
+  async function begin(): Promise<void> {
+    const asked = values;
+    const options = { region: asked.region || undefined, new: asked.new || undefined };
+    const opened = await run(Effect.result(openLesson(visit.archive, language, options)));
+    if (asked !== values) return;
+    problem = Result.isFailure(opened) ? word(texts.common.errors, opened.failure, namerOf(texts)) : "";
+    if (Result.isSuccess(opened)) lesson = opened.success;
+    practice = [];
+    ask();
+  }
+
+  function ask(): void {
+    const place = practice.shift() ?? lesson?.questions()[0];
+    turn = place && { place };
+  }
+
+  /** The control that was used is gone by then, so the focus goes to the one that comes next. */
+  function advance(change?: () => void): void {
+    change?.();
+    redraw();
+    document.querySelector<HTMLElement>("#answer, #next, #rest")?.focus();
+  }
+
+  async function answer(current: Turn, typed: string): Promise<void> {
+    if (current.verdict) return;
+    current.verdict = typed ? "wrong" : "unknown";
+    if (await run(lesson!.answer(current.place, typed))) Object.assign(current, { verdict: "right", isOver: true });
+    advance();
+  }
+
+  function set(changes: Values): void {
+    values = { ...values, ...changes };
+    prefer("learn", new URLSearchParams(presentIn(values)).toString());
+    void begin().then(redraw);
+  }
+
+  function drawQuestion(current: Turn): TemplateResult {
+    const submit = (event: SubmitEvent): void => {
+      event.preventDefault();
+      void answer(current, (event.target as HTMLFormElement).querySelector("input")!.value.trim());
+    };
+    return html`<form class="answer" @submit=${submit}>
+      <input
+        id="answer"
+        type="text"
+        required
+        aria-labelledby="question"
+        placeholder=${site.learn.answer}
+        autocomplete="off"
+        autocorrect="off"
+        spellcheck="false"
+      />
+      <button class="primary">${site.learn.check}</button>
+      <button type="button" @click=${() => answer(current, "")}>${site.learn.dontKnow}</button>
+    </form>`;
+  }
+
+  function drawOutcome(current: Turn): TemplateResult {
+    const words = JSON.stringify([placeName(current.place)]);
+    const game = drawGame("hangman", { words, level: "easy", lang: language, theme: visit.theme() });
+    const next = html`<button id="next" class="primary" @click=${() => advance(ask)}>${site.learn.next}</button>`;
+    return html`<div
+      class="outcome"
+      @game-start=${({ target }: Event) => (target as HTMLElement).focus()}
+      @game-end=${() => advance(() => (current.isOver = true))}
+    >
+      ${current.verdict === "right" ? drawMap(current.place, texts) : game} ${current.isOver ? next : nothing}
+    </div>`;
+  }
+
+  function drawTurn(current: Turn): TemplateResult {
+    const { place, verdict } = current;
+    const said = verdict === "right" ? progress.right(place.capital) : verdict && progress[verdict];
+    const left = Math.max(practice.length, lesson!.questions().length - Number(!verdict)) + 1;
+    return html`<p class="kicker">${site.learn.left(left)}</p>
+      <h2 id="question">${progress.question(place.country)}</h2>
+      <p class="verdict ${verdict}" role="status">${said}</p>
+      ${keyed(current, verdict ? drawOutcome(current) : drawQuestion(current))}`;
+  }
+
+  function drawRest(open: Lesson): TemplateResult {
+    const { waitMs } = open.standing();
+    const practise = (): void => {
+      practice = [...open.weakest()];
+      advance(ask);
+    };
+    return html`<h2 id="rest" tabindex="-1">${progress.nothingDue}</h2>
+      ${waitMs === undefined ? nothing : html`<p>${progress.comeBack(waitMs)}</p>`}
+      ${open.weakest().length > 0 ? html`<button class="primary" @click=${practise}>${progress.practise}</button>` : nothing}`;
+  }
+
+  await Promise.all([begin(), defineGame("hangman")]);
+  const draw = (): TemplateResult => {
+    const form = { texts, values, set };
+    return html`
+      <div class="headline">
+        <h1>${progress.learn}</h1>
+        <p>${site.learn.lead}</p>
+      </div>
+      <div class="table">
+        <div class="lesson">${turn ? drawTurn(turn) : lesson && drawRest(lesson)}</div>
+        <div class="sidebar">
+          ${lesson && drawStanding(lesson, texts)}
+          <div class="options">${menu(form, "region")} ${numberField(form, "new")}</div>
+          <div role="alert">${problem ? html`<p class="note problem">${problem}</p>` : nothing}</div>
+        </div>
+      </div>
+    `;
+  };
+  return { title: progress.learn, draw };
+}
+
+function drawStanding(lesson: Lesson, { progress }: Texts): TemplateResult {
+  const standing = lesson.standing();
+  const lines = progress.standing(standing).split(" · ");
+  return html`<div class="standing">
+    <progress aria-label=${lines[0]!} max=${standing.total} value=${standing.known}></progress>
+    <ul>
+      ${lines.map((line) => html`<li>${line}</li>`)}
+    </ul>
+  </div>`;
+}
+
+function drawMap(place: Place, { element }: Texts): TemplateResult {
+  return html`${worldMap(mapAsSvg(place.code)!, element.map(placeName(place)))}
+  ${place.note ? html`<p class="aside">${place.note}</p>` : nothing}`;
+}

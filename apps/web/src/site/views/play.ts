@@ -1,0 +1,54 @@
+import type { GameKind } from "@wordnook/core/words/entry";
+import { html, nothing, type TemplateResult } from "lit";
+import type { Values } from "../form/choices.ts";
+import { menu, segments } from "../form/fields.ts";
+import { listFields } from "../form/options.ts";
+import { defineGame, drawGame, presentIn } from "../game.ts";
+import { prefer } from "../preferences.ts";
+import { loadUnfinished, optionsOf, scored } from "../saved.ts";
+import type { View, Visit } from "../visit.ts";
+
+/** One game with its options, today's puzzle (`?daily`), or a saved round (`?round=ID`). */
+export async function openPlay(game: GameKind, visit: Visit): Promise<View> {
+  const { texts, query } = visit;
+  const { common, site } = texts;
+  const [rounds] = await Promise.all([query.has("round") ? loadUnfinished(visit) : [], defineGame(game)]);
+  let round = rounds.find((saved) => saved.game === game && saved.id === query.get("round"));
+  const isDaily = query.has("daily");
+  let values = optionsOf(game, query, texts);
+  if (round) values = { ...values, level: round.puzzle.level, list: round.origin.list ?? values.list, region: "" };
+
+  function set(changes: Values): void {
+    values = { ...values, ...changes };
+    round = undefined;
+    const chosen = new URLSearchParams(presentIn(values)).toString();
+    prefer(game, chosen);
+    history.replaceState(null, "", `#/${game}?${chosen}`);
+    visit.redraw();
+  }
+
+  function drawOptions(): TemplateResult {
+    const form = { texts, values, set };
+    return html`<div class="options">
+      ${segments(form, "level")} ${listFields(form)} ${game === "hangman" ? menu(form, "picture") : nothing}
+    </div>`;
+  }
+
+  const title = isDaily ? site.play.today[game] : common.games[game];
+  const draw = (): TemplateResult => html`
+    <div class="headline">
+      <h1>${title}</h1>
+    </div>
+    <div class="table">
+      <div class="stage">${drawGame(game, { ...scored(visit, isDaily ? {} : values), daily: isDaily }, round)}</div>
+      <div class="sidebar">
+        <nav class="tabs" aria-label=${site.play.mode}>
+          <a href="#/${game}" aria-current=${isDaily ? nothing : "page"}>${site.play.free}</a>
+          <a href="#/${game}?daily" aria-current=${isDaily ? "page" : nothing}>${common.daily}</a>
+        </nav>
+        ${isDaily ? html`<p class="aside">${site.play.todayLead}</p>` : drawOptions()}
+      </div>
+    </div>
+  `;
+  return { title, draw };
+}

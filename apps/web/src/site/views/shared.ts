@@ -1,0 +1,65 @@
+import { word } from "@wordnook/core/messages/wording";
+import { codeIn } from "@wordnook/core/round/code";
+import type { BadShare } from "@wordnook/core/round/share-errors";
+import { openCode } from "@wordnook/core/share";
+import * as Effect from "effect/Effect";
+import * as Result from "effect/Result";
+import { html, nothing, type TemplateResult } from "lit";
+import { defineGame, drawGame } from "../game.ts";
+import { scored } from "../saved.ts";
+import { run, type View, type Visit } from "../visit.ts";
+
+/** Plays the puzzle in a link. Without one, or with a broken one, it asks for a code. */
+export async function openShared(hash: string | undefined, visit: Visit): Promise<View> {
+  if (hash === undefined) return askForCode(undefined, visit);
+  // A line break that a mail program put into the link arrives as `%0A` or `%20`.
+  const text = hash.replace(/%(20|0[9ad])/gi, "");
+  const opened = await run(Effect.result(openCode(text)));
+  if (Result.isFailure(opened)) return askForCode(opened.failure, visit);
+
+  const { common, site } = visit.texts;
+  const shared = opened.success;
+  await defineGame(shared.game);
+  const title = (shared.game === "salad" && shared.puzzle.title) || common.games[shared.game];
+  const draw = (): TemplateResult => html`
+    <div class="headline">
+      <h1 dir="auto">${title}</h1>
+    </div>
+    <div class="stage">${drawGame(shared.game, { ...scored(visit, {}), code: codeIn(text) })}</div>
+    <p class="aside closing">${site.play.shared} <a href="#/make">${site.play.makeOwn}</a></p>
+  `;
+  return { title, draw };
+}
+
+function askForCode(firstError: BadShare | undefined, { texts: { common, site }, redraw }: Visit): View {
+  let error = firstError;
+
+  async function submit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const text = (event.target as HTMLFormElement).querySelector("input")!.value;
+    const opened = await run(Effect.result(openCode(text)));
+    if (Result.isSuccess(opened)) location.hash = codeIn(text)!;
+    else error = opened.failure;
+    redraw();
+  }
+
+  const draw = (): TemplateResult => html`
+    <div class="headline">
+      <h1>${site.play.open}</h1>
+      <p>${site.play.openLead}</p>
+    </div>
+    <form class="column" @submit=${submit}>
+      <div role="alert">
+        ${error ? html`<p class="note problem">${word(common.errors, error, String)}</p>` : nothing}
+      </div>
+      <div class="answer">
+        <div class="field">
+          <label for="code">${site.play.code}</label>
+          <input id="code" type="text" autocomplete="off" autocapitalize="off" spellcheck="false" />
+        </div>
+        <button class="primary">${site.make.play}</button>
+      </div>
+    </form>
+  `;
+  return { title: site.play.open, draw };
+}
