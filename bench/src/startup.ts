@@ -8,6 +8,9 @@ import { PROGRAM, startHangman, withHome } from "./startup-program.ts";
 
 const RUNS = 31;
 
+// Extra certificates can triple the start of any Node program, which would flatter every ratio.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 type Run = () => Promise<number>;
 
 async function compare(measure: string, must: number, aim: number, idle: Run, ours: Run): Promise<Figure> {

@@ -22,8 +22,17 @@ export const play = Effect.fnUntraced(function* (
   if (options.plain || !isCapable(process.stdout) || !isatty(0)) {
     return yield* playInLines(app, yield* firstPlay(app, command ?? "hangman", operand, options));
   }
-  const first = command && (yield* firstPlay(app, command, operand, options));
+  // The full screen would cover what is said about the list, so that waits until the screen has taken `notify` over.
+  const { notify } = app;
+  const held: string[] = [];
+  const sayHeld = Effect.sync(() => held.splice(0).forEach((text) => app.notify(text)));
+  app.notify = (text) => held.push(text);
+  const first = yield* (command ? firstPlay(app, command, operand, options) : Effect.undefined).pipe(
+    Effect.ensuring(Effect.sync(() => (app.notify = notify))),
+    Effect.onError(() => sayHeld),
+  );
   const { openScreens } = yield* lazily(() => import("../screens/open.ts"));
+  yield* Effect.forkChild(sayHeld);
   return yield* openScreens(app, first);
 });
 
