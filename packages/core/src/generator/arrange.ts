@@ -11,7 +11,7 @@ import type { Sliced } from "./slices.ts";
 import type { Stray } from "./strays.ts";
 
 /** How near the search came. With nothing unplaced, nothing missing and no stray, the board is finished. */
-export interface Outcome {
+interface Outcome {
   readonly unplaced: readonly number[];
   /** How many more unused cells the message needs. */
   readonly missing: number;
@@ -19,7 +19,7 @@ export interface Outcome {
   readonly strayInMessage?: boolean;
 }
 
-export interface Brief {
+interface Brief {
   readonly message: Coded;
   readonly filler: Filler;
   /** When to give up. It decides nothing else, so a search that succeeds does so with any larger number. */
@@ -29,12 +29,15 @@ export interface Brief {
 }
 
 const MOVES_AFTER_A_STRAY = 20;
+/** A stray that comes back this often for each cooling allowed is not a matter of luck. */
+const STRAYS_FOR_A_COOLING = 5;
 
 export function* arrange(job: Job, { message, filler, coolings, classic, onPlaced }: Brief): Sliced<Outcome> {
   const { board, meter } = job;
   yield* classic ? scatterClassically(job) : scatterEvenly(job);
   const annealer = new Annealer(job);
   let best: Outcome = { unplaced: annealer.unplaced, missing: Infinity };
+  let strays = 0;
   for (let movesOwed = 0; ; movesOwed--) {
     const { unplaced } = annealer;
     const missing = Math.max(0, message.length - board.freeCells);
@@ -44,7 +47,7 @@ export function* arrange(job: Job, { message, filler, coolings, classic, onPlace
       const inMessage = yield* makeWayFor(job, message);
       const stray = inMessage ?? (yield* fill(job, message, filler));
       best = { unplaced, missing, stray, strayInMessage: inMessage !== undefined };
-      if (!stray) return best;
+      if (!stray || ++strays > STRAYS_FOR_A_COOLING * coolings) return best;
       if (!inMessage) annealer.unplaced = takeWordIn(job, stray);
       movesOwed = MOVES_AFTER_A_STRAY;
     }

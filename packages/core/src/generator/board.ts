@@ -53,7 +53,7 @@ export class Board {
     this.freeCells = outline.cellCount;
     for (let row = 0; row < outline.height; row++) {
       for (let column = 0; column < outline.width; column++) {
-        if (!outline.has(row, column)) continue;
+        if (outline.cells?.[row]![column] === false) continue;
         const cell = this.cellAt(row, column);
         this.cells.push(cell);
         this.letters[cell] = EMPTY;

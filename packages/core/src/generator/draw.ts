@@ -5,7 +5,7 @@ import { gridLetters, type GridSpelling, tidy } from "../words/letters.ts";
 import type { Word } from "./place.ts";
 import { Meter, type Sliced } from "./slices.ts";
 
-export interface Wish {
+interface Wish {
   readonly count: number;
   /** Longer words are passed over. */
   readonly longest: number;
@@ -15,7 +15,7 @@ export interface Wish {
   readonly letters: number;
 }
 
-export interface Drawn {
+interface Drawn {
   /** In the order of the list. Entries that are the same word in a grid count once. */
   readonly words: readonly Word[];
   /** The entries that came up but can't stand in a grid. */

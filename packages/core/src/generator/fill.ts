@@ -14,29 +14,54 @@ const PASSES = 12;
  * If a stray can't be redrawn, it is returned and those cells are empty again.
  */
 export function* fill(job: Job, message: Coded, filler: Filler): Sliced<Stray | undefined> {
-  const { cells, letters, uses } = job.board;
-  const unused = cells.filter((cell) => uses[cell] === 0);
-  unused.forEach((cell, index) => (letters[cell] = message[index] ?? anyOf(filler.usual, job.random)));
-  const firstFiller = unused[message.length] ?? letters.length;
+  const { board, meter, random } = job;
+  const unused = board.cells.filter((cell) => board.uses[cell] === 0);
+  message.forEach((letter, index) => (board.letters[unused[index]!] = letter));
+  const spare = unused.slice(message.length);
+  for (const letter of filler.special) {
+    plant(job, letter, spare);
+    if (meter.isDue()) yield;
+  }
+  const isLoose = new Uint8Array(board.letters.length);
+  for (const cell of spare) {
+    isLoose[cell] = 1;
+    board.letters[cell] = anyOf(filler.usual, random);
+    if (meter.isDue(8)) yield;
+  }
 
   let stubborn: Stray | undefined;
   for (let pass = 0; pass < PASSES && (pass === 0 || stubborn); pass++) {
     stubborn = undefined;
-    for (const cell of cells) {
-      stubborn = mendFrom(job, cell, firstFiller, filler) ?? stubborn;
-      if (job.meter.isDue(12)) yield;
+    for (const cell of board.cells) {
+      stubborn = mendFrom(job, cell, isLoose, filler) ?? stubborn;
+      if (meter.isDue(16)) yield;
     }
   }
-  if (stubborn) for (const cell of unused) letters[cell] = EMPTY;
-  else yield* plant(job, filler.special, unused.slice(message.length));
+  if (stubborn) for (const cell of unused) board.letters[cell] = EMPTY;
   return stubborn;
 }
 
+/** Writes a letter into one of the `spare` cells where it spells nothing, and strikes that cell off. */
+function plant(job: Job, letter: number, spare: number[]): void {
+  const first = job.random.below(spare.length || 1);
+  for (let tries = 0; tries < Math.min(REDRAWS, spare.length); tries++) {
+    const index = (first + tries) % spare.length;
+    const cell = spare[index]!;
+    job.board.letters[cell] = letter;
+    if (!strayThrough(job, cell)) {
+      spare[index] = spare.at(-1)!;
+      spare.pop();
+      return;
+    }
+    job.board.letters[cell] = EMPTY;
+  }
+}
+
 /** Redraws filler in the strays that start at a cell. Returns one that resisted, after which new ones may lie anywhere. */
-function mendFrom(job: Job, start: number, firstFiller: number, filler: Filler): Stray | undefined {
+function mendFrom(job: Job, start: number, isLoose: Uint8Array, filler: Filler): Stray | undefined {
   for (let axis = 0; axis < 4; axis++) {
     for (let stray; (stray = strayFrom(job, axis, start, start));) {
-      const loose = stray.cells.filter((cell) => cell >= firstFiller && job.board.uses[cell] === 0);
+      const loose = stray.cells.filter((cell) => isLoose[cell]);
       if (loose.length === 0 || !redraw(job, anyOf(loose, job.random), filler)) return stray;
     }
   }
@@ -49,24 +74,4 @@ function redraw(job: Job, cell: number, filler: Filler): boolean {
     if (!strayThrough(job, cell)) return true;
   }
   return false;
-}
-
-/** Writes each letter into one of the `spare` cells, where that spells nothing. */
-function* plant(job: Job, special: Coded, spare: number[]): Sliced<void> {
-  const { letters } = job.board;
-  for (const letter of special) {
-    const first = job.random.below(spare.length || 1);
-    for (let tries = 0; tries < Math.min(REDRAWS, spare.length); tries++) {
-      const index = (first + tries) % spare.length;
-      const cell = spare[index]!;
-      const before = letters[cell]!;
-      letters[cell] = letter;
-      if (!strayThrough(job, cell)) {
-        spare.splice(index, 1);
-        break;
-      }
-      letters[cell] = before;
-    }
-    if (job.meter.isDue()) yield;
-  }
 }

@@ -11,7 +11,7 @@ import { Board } from "./board.ts";
 import { MessageTooLong, type PlacingError, StrayWord, WordsUnplaced } from "./errors.ts";
 import { chooseFiller } from "./filler.ts";
 import { type Coded, LetterCodes, Lexicon } from "./lexicon.ts";
-import { longestLine, type Outline } from "./shapes.ts";
+import type { Outline } from "./shapes.ts";
 import { inSlices, Meter, type Sliced } from "./slices.ts";
 
 /** An entry with its cells' letters: two at least. */
@@ -25,20 +25,25 @@ export interface Progress {
   readonly total: number;
 }
 
-export interface Plan {
-  /** No two are spelled alike. */
-  readonly words: readonly Word[];
-  readonly outline: Outline;
+export interface Rules {
   readonly directions: readonly Direction[];
   readonly language: Language;
   readonly blocked: Blocked;
   readonly effort: Effort;
-  /** Give up early, because there is something else to try. A grid that is found is the one that a full search finds. */
-  readonly briefly?: boolean;
-  readonly message?: readonly string[];
+  /** The hidden message's letters, if any. */
+  readonly message: readonly string[];
   /** Draw the filler from the words' own letters. */
-  readonly camouflage?: boolean;
+  readonly camouflage: boolean;
   readonly onProgress?: ((progress: Progress) => void) | undefined;
+}
+
+interface Plan {
+  /** No two are spelled alike. */
+  readonly words: readonly Word[];
+  readonly outline: Outline;
+  readonly rules: Rules;
+  /** Give up early, because there is something else to try. A grid that is found is the one that a full search finds. */
+  readonly briefly: boolean;
 }
 
 export interface Placement {
@@ -60,15 +65,11 @@ export function placeWords(plan: Plan): Effect.Effect<Placement, PlacingError, R
   );
 }
 
-export function letterCount(words: readonly Word[]): number {
-  return words.reduce((sum, { letters }) => sum + letters.length, 0);
-}
-
 function* place(plan: Plan, random: Random): Sliced<Placement | PlacingError> {
-  const { outline, blocked } = plan;
-  const longest = longestLine(outline, plan.directions);
-  const words = plan.words.filter(({ letters }) => letters.length <= longest);
-  const tooLong = plan.words.filter(({ letters }) => letters.length > longest);
+  const { outline, rules } = plan;
+  const { blocked, effort } = rules;
+  const words = plan.words.filter(({ letters }) => letters.length <= outline.longestLine);
+  const tooLong = plan.words.filter(({ letters }) => letters.length > outline.longestLine);
 
   const meter = new Meter();
   const codes = new LetterCodes(blocked.codes);
@@ -83,24 +84,24 @@ function* place(plan: Plan, random: Random): Sliced<Placement | PlacingError> {
     if (meter.isDue(100)) yield;
   }
   const board = new Board(outline, coded, codes.letters.length);
-  const message = codes.encode(plan.message ?? []);
-  const filler = chooseFiller([...used, ...message], codes, plan.language, plan.camouflage === true);
-  if (meter.isDue(4 * outline.cellCount)) yield;
+  if (meter.isDue(8 * outline.cellCount)) yield;
+  const message = codes.encode(rules.message);
+  const filler = chooseFiller(used.concat(message), codes, rules.language, rules.camouflage);
 
   const size = { width: outline.width, height: outline.height };
   const texts = (some: readonly Word[]): string[] => some.map(({ entry }) => entry.text);
   if (words.length === 0) return new WordsUnplaced({ size, placed: [], tooLong: texts(tooLong), noRoom: [] });
 
   const isDoomed = tooLong.length > 0 || used.length + message.length > HOPELESS_LOAD * outline.cellCount;
-  const directions = plan.directions.map((direction) => DIRECTIONS.indexOf(direction));
+  const directions = rules.directions.map((direction) => DIRECTIONS.indexOf(direction));
   const { unplaced, missing, stray, strayInMessage } = yield* arrange(
     { board, directions, listed, blocked: blocked.lexicon, random, meter },
     {
       message,
       filler,
-      coolings: plan.briefly || isDoomed ? BRIEF_COOLINGS : COOLINGS[plan.effort],
-      classic: plan.effort === "quick",
-      onPlaced: (placed) => plan.onProgress?.({ placed, total: plan.words.length }),
+      coolings: plan.briefly || isDoomed ? BRIEF_COOLINGS : COOLINGS[effort],
+      classic: effort === "quick",
+      onPlaced: (placed) => rules.onProgress?.({ placed, total: plan.words.length }),
     },
   );
 

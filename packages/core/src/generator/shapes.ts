@@ -1,10 +1,14 @@
 import { type Direction, type Size, STEPS } from "../salad/grid.ts";
-import type { Shape, ShapeName } from "../salad/options.ts";
+import type { Mask, Shape, ShapeName } from "../salad/options.ts";
+import { Meter, type Sliced } from "./slices.ts";
 
 /** Which cells of a rectangle belong to the grid. */
 export interface Outline extends Size {
   readonly cellCount: number;
-  readonly has: (row: number, column: number) => boolean;
+  /** The most letters that a word can have in the directions allowed. */
+  readonly longestLine: number;
+  /** By row and column. A whole rectangle has none. */
+  readonly cells?: Mask["cells"];
 }
 
 /** Whether a point is inside, with x to the right and y downwards, both from -1 to 1. */
@@ -38,42 +42,39 @@ const FIGURES: Readonly<Record<ShapeName, Figure>> = {
 };
 
 /** A rectangle, or a shape stretched to fill it. */
-export function outlineOf({ width, height }: Size, shape?: Shape): Outline {
-  if (shape === undefined) return { width, height, cellCount: width * height, has: () => true };
-  const isInside = (row: number, column: number): boolean =>
-    typeof shape === "string"
-      ? FIGURES[shape]((2 * column + 1 - width) / width, (2 * row + 1 - height) / height)
-      : shape.cells[sample(row, height, shape.height)]?.[sample(column, width, shape.width)] === true;
-  const cells = new Uint8Array(width * height);
+export function* outlineOf(size: Size, shape: Shape | undefined, directions: readonly Direction[]): Sliced<Outline> {
+  const { width, height } = size;
+  const steps = directions.map((direction) => STEPS[direction]);
+  if (shape === undefined) {
+    const lines = steps.map(({ row, column }) => Math.min(row ? height : width, column ? width : height));
+    return { width, height, cellCount: width * height, longestLine: Math.max(...lines) };
+  }
+  const meter = new Meter();
+  const cells: boolean[][] = [];
+  // For each direction, the length of the line that ends at each cell so far. The extra column stays 0.
+  const runs = steps.map((step) => ({
+    back: Math.abs(step.row * (width + 1) + step.column),
+    lengths: new Uint8Array((width + 1) * (height + 2)),
+  }));
   let cellCount = 0;
-  for (let index = 0; index < cells.length; index++) {
-    cellCount += cells[index] = Number(isInside(Math.floor(index / width), index % width));
+  let longestLine = 0;
+  for (let row = 0; row < height; row++) {
+    cells.push(Array.from({ length: width }, (_, column) => isInside(shape, size, row, column)));
+    for (let column = 0; column < width; column++) {
+      if (!cells[row]![column]) continue;
+      cellCount++;
+      const index = (row + 1) * (width + 1) + column + 1;
+      for (const { back, lengths } of runs)
+        longestLine = Math.max(longestLine, (lengths[index] = lengths[index - back]! + 1));
+    }
+    if (meter.isDue(40 * width)) yield;
   }
-  return { width, height, cellCount, has: (row, column) => cells[row * width + column] === 1 };
+  return { width, height, cellCount, longestLine, cells };
 }
 
-function sample(position: number, extent: number, drawnExtent: number): number {
-  return Math.floor(((position + 0.5) * drawnExtent) / extent);
-}
-
-/** The most letters that a word can have in this outline. */
-export function longestLine({ width, height, cellCount, has }: Outline, directions: readonly Direction[]): number {
-  let longest = 0;
-  for (const direction of directions) {
-    const { row: down, column: right } = STEPS[direction];
-    if (cellCount === width * height) {
-      longest = Math.max(longest, Math.min(down ? height : width, right ? width : height));
-      continue;
-    }
-    const isCell = (row: number, column: number): boolean => column >= 0 && column < width && has(row, column);
-    for (let row = 0; row < height; row++) {
-      for (let column = 0; column < width; column++) {
-        if (isCell(row - down, column - right)) continue;
-        let length = 0;
-        while (isCell(row + length * down, column + length * right)) length++;
-        longest = Math.max(longest, length);
-      }
-    }
-  }
-  return longest;
+function isInside(shape: Shape, { width, height }: Size, row: number, column: number): boolean {
+  if (typeof shape === "string")
+    return FIGURES[shape]((2 * column + 1 - width) / width, (2 * row + 1 - height) / height);
+  const drawnRow = shape.cells[Math.floor(((row + 0.5) * shape.height) / height)];
+  return drawnRow?.[Math.floor(((column + 0.5) * shape.width) / width)] === true;
 }

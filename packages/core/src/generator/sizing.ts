@@ -1,11 +1,8 @@
 import { type Direction, MAX_SIDE, type Size } from "../salad/grid.ts";
 import type { Shape } from "../salad/options.ts";
-import { letterCount, type Word } from "./place.ts";
-import { longestLine, type Outline, outlineOf } from "./shapes.ts";
+import type { Word } from "./place.ts";
+import { type Outline, outlineOf } from "./shapes.ts";
 import { Meter, type Sliced } from "./slices.ts";
-
-/** Letters for each cell in a grid that is neither crammed nor mostly filler. */
-export const PLEASANT_LOAD = 0.62;
 
 export function square(side: number): Size {
   return { width: side, height: side };
@@ -21,7 +18,7 @@ export function larger({ width, height }: Size, shape: Shape | undefined): Size 
   return { width: wider, height: Math.min(MAX_SIDE, Math.max(height, taller)) };
 }
 
-export interface Needs {
+interface Needs {
   readonly words: readonly Word[];
   readonly messageLength: number;
   readonly directions: readonly Direction[];
@@ -33,15 +30,14 @@ export interface Needs {
 /** The first outline from `start` upwards that is long and roomy enough, or else the largest. */
 export function* outlineFor(start: Size, { words, messageLength, directions, shape, load }: Needs): Sliced<Outline> {
   const meter = new Meter();
-  const letters = letterCount(words);
-  const cellsNeeded = Math.max(letters / load, letters + messageLength);
+  const cellsNeeded = words.reduce((sum, { letters }) => sum + letters.length, 0) / load + messageLength;
   const longest = Math.max(...words.map((word) => word.letters.length));
   for (let size = start; ;) {
     const next = larger(size, shape);
     if (!next || (size.width * size.height >= cellsNeeded && Math.max(size.width, size.height) >= longest)) {
-      const outline = outlineOf(size, shape);
-      if (shape && meter.isDue(40 * size.width * size.height)) yield;
-      if (!next || (outline.cellCount >= cellsNeeded && longestLine(outline, directions) >= longest)) return outline;
+      const outline = yield* outlineOf(size, shape, directions);
+      if (!next || (outline.cellCount >= cellsNeeded && outline.longestLine >= longest)) return outline;
+      if (meter.isDue(shape ? 40 * size.width * size.height : 20)) yield;
     }
     size = next;
   }

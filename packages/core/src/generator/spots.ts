@@ -29,7 +29,7 @@ export function randomSpot({ board, random }: Job, word: number, direction: numb
   return board.cellAt(row, column) * 8 + direction;
 }
 
-export interface Search {
+interface Search {
   readonly directions: readonly number[];
   /** The word starts between these two cells, give or take 32. */
   readonly from: number;
