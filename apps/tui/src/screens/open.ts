@@ -20,7 +20,10 @@ const visit = Effect.fnUntraced(function* (stage: Stage, first?: Play): Effect.f
   const { app } = stage;
   const menu = new Menu(app.messages);
   const report = (failure: Failure): Effect.Effect<undefined> =>
-    Effect.sync(() => void app.notify(explain(failure, app.messages)));
+    Effect.as(
+      Effect.sync(() => app.notify(explain(failure, app.messages))),
+      undefined,
+    );
   // Kept beside its save, so that it goes on with "play again", and even where nothing can be saved.
   let unfinished: Play | undefined;
 

@@ -6,7 +6,7 @@ import { dailySummary } from "@wordnook/core/round/summary";
 import * as Effect from "effect/Effect";
 import { beside, centre, type Line, paragraph, widest, wrap } from "./lines.ts";
 import type { Stage } from "./stage.ts";
-import { BAD, GOOD, QUIET, type Style } from "./style.ts";
+import { BAD, highlighter, QUIET, STRONG, type Style } from "./style.ts";
 
 /** A message to the player. */
 export interface Said {
@@ -49,10 +49,13 @@ export function resultLines(session: Session<Parts>, ending: Ending, messages: M
 }
 
 function verdictOf({ result, round, isScored }: Session<Parts>, ending: Ending, { common }: Messages): Said[] {
-  const points = result && isScored && !ending.isPractice && !ending.summary ? `  ${common.points(result.score)}` : "";
+  const points = result?.won && isScored && !ending.isPractice ? common.points(result.score) : undefined;
   const lost = round.stopped === "timeUp" ? `${common.timeUp} ${common.lost}` : common.lost;
   return [
-    result?.won ? { text: `★ ${common.won} ★${points}`, style: GOOD } : { text: lost, style: BAD },
+    result?.won
+      ? { text: ` ★ ${common.won} ★ `, style: { ...highlighter(0), bold: true } }
+      : { text: lost, style: BAD },
+    ...(points ? [{ text: points, style: STRONG }] : []),
     ...(ending.epilogue ? [{ text: ending.epilogue }] : []),
     ...(isScored ? [] : [{ text: common.notScored, style: QUIET }]),
   ];

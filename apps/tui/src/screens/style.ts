@@ -12,7 +12,7 @@ export interface Style {
 export const STRONG: Style = { bold: true };
 export const QUIET: Style = { colour: 244 };
 export const ACCENT: Style = { colour: 32, bold: true };
-export const GOOD: Style = { colour: 28, bold: true };
+export const GOOD: Style = { colour: 29, bold: true };
 export const BAD: Style = { colour: 167, bold: true };
 export const CHOSEN: Style = { colour: 25, background: 231, bold: true, inverse: true };
 export const NOTICE: Style = { colour: 220, background: 16, inverse: true };

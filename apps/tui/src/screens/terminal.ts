@@ -23,6 +23,11 @@ interface MouseReport extends Point {
   readonly raw: readonly [code: number];
 }
 
+/** blessed sends these as mouse events too. */
+interface FocusReport {
+  readonly action: "focus" | "blur";
+}
+
 const MODES = { alternateScreen: "?1049", bracketedPaste: "?2004", wrapping: "?7", reorderingRightToLeft: "8" };
 const MOUSE_BITS = { button: 3, sideways: 2, shift: 4, motion: 32 };
 
@@ -130,9 +135,9 @@ export class Terminal {
       // Enter comes twice, once as `return`.
       if (name && name !== "return") onEvent(key(name === "linefeed" ? "enter" : full));
     });
-    program.on("mouse", (report: MouseReport) => onEvent(inputOf(report)));
-    program.on("focus", () => onEvent({ type: "focus", hasFocus: true }));
-    program.on("blur", () => onEvent({ type: "focus", hasFocus: false }));
+    program.on("mouse", (report: MouseReport | FocusReport) =>
+      onEvent("raw" in report ? inputOf(report) : { type: "focus", hasFocus: report.action === "focus" }),
+    );
     program.on("resize", () => {
       this.#shown = [];
       onEvent(TICK);

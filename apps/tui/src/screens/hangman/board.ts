@@ -1,5 +1,4 @@
-import type { Hangman, HangmanMove } from "@wordnook/core/hangman/rules";
-import { MAX_MISSES } from "@wordnook/core/hangman/rules";
+import { type Hangman, type HangmanMove, MAX_MISSES } from "@wordnook/core/hangman/rules";
 import { sayBadGuess, sayFact, sayMove } from "@wordnook/core/hangman/view";
 import type { Messages } from "@wordnook/core/messages/catalogue";
 import { lazily, type PartMissing } from "@wordnook/core/ports";
@@ -16,6 +15,8 @@ import { alphabetLines, answerLines } from "./letters.ts";
 import { pictureLines } from "./pictures.ts";
 
 const MAP_GAP = 3;
+/** What the map leaves for the empty lines between the parts of the page. */
+const AIR_ROWS = 5;
 
 export class HangmanBoard implements Board<Hangman> {
   readonly opening: Said;
@@ -58,13 +59,14 @@ export class HangmanBoard implements Board<Hangman> {
   draw({ width, height }: Size, foot: readonly Line[]): Line[] {
     const { state, isOver } = this.#session;
     const { entry, answer, place } = state.puzzle;
-    const facts = state.facts.map((fact) => sayFact(fact, this.#messages)).join("  ·  ");
+    const facts = state.facts.filter(({ kind }) => !isOver || kind === "clue");
     // A level that hid only the capital names its country at the end.
-    const aside = isOver && entry.text !== answer ? entry.text : facts;
+    const whole = isOver && entry.text !== answer ? [entry.text] : [];
+    const aside = [...whole, ...facts.map((fact) => sayFact(fact, this.#messages))].join("  ·  ");
     const rows = answerLines(state, isOver, width);
     const told = paragraph(aside, width, ACCENT);
     const below = isOver
-      ? [[...(aside ? told : []), ...foot], place?.note ? paragraph(place.note, width) : []]
+      ? [[...(aside ? told : []), ...(place?.note ? paragraph(place.note, width) : [])], foot]
       : [[...told, ...foot], alphabetLines(state, width)];
 
     const left = height - rows.length - below.flat().length;
@@ -84,8 +86,8 @@ export class HangmanBoard implements Board<Hangman> {
       return [...centre(shown, room.width), ...count];
     }
     const mapIn = (width: number): Line[] =>
-      (place && this.#worldMap?.(place, { width, height: room.height - 4 })) ?? [];
-    const map = shown.length > 0 ? mapIn(room.width - widest(shown) - MAP_GAP) : [];
+      (place && this.#worldMap?.(place, { width, height: room.height - AIR_ROWS })) ?? [];
+    const map = shown.length > 0 ? mapIn(room.width - widest(shown) - 2 * MAP_GAP) : [];
     if (map.length > 0) {
       const lowered = [...blankLines(Math.floor((map.length - shown.length) / 2)), ...shown];
       return centre(beside([lowered, map], MAP_GAP), room.width);

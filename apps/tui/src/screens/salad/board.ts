@@ -41,7 +41,7 @@ export class SaladBoard implements Board<Salad> {
   readonly #grid: Grid;
   readonly #letterWidth: number;
   /** As they will be at the end, with the answers to clues, so that finding a word moves nothing. */
-  readonly #labelWidths: readonly number[];
+  readonly #labels: readonly string[];
   readonly #pen: Pen;
   readonly #scroller: Scroller;
   #scene: Scene | undefined;
@@ -54,7 +54,7 @@ export class SaladBoard implements Board<Salad> {
     this.#messages = messages;
     this.#grid = shownGrid(session.state.puzzle);
     this.#letterWidth = Math.max(1, ...Array.from(new Set(this.#grid.flat()), (letter) => displayWidth(letter ?? "")));
-    this.#labelWidths = saladView(session.state, true).words.map((listed) => displayWidth(labelOf(listed)));
+    this.#labels = saladView(session.state, true).words.map(labelOf);
     this.#pen = new Pen(this.#grid);
     this.#scroller = new Scroller(messages);
     this.opening = { text: messages.screens.howToFind, style: QUIET };
@@ -136,7 +136,7 @@ export class SaladBoard implements Board<Salad> {
     if (this.#scene?.state === state && this.#scene.shape === shape) return this.#scene;
     if (!isOver && this.#scene?.shape !== shape) this.#wanted ??= "cursor";
     const view = saladView(state, isOver);
-    const layout = layoutFor(state.puzzle, this.#letterWidth, this.#labelWidths, room);
+    const layout = layoutFor(state.puzzle, this.#letterWidth, this.#labels, room);
     this.#scene = { state, shape, view, layout, list: wordList(view, isOver, layout.list) };
     return this.#scene;
   }
@@ -152,7 +152,9 @@ export class SaladBoard implements Board<Salad> {
     if (!direction && name !== " " && name !== "enter") return undefined;
     this.#wanted = "cursor";
     pen.isCursorShown = true;
-    return direction ? void pen.move(direction) : pen.choose();
+    if (!direction) return pen.choose();
+    pen.move(direction);
+    return undefined;
   }
 
   #point(action: "press" | "drag" | "release", point: Point): Stroke | undefined {
@@ -160,8 +162,8 @@ export class SaladBoard implements Board<Salad> {
     if (!layout) return undefined;
     const cell = cellAt(layout, this.#corner, point);
     if (action === "release") return pen.release(cell);
-    if (action === "press") return isInFrame(layout, point) ? void pen.press(cell) : undefined;
-    pen.drag(cell);
+    if (action === "drag") pen.drag(cell);
+    else if (isInFrame(layout, point)) pen.press(cell);
     // Dragging over the border brings more of a large grid into view.
     if (pen.isHeld) this.#corner = following(layout, this.#corner, pen.cursor, 0);
     return undefined;

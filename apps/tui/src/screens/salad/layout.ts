@@ -2,7 +2,7 @@
 import type { Cell, Size as GridSize } from "@wordnook/core/salad/grid";
 import type { Point } from "../input.ts";
 import { clamp, type Size } from "../lines.ts";
-import { listSize } from "./list.ts";
+import { columnWidth, wholeList } from "./list.ts";
 
 export interface Layout {
   readonly letterWidth: number;
@@ -17,37 +17,32 @@ export interface Layout {
 
 export const LIST_GAP = 2;
 const BORDER = 2;
-/** A frame lower than this still leaves the list this many rows. */
-const LEAST_LIST_ROWS = 16;
 
 /** The most generous spacing at which the grid and the list both show whole. Failing that, one or both scroll. */
-export function layoutFor(grid: GridSize, letterWidth: number, labelWidths: readonly number[], room: Size): Layout {
-  const wanted = listSize(labelWidths, room.height);
-  const longest = listSize(labelWidths, Infinity).width;
-  const least = Math.min(longest, Math.floor(room.width / 3));
-  const pitches = [
-    { width: letterWidth + 3, height: 2 },
-    { width: letterWidth + 2, height: 1 },
-    { width: letterWidth + 1, height: 1 },
-  ];
-  const fitsBeside = (listWidth: number) => (pitch: Size) => {
-    const { width, height } = frameSize(grid, pitch, letterWidth);
-    return width + LIST_GAP + listWidth <= room.width && height <= room.height;
+export function layoutFor(grid: GridSize, letterWidth: number, labels: readonly string[], room: Size): Layout {
+  const arrange = (pitch: Size, window: GridSize, list: Size): Layout => {
+    const frame = frameSize(window, pitch, letterWidth);
+    const x = Math.floor((room.width - frame.width - LIST_GAP - list.width) / 2);
+    const y = Math.floor((room.height - Math.max(frame.height, list.height)) / 2);
+    return { letterWidth, pitch, window, frame: { ...frame, x, y }, list: { ...list, x: x + frame.width + LIST_GAP } };
   };
-  const pitch = pitches.find(fitsBeside(wanted.width)) ?? pitches.at(-1)!;
+  const besideOf = ({ width }: Size): Size => ({ width: room.width - width - LIST_GAP, height: room.height });
 
-  const whole = frameSize(grid, pitch, letterWidth);
-  const hiddenColumns = Math.ceil(Math.max(0, whole.width + LIST_GAP + least - room.width) / pitch.width);
-  const hiddenRows = Math.max(0, whole.height - room.height);
-  const window = { width: Math.max(1, grid.width - hiddenColumns), height: Math.max(1, grid.height - hiddenRows) };
-  const frame = frameSize(window, pitch, letterWidth);
+  const closest = { width: letterWidth + 1, height: 1 };
+  for (const pitch of [{ width: letterWidth + 3, height: 2 }, { width: letterWidth + 2, height: 1 }, closest]) {
+    const frame = frameSize(grid, pitch, letterWidth);
+    const list = frame.height <= room.height && wholeList(labels, besideOf(frame), frame.height - BORDER);
+    if (list) return arrange(pitch, grid, list);
+  }
 
-  const free = room.width - frame.width - LIST_GAP;
-  const level = listSize(labelWidths, Math.min(room.height, Math.max(frame.height - BORDER, LEAST_LIST_ROWS)));
-  const list = [level, wanted].find(({ width }) => width <= free) ?? { width: free, height: room.height };
-  const x = Math.floor((free - list.width) / 2);
-  const y = Math.floor((room.height - Math.max(frame.height, list.height)) / 2);
-  return { letterWidth, pitch, window, frame: { ...frame, x, y }, list: { ...list, x: x + frame.width + LIST_GAP } };
+  const whole = frameSize(grid, closest, letterWidth);
+  const listWidth = Math.min(columnWidth(labels), Math.floor(room.width / 3));
+  const window = {
+    width: Math.max(1, grid.width - Math.ceil(Math.max(0, listWidth - besideOf(whole).width) / closest.width)),
+    height: Math.max(1, grid.height - Math.max(0, whole.height - room.height)),
+  };
+  const frame = frameSize(window, closest, letterWidth);
+  return arrange(closest, window, wholeList(labels, besideOf(frame), frame.height - BORDER) ?? besideOf(frame));
 }
 
 /** Whatever the pitch, one column lies between the border and the outer letters. */

@@ -1,19 +1,38 @@
-import { displayWidth } from "@wordnook/core/print/width";
 import type { ListedWord, SaladView } from "@wordnook/core/salad/view";
+import { widest } from "../../columns.ts";
 import { beside, type Line, rowsOf, type Size, type Span, wrap } from "../lines.ts";
 import { ACCENT, QUIET, strokeStyle } from "../style.ts";
 
 const MARK_WIDTH = 2;
 const COLUMN_GAP = 1;
+/** Beside a lower grid, a column may still be this long. */
+const LEAST_ROWS = 16;
+/** Clues that wrap any narrower are hard to read. */
+const LEAST_WRAPPING_WIDTH = 30;
 
 export function labelOf({ label, answer }: ListedWord): string {
   return answer === undefined ? label : `${label} → ${answer}`;
 }
 
-/** What the list takes in even columns of at most so many rows. */
-export function listSize(labelWidths: readonly number[], rows: number): Size {
-  const columns = inColumns(labelWidths, rows);
-  const width = columns.reduce((sum, column) => sum + MARK_WIDTH + Math.max(...column) + COLUMN_GAP, -COLUMN_GAP);
+/** What one column of these labels takes. */
+export function columnWidth(labels: readonly string[]): number {
+  return MARK_WIDTH + widest(labels);
+}
+
+/** The size at which the list shows whole in the room, if there is one. It keeps to the grid's rows if it can. */
+export function wholeList(labels: readonly string[], room: Size, gridRows: number): Size | undefined {
+  const inRows = [Math.min(room.height, Math.max(gridRows, LEAST_ROWS)), room.height].map((rows) =>
+    sizeIn(labels, rows),
+  );
+  const unwrapped = inRows.find(({ width }) => width <= room.width);
+  if (unwrapped || room.width < LEAST_WRAPPING_WIDTH || labels.length > room.height) return unwrapped;
+  const height = labels.flatMap((label) => wrap(label, room.width - MARK_WIDTH)).length;
+  return height <= room.height ? { width: room.width, height } : undefined;
+}
+
+function sizeIn(labels: readonly string[], rows: number): Size {
+  const columns = inColumns(labels, rows);
+  const width = columns.reduce((sum, column) => sum + columnWidth(column) + COLUMN_GAP, -COLUMN_GAP);
   return { width, height: columns[0]?.length ?? 0 };
 }
 
@@ -40,9 +59,9 @@ export function wordList({ words, strokes }: SaladView, isOver: boolean, room: S
       ...line,
     ]);
   });
-  const widths = words.map((listed) => displayWidth(labelOf(listed)));
-  const abreast = Math.floor((room.width + COLUMN_GAP) / (listSize(widths, Infinity).width + COLUMN_GAP));
-  const isWhole = listSize(widths, room.height).width <= room.width;
+  const labels = words.map(labelOf);
+  const abreast = Math.floor((room.width + COLUMN_GAP) / (columnWidth(labels) + COLUMN_GAP));
+  const isWhole = sizeIn(labels, room.height).width <= room.width;
   const rows = isWhole ? room.height : Math.ceil(words.length / Math.max(1, abreast));
   const columns = inColumns(items, rows).map((column) => column.flat());
   const hinted = items[words.findIndex(({ isHinted }) => isHinted)]?.[0];

@@ -1,0 +1,83 @@
+import { expect, test } from "vitest";
+import { sandbox } from "../testing/program.ts";
+import { click, find, KEYS, mouse, see, stored } from "./testing/player.ts";
+
+test("a newcomer presses Enter and plays Hangman on the capitals", async () => {
+  const terminal = sandbox().inTerminal([]);
+  expect(await see(terminal, "▸ Hangman")).not.toContain("Continue");
+  terminal.type(KEYS.enter);
+  expect(await see(terminal, "6 misses left")).toContain("Hangman · Capitals · Normal");
+});
+
+test("the settings, by keys and by mouse, reach the game", async () => {
+  const { inTerminal, home } = sandbox();
+  const terminal = inTerminal([]);
+  await see(terminal, "Gallows");
+  terminal.type(KEYS.up + KEYS.right + KEYS.up + KEYS.left);
+  await see(terminal, /Oceania[^]*Balloons/);
+  const level = find(terminal, "Level");
+  terminal.type(mouse.click({ x: find(terminal, "‹").x, y: level.y }));
+  await see(terminal, "Easy");
+  terminal.type(mouse.click({ x: level.x, y: find(terminal, "Word Salad").y - 3 }));
+  await terminal.waitFor("6 misses left");
+  const { puzzle } = stored(home, "saves")[0];
+  expect(puzzle).toMatchObject({ level: "easy", picture: "balloons", place: { region: "oceania" } });
+});
+
+test("a list without regions sets the region back", async () => {
+  const terminal = sandbox().inTerminal([]);
+  await see(terminal, "Whole world");
+  click(terminal, "Whole world");
+  await see(terminal, "Africa");
+  terminal.type(KEYS.up + KEYS.right.repeat(3));
+  await see(terminal, /Animals[^]*Whole world/);
+  terminal.type(KEYS.up.repeat(6) + KEYS.enter);
+  expect(await see(terminal, "0 of 14 found")).toContain("Word Salad · Animals");
+});
+
+test("continues a game after the program was killed", async () => {
+  const { inTerminal } = sandbox({ "list.txt": "otter\n" });
+  const first = inTerminal(["hangman", "list.txt"]);
+  await first.waitFor("6 misses left");
+  first.type("tx");
+  await first.waitFor("5 misses left");
+  first.kill("SIGKILL");
+  await first.exited;
+
+  const second = inTerminal([]);
+  await second.waitFor("▸ Continue");
+  second.type(KEYS.enter);
+  expect(await see(second, "5 misses left")).toContain("_ t t _ _");
+});
+
+test("the scores show a finished game", async () => {
+  const { inTerminal, home } = sandbox({ "list.txt": "otter\n" });
+  const terminal = inTerminal(["hangman", "list.txt"]);
+  await terminal.waitFor("6 misses left");
+  terminal.type(`oter${KEYS.escape}`);
+  expect(await see(terminal, "Scores")).not.toContain("Continue");
+  click(terminal, "Scores");
+  const screen = await see(terminal, "High scores");
+  expect(screen).toMatch(/Played +1\s+Won +1/);
+  expect(screen).toContain(`${stored(home, "results")[0].score}   0:0`);
+  click(terminal, "Word Salad");
+  await terminal.waitFor("No games yet");
+});
+
+test.each([
+  ["en", "Esc Quit", "! Give up"],
+  ["de", "Esc Beenden", "! Aufgeben"],
+  ["fr", "Échap Quitter", "! Abandonner"],
+  ["es", "Esc Salir", "! Rendirse"],
+])("in %s nothing in the menu is cut, and a game's keys fit one row", async (language, quit, giveUp) => {
+  const terminal = sandbox().inTerminal(["--lang", language]);
+  await terminal.waitFor(quit);
+  for (let item = 0; item < 10; item++) {
+    const mark = terminal.output().length;
+    terminal.type(KEYS.down);
+    await expect.poll(() => terminal.output().length).toBeGreaterThan(mark);
+  }
+  expect(terminal.output()).not.toContain("…");
+  terminal.type(KEYS.down + KEYS.enter);
+  expect((await see(terminal, giveUp)).split("\n")[23]).toMatch(new RegExp(`^ ←↑↓→ .*${giveUp}`));
+});
