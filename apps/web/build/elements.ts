@@ -3,8 +3,11 @@
 import { basename, dirname, join } from "node:path";
 import { build, type OutputOptions, type Plugin } from "rolldown";
 import { writeDeclarations } from "./declarations.ts";
+import { leanEffect } from "./lean-effect.ts";
+import { packedAtlas } from "./packed-atlas.ts";
 import { browserOptions } from "./plugins.ts";
 
+const SOURCE = join(import.meta.dirname, "..", "src");
 const TAGS = ["hangman-game", "word-salad-game"];
 const TABLE_READERS = /^\.\/(delimited|document)\.ts$/;
 
@@ -16,12 +19,14 @@ const small = { minify: true, comments: false } satisfies OutputOptions;
 export async function buildElements(dist: string): Promise<void> {
   const parts: Record<string, string> = {};
   for (const tag of TAGS) {
-    const input = join(import.meta.dirname, "..", "src", tag, "define.ts");
+    const input = join(SOURCE, tag, "define.ts");
     await build({
       ...browserOptions,
       input,
-      plugins: [leaveToParts(parts), ...browserOptions.plugins],
-      output: { ...small, file: join(dist, `${tag}.js`), intro: SERVER_SAFE },
+      checks: { ineffectiveDynamicImport: false },
+      treeshake: { propertyReadSideEffects: false },
+      plugins: [leaveToParts(tag, parts), lateScripts, leanEffect, packedAtlas, ...browserOptions.plugins],
+      output: { ...small, file: join(dist, `${tag}.js`), codeSplitting: false, intro: SERVER_SAFE },
     });
     await build({
       ...browserOptions,
@@ -47,11 +52,13 @@ export async function buildElements(dist: string): Promise<void> {
 }
 
 /** Points each `import()` at a file in `parts/`, and notes in `parts` which module that is to be built from. */
-function leaveToParts(parts: Record<string, string>): Plugin {
+function leaveToParts(tag: string, parts: Record<string, string>): Plugin {
   return {
     name: "leave-to-parts",
     async resolveDynamicImport(source, importer) {
       const { id } = (await this.resolve(source, importer))!;
+      // Hangman has the atlas anyway, and Word Salad needs it only for a region.
+      if (tag === "hangman-game" && basename(id) === "atlas.ts") return id;
       const name = id.startsWith("\0") ? id.slice(1) : `${basename(dirname(id))}-${basename(id).split(".")[0]}`;
       parts[name] = id.startsWith("\0") ? source : id;
       return { id: `./parts/${name}.js`, external: true };
@@ -64,4 +71,10 @@ const withoutTableReaders: Plugin = {
   name: "without-table-readers",
   resolveDynamicImport: (source) => (TABLE_READERS.test(source) ? "\0left-out" : null),
   load: (id) => (id === "\0left-out" ? 'throw new Error("This file reads no tables");' : null),
+};
+
+/** Few games need the alphabets beyond Latin, so core gets a table that the element fills when one does. */
+const lateScripts: Plugin = {
+  name: "late-scripts",
+  resolveId: (source) => (source === "./scripts.ts" ? join(SOURCE, "element", "late-scripts.ts") : null),
 };

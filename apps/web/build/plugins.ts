@@ -4,6 +4,7 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { transform } from "lightningcss";
 import type { InputOptions, Plugin } from "rolldown";
+import { rewrite } from "./syntax.ts";
 
 const DATA = dirname(createRequire(import.meta.url).resolve("@wordnook/core/data/capitals.txt"));
 const LISTS = "wordnook:lists/";
@@ -27,35 +28,21 @@ const smallTemplates: Plugin = {
   name: "small-templates",
   transform: {
     filter: { id: { include: /\.ts$/, exclude: /node_modules/ }, code: /from "lit/ },
-    handler(code, id) {
-      const edits: { start: number; end: number; text: string }[] = [];
-      JSON.stringify(this.parse(code, { lang: "ts" }), (_, node: Template | null) => {
-        const minify = node?.type === "TaggedTemplateExpression" ? MINIFIERS[node.tag.name ?? ""] : undefined;
-        if (node && minify) {
-          const { quasis } = node.quasi;
-          const texts = minify(
-            quasis.map(({ value }) => value.raw),
-            id,
-          );
-          quasis.forEach(({ start, value }, index) => {
-            const from = code.indexOf(value.raw, start);
-            edits.push({ start: from, end: from + value.raw.length, text: texts[index]! });
-          });
-        }
-        return typeof node === "bigint" ? null : node;
-      });
-      return edits
-        .toSorted((first, second) => second.start - first.start)
-        .reduce((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), code);
-    },
+    handler: (code, id) =>
+      rewrite(code, ({ tag, quasi }) => {
+        const minify = MINIFIERS[tag?.name ?? ""];
+        if (!minify || !quasi) return undefined;
+        const texts = minify(
+          quasi.quasis.map(({ value }) => value.raw),
+          id,
+        );
+        return quasi.quasis.map(({ start, value: { raw } }, index) => {
+          const from = code.indexOf(raw, start);
+          return { start: from, end: from + raw.length, text: texts[index]! };
+        });
+      }),
   },
 };
-
-interface Template {
-  readonly type: string;
-  readonly tag: { readonly name?: string };
-  readonly quasi: { readonly quasis: readonly { readonly start: number; readonly value: { readonly raw: string } }[] };
-}
 
 /** Each takes the texts between a template's expressions. */
 const MINIFIERS: Readonly<Record<string, (texts: readonly string[], file: string) => string[]>> = {

@@ -1,4 +1,4 @@
 import type { GameKind } from "@wordnook/core/words/entry";
 
 /** The `min-height` in pixels that a page reserves for a game, at any width. Only a long list or answer needs more. */
-export const HEIGHTS: Readonly<Record<GameKind, number>> = { hangman: 592, salad: 672 };
+export const HEIGHTS: Readonly<Record<GameKind, number>> = { hangman: 624, salad: 672 };

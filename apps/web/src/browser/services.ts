@@ -1,5 +1,5 @@
 import { Files, FileUnreadable, MAX_FILE_BYTES, Shelf, Time } from "@wordnook/core/ports";
-import { Rng } from "@wordnook/core/rng";
+import { type Random, Rng } from "@wordnook/core/rng";
 import { localClock } from "@wordnook/core/round/time";
 import { languageOf } from "@wordnook/core/words/language";
 import * as Context from "effect/Context";
@@ -22,13 +22,15 @@ export function browserServices(atHand: Readonly<Record<string, string>> = {}): 
     if (text === undefined) throw new FileUnreadable({ name: path, reason: "missing" });
     return new TextEncoder().encode(text);
   };
-  return Context.make(Files, readerOf(download)).pipe(
-    Context.add(Shelf, readerOf(fromShelf)),
-    Context.add(Rng, { below: (limit) => Math.floor(Math.random() * limit) }),
-    Context.add(
-      Time,
-      localClock(() => Date.now()),
-    ),
+  const random: Random = { below: (limit) => Math.floor(Math.random() * limit) };
+  // `Context.add` would bring half a kilobyte along.
+  return Context.makeUnsafe(
+    new Map<string, unknown>([
+      [Files.key, readerOf(download)],
+      [Shelf.key, readerOf(fromShelf)],
+      [Rng.key, random],
+      [Time.key, localClock(() => Date.now())],
+    ]),
   );
 }
 

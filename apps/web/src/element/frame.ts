@@ -4,7 +4,6 @@ import type { Session } from "@wordnook/core/round/session";
 import { dailySummary } from "@wordnook/core/round/summary";
 import { clockText } from "@wordnook/core/round/time";
 import { html, type TemplateResult } from "lit";
-import { keyed } from "lit/directives/keyed.js";
 import { copyTextOf } from "../browser/clipboard.ts";
 import type { GameController } from "./controller.ts";
 
@@ -36,22 +35,22 @@ export function frame<Of extends Parts>(
       part="game"
       class="game ${outcome}"
       role="group"
-      lang=${game.language}
+      lang=${game.source.language}
       aria-label=${name}
       aria-busy=${game.isLoading}
     >
       <div part="header" class="header"><b part="title">${name}</b>${session && heading(game, session)}</div>
       ${
         scene
-          ? html`<div class="stage">${scene.stage}</div>`
+          ? html`<div class="stage">${scene.stage}</div>
+              <div class="footer">
+                <p part="status" class="status" role="status">${status(game, session, scene)}</p>
+                ${session.isOver ? nextStep(game, session) : toolbar(game, session, scene)}
+              </div>`
           : error && !game.isLoading
             ? html`<p part="error" class="error" role="alert" tabindex="-1">${error}</p>`
             : html`<p class="waiting">${texts.element.loading}</p>`
       }
-      <div class="footer">
-        <p part="status" class="status" role="status">${scene && status(game, session, scene)}</p>
-        ${scene && (session.isOver ? nextStep(game, session) : toolbar(game, session, scene))}
-      </div>
       ${outcome === "won" ? html`<div class="confetti">${CONFETTI.map((style) => html`<i .style=${style}></i>`)}</div>` : ""}
     </div>
   </div>`;
@@ -76,7 +75,7 @@ function status<Of extends Parts>(game: GameController<Of>, session: Session<Of>
     round.stopped === "timeUp" && common.timeUp,
     scene.remark,
     isScored ? game.streak > 0 && common.streak(game.streak) : common.notScored,
-    game.status?.text,
+    game.status,
     game.trouble,
   ];
   const verdict =
@@ -84,7 +83,7 @@ function status<Of extends Parts>(game: GameController<Of>, session: Session<Of>
     html`<b>${result.won ? common.won : common.lost}</b>
       <span part="score">${result.won && isScored ? common.points(result.score) : ""}</span><br />`;
   const text = remarks.filter(Boolean).join(" ") || (result ? "" : scene.invitation);
-  return html`${verdict} ${keyed(game.status, html`<span>${text}</span>`)} <span class="spoken">${scene.spoken}</span>`;
+  return html`${verdict} <span>${text}</span> <span class="spoken">${scene.spoken}</span>`;
 }
 
 function toolbar<Of extends Parts>(game: GameController<Of>, session: Session<Of>, { tools }: Scene): TemplateResult {

@@ -1,10 +1,9 @@
 // From an element's properties to what core is asked for.
 import type { GameRequest } from "@wordnook/core/lists";
-import type { OptionNamer } from "@wordnook/core/messages/wording";
-import type { Language } from "@wordnook/core/words/language";
 import type { LitElement, PropertyDeclaration } from "lit";
 import type { SAVED_ROUND } from "../browser/saved-round.ts";
 import type { GameElement } from "../types/game-element.js";
+import { languageAround } from "./language.ts";
 
 /** The properties that an element's published type promises. */
 export type OptionsOf<Published> = Omit<Published, keyof HTMLElement | "newGame" | "hint">;
@@ -41,10 +40,8 @@ export interface ElementRequest extends GameRequest {
   readonly storageKey: string | undefined;
 }
 
-export const asAttribute: OptionNamer = (option, value) => (value === undefined ? option : `${option}="${value}"`);
-
 /** Everything that decides the game. An empty text counts as absent, except in `words`, where it is an empty list. */
-export function requestOf(host: Host, language: Language): ElementRequest {
+export function requestOf(host: Host): ElementRequest {
   const typed: Record<string, string | true> = {};
   for (const [property, { attribute = property, type }] of (host.constructor as typeof LitElement).elementProperties) {
     const value = host[property as "seed"] ?? false;
@@ -55,9 +52,9 @@ export function requestOf(host: Host, language: Language): ElementRequest {
   const { src, code, "storage-key": storageKey, ...options } = typed as Partial<Record<string, string>>;
   const words = host.words ?? undefined;
   return {
-    language,
+    language: languageAround(host),
     options: { ...options, ...(options["no-header"] && { header: false }) },
-    words: words === undefined || Array.isArray(words) ? words : String(words as string),
+    words: words === undefined || Array.isArray(words) ? words?.slice() : String(words as string),
     file: words === undefined ? src : undefined,
     code,
     storageKey,

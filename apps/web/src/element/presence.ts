@@ -6,10 +6,12 @@ export class Presence {
   isEngaged = false;
   readonly #host: HTMLElement;
   readonly #onChange: () => void;
+  readonly #onLanguage: () => void;
   #isInView = false;
   #stop: (() => void) | undefined;
 
-  constructor(host: HTMLElement, onChange: () => void) {
+  constructor(host: HTMLElement, onChange: () => void, onLanguage: () => void) {
+    this.#onLanguage = onLanguage;
     this.#host = host;
     this.#onChange = onChange;
   }
@@ -29,7 +31,7 @@ export class Presence {
     host.addEventListener("focusin", engage, { signal });
     host.addEventListener("pointerdown", engage, { signal });
     document.addEventListener("visibilitychange", this.#onChange, { signal });
-    const language = watchLanguage(host, this.#onChange);
+    const language = watchLanguage(host, this.#onLanguage);
     const view = new IntersectionObserver((changes) => {
       this.#isInView = changes.at(-1)!.isIntersecting;
       this.#onChange();

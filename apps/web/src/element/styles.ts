@@ -149,7 +149,7 @@ const layout = css`
   }
   button {
     height: 2.75em;
-    padding: 0 min(1.4em, 3.5cqw);
+    padding: 0 min(1.5em, 6cqw);
     border: 1px solid;
     border-radius: 2em;
     background: none;
@@ -160,6 +160,10 @@ const layout = css`
     cursor: pointer;
     touch-action: manipulation;
     user-select: none;
+  }
+  .quiet,
+  [aria-pressed] {
+    padding: 0 min(1.5em, 2.5cqw);
   }
   .quiet {
     border-color: transparent;

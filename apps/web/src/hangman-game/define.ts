@@ -1,3 +1,6 @@
+// This order keeps what is alike together, within the 32 kB that gzip looks back: Lit, then core, then the element.
+import "lit";
+import "./setup.ts";
 import type * as published from "../types/hangman-game.js";
 import { HangmanGame } from "./element.ts";
 

@@ -1,5 +1,4 @@
-import type { SvgMap } from "@wordnook/core/atlas/map";
-import { type Place, placeName } from "@wordnook/core/atlas/place";
+import type { Place } from "@wordnook/core/atlas/place";
 import { type Hangman, MAX_MISSES } from "@wordnook/core/hangman/rules";
 import { isRightToLeft, type Key, keysOfState, sayFact, type Tile, tilesOf } from "@wordnook/core/hangman/view";
 import type { Session } from "@wordnook/core/round/session";
@@ -7,10 +6,10 @@ import { html, LitElement, nothing, type PropertyValues, type TemplateResult } f
 import { GameController } from "../element/controller.ts";
 import { frame, type Scene, summary } from "../element/frame.ts";
 import { type Declarations, type OptionsOf, SHARED_OPTIONS, SWITCH, TEXT } from "../element/options.ts";
-import { warn } from "../element/setup.ts";
+import { warn } from "../element/problems.ts";
 import { frameStyles } from "../element/styles.ts";
 import type * as published from "../types/hangman-game.js";
-import { worldMap } from "./map.ts";
+import type { AboutPlace } from "./about-place.ts";
 import { picture } from "./picture.ts";
 import { setup } from "./setup.ts";
 import { styles } from "./styles.ts";
@@ -33,8 +32,8 @@ export class HangmanGame extends LitElement {
   static override shadowRootOptions: ShadowRootInit = { mode: "open", delegatesFocus: true };
 
   readonly #game = new GameController(this, setup);
-  #mapped: Place | undefined;
-  #map: SvgMap | undefined;
+  #place: Place | undefined;
+  #about: AboutPlace | undefined;
 
   constructor() {
     super();
@@ -53,19 +52,19 @@ export class HangmanGame extends LitElement {
     if (changed.size > 0) this.#game.follow();
     const { session } = this.#game;
     const place = session?.isOver ? session.round.puzzle.place : undefined;
-    if (place !== this.#mapped) this.#loadMap(place);
+    if (place !== this.#place) this.#lookUp(place);
   }
 
   protected override render(): TemplateResult {
     return frame(this.#game, (session) => this.#scene(session));
   }
 
-  #loadMap(place: Place | undefined): void {
-    this.#mapped = place;
-    this.#map = undefined;
+  #lookUp(place: Place | undefined): void {
+    this.#place = place;
+    this.#about = undefined;
     if (!place) return;
-    import("@wordnook/core/atlas/map").then(({ mapAsSvg }) => {
-      if (place === this.#mapped) this.#map = mapAsSvg(place.code);
+    import("./about-place.ts").then(({ aboutPlace }) => {
+      if (place === this.#place) this.#about = aboutPlace(place);
       this.requestUpdate();
     }, warn);
   }
@@ -142,13 +141,30 @@ export class HangmanGame extends LitElement {
 
   /** What takes the keyboard's place after the round, if there is anything. */
   #ending(session: Session<Hangman>): TemplateResult | undefined {
-    const place = this.#mapped;
-    const map = place && this.#map && worldMap(this.#map, this.#game.texts.element.map(placeName(place)));
-    const note = place?.note && html`<p part="note">${place.note}</p>`;
+    const { name = "", map, note } = this.#about ?? {};
     const result = summary(this.#game, session);
-    if (!map && !note && !result) return undefined;
+    if (!map && !result) return undefined;
     return html`<div class="ending">
-      ${map}${note || result ? html`<div class="caption" tabindex="0">${result}${note}</div>` : ""}
+      ${
+        map &&
+        html`<svg
+          part="map"
+          class="map"
+          viewBox="0 0 ${map.width} ${map.height}"
+          role="img"
+          aria-label=${this.#game.texts.element.map(name)}
+        >
+          <path d=${map.land} />
+          <circle cx=${map.marker.x} cy=${map.marker.y} r="10" />
+        </svg>`
+      }
+      ${
+        (note ?? result) &&
+        html`<div class="caption" tabindex="0">
+          ${result}
+          <p part="note">${note}</p>
+        </div>`
+      }
     </div>`;
   }
 }

@@ -30,9 +30,7 @@ export function picture(kind: Picture, misses: number): TemplateResult {
 }
 
 function gallows(misses: number): TemplateResult {
-  const limbs = FIGURE.map(
-    (path, step) => svg`<path class=${step < misses ? "limb" : "ghost"} pathLength="1" d=${path}/>`,
-  );
+  const limbs = FIGURE.slice(0, misses).map((path) => svg`<path class="limb" pathLength="1" d=${path}/>`);
   return svg`<path d=${GALLOWS}/>${limbs}`;
 }
 

@@ -2,14 +2,14 @@ import { css } from "lit";
 
 export const styles = css`
   .game {
-    min-height: 37em;
+    min-height: 39em;
   }
   .stage {
     grid-template:
       "picture facts" 8em
       "answer answer" 1fr
       "lower lower" auto / minmax(8em, 42%) 1fr;
-    gap: 0.375em 0.625em;
+    gap: 0.625em;
   }
   .picture {
     grid-area: picture;
@@ -22,9 +22,7 @@ export const styles = css`
     stroke-linecap: round;
     stroke-linejoin: round;
   }
-  .ghost {
-    display: none;
-  }
+
   .limb {
     stroke: var(--_miss);
     animation: draw 0.45s ease-out;
@@ -73,24 +71,28 @@ export const styles = css`
     display: flex;
     flex-wrap: wrap;
     place-content: center;
-    gap: 0.12em 0.6em;
+    gap: 0.1em 0.75em;
     border-radius: 8px;
-    font: 700 clamp(0.875em, min(90cqw / var(--longest), min(37cqw, 10.5em) / var(--bulk)), 2.75em) / 1.25
+    font: 700 clamp(0.875em, min(88cqw / var(--longest), min(37cqw, 10.5em) / var(--bulk)), 2.75em) / 1.25
       var(--_display);
   }
   input:focus-visible + #tiles {
-    outline: 2px solid var(--_accent);
+    outline: solid transparent;
+    background: #8881;
+  }
+  input:focus-visible + #tiles .blank {
+    border-bottom: 3px solid var(--_accent);
   }
   .word {
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 0.1em;
+    gap: 0.16em;
   }
   .tile {
     display: flex;
     justify-content: center;
-    width: 1em;
+    width: 0.9em;
     height: 1.35em;
     border-bottom: 2px solid var(--_line);
     white-space: nowrap;
@@ -159,9 +161,10 @@ export const styles = css`
   }
   .key.miss {
     border-style: dashed;
-    background: linear-gradient(to top left, #0000 48%, var(--_miss) 0 52%, #0000 0) center / 1.4em 1.4em no-repeat;
-    color: var(--_muted);
+    background: none;
+    color: var(--_miss);
     font-weight: 400;
+    text-decoration: line-through;
   }
   .ending {
     position: absolute;
@@ -231,9 +234,7 @@ export const styles = css`
     .key.hit {
       border-width: 4px;
     }
-    .key.miss {
-      text-decoration: line-through;
-    }
+
     .map {
       fill: GrayText;
     }

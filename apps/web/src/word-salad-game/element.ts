@@ -13,6 +13,7 @@ import { rows, strokes } from "./board.ts";
 import { Pen } from "./pen.ts";
 import { setup } from "./setup.ts";
 import { styles } from "./styles.ts";
+import { Viewport } from "./viewport.ts";
 import { wordItems } from "./words.ts";
 
 /** From this many rows on, the browser lays out only those in view. */
@@ -50,17 +51,7 @@ export class WordSaladGame extends LitElement {
   readonly #game = new GameController(this, setup);
   #shown: Shown | undefined;
   #revealed: SaladView | undefined;
-  /** Whether the grid is larger than its frame, and whether a finger then moves it instead of drawing. */
-  #overflows = false;
-  #pans = false;
-  #measured: Element | null = null;
-  readonly #resizing = new ResizeObserver(() => {
-    const frame = this.#find(".frame");
-    this.#overflows = Boolean(
-      frame && Math.max(frame.scrollWidth - frame.clientWidth, frame.scrollHeight - frame.clientHeight) > 1,
-    );
-    this.requestUpdate();
-  });
+  readonly #viewport = new Viewport(this);
 
   newGame(): void {
     this.#game.newGame();
@@ -68,16 +59,6 @@ export class WordSaladGame extends LitElement {
 
   hint(): void {
     this.#game.hint();
-  }
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.requestUpdate();
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#measure(null);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -89,7 +70,6 @@ export class WordSaladGame extends LitElement {
   }
 
   protected override updated(): void {
-    this.#measure(this.isConnected ? this.#find(".frame") : null);
     const view = this.#shown?.view;
     if (view?.hint && view !== this.#revealed) this.#reveal(view.hint);
     this.#revealed = view;
@@ -97,13 +77,6 @@ export class WordSaladGame extends LitElement {
 
   #find(selector: string): HTMLElement | null {
     return this.renderRoot.querySelector(selector);
-  }
-
-  #measure(frame: Element | null): void {
-    if (frame === this.#measured) return;
-    this.#measured = frame;
-    this.#resizing.disconnect();
-    if (frame) for (const box of [frame, frame.firstElementChild!]) this.#resizing.observe(box);
   }
 
   #show(session: Session<Salad>): Shown {
@@ -125,7 +98,8 @@ export class WordSaladGame extends LitElement {
     const { common, element, salad } = this.#game.texts;
     const board = { grid, view, cursor: pen.cursor, line: isOver ? undefined : pen.line, found: element.found };
     const result = summary(this.#game, session);
-    const pans = this.#overflows && this.#pans;
+    const { overflows, pans } = this.#viewport;
+    const onPointer = (event: PointerEvent): void => this.#onPointer(event);
     const stage = html`<div class="board" .style=${`--columns:${puzzle.width};--rows:${puzzle.height}`}>
         <div part="board" class="frame">
           <div class="sheet ${puzzle.height >= MANY_ROWS ? "long" : ""}">
@@ -139,13 +113,13 @@ export class WordSaladGame extends LitElement {
               aria-multiselectable="true"
               aria-rowcount=${puzzle.height}
               aria-colcount=${puzzle.width}
-              @pointerdown=${this.#onPointer}
-              @pointermove=${this.#onPointer}
-              @pointerup=${this.#onPointer}
-              @pointercancel=${this.#onPointer}
+              @pointerdown=${onPointer}
+              @pointermove=${onPointer}
+              @pointerup=${onPointer}
+              @pointercancel=${onPointer}
               @mousedown=${(event: Event) => event.preventDefault()}
-              @click=${this.#onClick}
-              @keydown=${this.#onKey}
+              @click=${(event: MouseEvent) => this.#onClick(event)}
+              @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
             >
               ${guard([view, pen.cursor, board.line, element], () => rows(board))}
             </div>
@@ -161,16 +135,14 @@ export class WordSaladGame extends LitElement {
           ${result && html`<div class="result" tabindex="0">${result}</div>`}
         </div>
       </div>`;
-    const togglePans = (): void => {
-      this.#pans = !pans;
-      this.requestUpdate();
-    };
     return {
       stage,
-      invitation: element.howToDraw,
+      invitation: this.#find(".home:focus-visible") ? element.howToSteer : element.howToDraw,
       remark: view.message && salad.message(view.message.text),
-      tools: this.#overflows
-        ? html`<button part="button pan" aria-pressed=${pans} @click=${togglePans}>${element.pan}</button>`
+      tools: overflows
+        ? html`<button part="button pan" aria-pressed=${pans} @click=${() => this.#viewport.togglePans()}>
+            ${element.pan}
+          </button>`
         : nothing,
     };
   }
@@ -192,7 +164,7 @@ export class WordSaladGame extends LitElement {
     else {
       pen.move(point);
       if (event.type === "pointerup") pen.release();
-      else if (pen.line && event.buttons && !this.#pans) this.#reveal(pen.line.to);
+      else if (pen.line && event.buttons && !this.#viewport.pans) this.#reveal(pen.line.to);
     }
     if (pen.line || event.type !== "pointermove") this.requestUpdate();
   }
@@ -221,16 +193,7 @@ export class WordSaladGame extends LitElement {
     if (byKey) cell?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
-  /** Scrolls the frame, and never the page, until a cell and a margin around it are in view. */
-  #reveal({ row, column }: Cell): void {
-    const frame = this.#find(".frame");
-    if (!frame || !this.#overflows) return;
-    const side = frame.scrollWidth / this.#shown!.grid[0]!.length;
-    const nearest = (now: number, index: number, extent: number): number =>
-      Math.min(Math.max(now, (index + 1.5) * side - extent), (index - 0.5) * side);
-    frame.scrollTo(
-      nearest(frame.scrollLeft, column, frame.clientWidth),
-      nearest(frame.scrollTop, row, frame.clientHeight),
-    );
+  #reveal(cell: Cell): void {
+    this.#viewport.reveal(cell, this.#shown!.state.puzzle.width);
   }
 }

@@ -2,7 +2,6 @@ import words from "@wordnook/core/data/words.txt";
 import { common } from "@wordnook/core/messages/en/common";
 import { element } from "@wordnook/core/messages/en/element";
 import { generator } from "@wordnook/core/messages/en/generator";
-import { list } from "@wordnook/core/messages/en/list";
 import { salad } from "@wordnook/core/messages/en/salad";
 import { dealerOfPuzzle, prepareSalad } from "@wordnook/core/salad/deal";
 import type { Salad } from "@wordnook/core/salad/rules";
@@ -13,7 +12,7 @@ import type { Setup } from "../element/setup.ts";
 
 export const setup: Setup<Salad, "salad" | "generator"> = {
   kind: "salad",
-  english: { common, list, element, salad, generator },
+  english: { common, element, salad, generator },
   run: bridgeTo(browserServices({ "words.txt": words })),
   prepare: prepareSalad,
   dealerOf: (shared, terms) => (shared.game === "salad" ? dealerOfPuzzle(shared.puzzle, terms) : undefined),

@@ -38,7 +38,7 @@ export const styles = css`
   }
   .stroke,
   .found bdi {
-    --tint: light-dark(oklch(76% 0.16 var(--hue) / 0.5), oklch(60% 0.15 var(--hue) / 0.55));
+    --tint: light-dark(oklch(76% 0.16 var(--hue) / 0.5), oklch(66% 0.17 var(--hue) / 0.5));
   }
   .stroke {
     stroke: var(--tint);
@@ -96,7 +96,7 @@ export const styles = css`
   .side {
     display: flex;
     flex-direction: column;
-    gap: 0.3em;
+    gap: 0.5em;
   }
   .tally {
     padding-top: 0.5em;
@@ -115,7 +115,7 @@ export const styles = css`
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 0.15em 0.2em;
+    gap: 0.3em 0.2em;
     max-height: 15em;
     padding: 0;
     overflow: auto;

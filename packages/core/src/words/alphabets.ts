@@ -1,58 +1,17 @@
 import { seededRandom, shuffled } from "../rng.ts";
 import type { Language } from "./language.ts";
-import { type Guessing, isLetter, keysOf, upper } from "./letters.ts";
+import { type Guessing, keysOf, upper } from "./letters.ts";
+import { type Script, span } from "./script.ts";
+import { OTHER_SCRIPTS } from "./scripts.ts";
 
 const LATIN = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const SPANISH = "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ";
 const ACCENTED: Readonly<Record<Language, string>> = { en: "", de: "ÄÖÜß", fr: "ÀÂÆÇÉÈÊËÎÏÔŒÙÛÜŸ", es: "ÁÉÍÓÚÜ" };
-const COMMON_HAN = "一人大中山川日月水火木金土天子女本学生年上下左右小花雨空海名北南西東京国家車道手目心先文白高長";
-const COMMON_HANGUL = "가나다라마바사아자차카타파하고도로모보소오조구두루무부수우주기리미시이지한국서울물산강";
-
-interface Script {
-  /** Its Unicode blocks. Script properties would read better, but compiling them slows every start. */
-  readonly pattern: RegExp;
-  /** The first that covers the letters in hand is used. */
-  readonly alphabets: readonly string[];
-  /** Company for letters outside the alphabet. */
-  readonly others?: string;
-}
-
-function span(first: number, last: number): string {
-  const characters = Array.from({ length: last - first + 1 }, (_, offset) => String.fromCodePoint(first + offset));
-  return characters.filter(isLetter).join("");
-}
-
-const SCRIPTS: readonly Script[] = [
-  { pattern: /^[A-\u02af\u1e00-\u1eff]/, alphabets: [LATIN], others: "ÁÀÂÄÃÅÆÇČÉÈÊËĞÍÎÏİŁÑÓÔÖÕØŒŠȘßȚÚÛÜÝŹŽ" },
-  {
-    pattern: /^[\u0400-\u052f]/,
-    alphabets: [
-      "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ",
-      "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ",
-      "АБВГДЂЕЖЗИЈКЛЉМНЊОПРСТЋУФХЦЧЏШ",
-    ],
-    others: "ЂЃЄЅІЇЈЉЊЋЌЎЏҐҒҚҢҮӘӨ",
-  },
-  { pattern: /^[\u0370-\u03ff\u1f00-\u1fff]/, alphabets: ["ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ"], others: "ΆΈΉΊΌΎΏΪΫ" },
-  { pattern: /^[\u05d0-\u05f2]/, alphabets: ["אבגדהוזחטיכלמנסעפצקרשת"] },
-  { pattern: /^[\u0620-\u06ff]/, alphabets: ["ابتثجحخدذرزسشصضطظعغفقكلمنهويءةى"], others: "آأؤإئپچژکگی" },
-  { pattern: /^[\u0904-\u097f]/, alphabets: ["अआइईउऊऋएऐओऔकखगघङचछजझञटठडढणतथदधनपफबभमयरलवशषसह"] },
-  { pattern: /^[\u0531-\u0587]/, alphabets: [span(0x531, 0x556)] },
-  { pattern: /^[\u10a0-\u10ff\u1c90-\u1cbf]/, alphabets: [span(0x1c90, 0x1cb0)] },
-  { pattern: /^[\u0e01-\u0e4f]/, alphabets: [span(0xe01, 0xe44)] },
-  {
-    pattern: /^[\u3041-\u309f]/,
-    alphabets: ["あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわをんっゃゅょ"],
-  },
-  {
-    pattern: /^[\u30a1-\u30ff]/,
-    alphabets: [
-      "アイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワヲンッャュョー",
-    ],
-  },
-  { pattern: /^[々\u3400-\u9fff]/, alphabets: [""], others: COMMON_HAN },
-  { pattern: /^[\uac00-\ud7a3]/, alphabets: [""], others: COMMON_HANGUL },
-];
+const LATIN_SCRIPT: Script = {
+  pattern: /^[A-\u02af\u1e00-\u1eff]/,
+  alphabets: [LATIN],
+  others: "ÁÀÂÄÃÅÆÇČÉÈÊËĞÍÎÏİŁÑÓÔÖÕØŒŠȘßȚÚÛÜÝŹŽ",
+};
 
 /** A script without an entry above: its letters are found beside the one in hand. */
 function unlistedScript(letter: string): Script {
@@ -68,7 +27,9 @@ function byScript(
 ): { script: Script; alphabet: string[]; strangers: string[] }[] {
   const groups = new Map<Script, string[]>();
   for (const letter of new Set(letters)) {
-    const script = [...SCRIPTS, ...groups.keys()].find(({ pattern }) => pattern.test(letter)) ?? unlistedScript(letter);
+    const script =
+      [LATIN_SCRIPT, ...OTHER_SCRIPTS, ...groups.keys()].find(({ pattern }) => pattern.test(letter)) ??
+      unlistedScript(letter);
     groups.set(script, [...(groups.get(script) ?? []), letter]);
   }
   return Array.from(groups, ([script, used]) => {

@@ -10,8 +10,7 @@ export const element: ElementMessages = {
   words: "Gesuchte Wörter",
   found: "gefunden",
   howToDraw: "Zieh über ein Wort oder tippe auf seinen ersten und letzten Buchstaben.",
-  howToSteer:
-    "Bewege dich mit den Pfeiltasten. Drücke die Eingabetaste auf dem ersten und dann auf dem letzten Buchstaben eines Wortes.",
+  howToSteer: "Steuere mit den Pfeiltasten. Drücke Enter auf dem ersten und dem letzten Buchstaben.",
   anchored: (letter) => `Anfang bei ${letter}. Wähle jetzt den letzten Buchstaben.`,
   pan: "Schieben",
   map: (place) => `${place} auf der Weltkarte`,

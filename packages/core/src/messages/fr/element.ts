@@ -10,7 +10,7 @@ export const element: ElementMessages = {
   words: "Mots à trouver",
   found: "trouvé",
   howToDraw: "Glisse sur un mot, ou touche sa première et sa dernière lettre.",
-  howToSteer: "Déplace-toi avec les flèches. Appuie sur Entrée sur la première lettre d’un mot, puis sur la dernière.",
+  howToSteer: "Utilise les flèches. Appuie sur Entrée sur la première lettre, puis sur la dernière.",
   anchored: (letter) => `Départ sur ${letter}. Choisis maintenant la dernière lettre.`,
   pan: "Déplacer",
   map: (place) => `${place} sur la carte du monde`,
