@@ -35,9 +35,6 @@ const VALUES: Readonly<Partial<Record<string, string>>> = {
   fiberCachedKeys: "new Set()",
   runForkWith: "(context) => (effect) => runFiber(context, effect)",
   setImmediate: "(task) => postTask((channel ??= makeChannel()), task)",
-  lookup: "(context, key) => context.mapUnsafe.get(key) ?? notFound",
-  OverlayProto: "undefined",
-  makeUnsafe: "(services) => makeFlat(undefined, services, 8)",
   runFiber: "(context, effect) => { const fiber = new FiberImpl(context); fiber.evaluate(effect); return fiber; }",
   causeAnnotateMap: "(cause) => cause",
 };
@@ -56,7 +53,8 @@ function trimmed(node: Node, code: string): Edit | undefined {
     return { start, end: code[end] === "," ? end + 1 : end, text: "" };
   }
   const value = type === "VariableDeclarator" ? VALUES[id?.name ?? ""] : undefined;
-  if (value && init && !/^internal\./.test(code.slice(init.start, init.end))) return { ...init, text: value };
+  // The public modules export some of these names again.
+  if (value && init && !code.startsWith("internal.", init.start)) return { ...init, text: value };
   if (type === "ExpressionStatement" && isHook(expression?.left)) return { start, end, text: ";" };
   return isHook(node) ? { start, end, text: "(void 0)" } : undefined;
 }

@@ -6,12 +6,12 @@ import type { WordList } from "@wordnook/core/words/list";
 import * as Effect from "effect/Effect";
 import type { Texts } from "./setup.ts";
 
-const loadDetails = () => import("./list-details.ts");
+const loadDetails = (): Promise<typeof import("./list-details.ts")> => import("./list-details.ts");
 
 export const asAttribute: OptionNamer = (option, value) => (value === undefined ? option : `${option}="${value}"`);
 
 /** For the page's owner. A player can do nothing about these. */
-export function warn(what: unknown): void {
+export function warn(what: unknown): undefined {
   console.warn("Wordnook:", what);
 }
 

@@ -63,7 +63,7 @@ export class Source<Of extends Parts, Area extends keyof Messages> {
           ? undefined
           : yield* Effect.match(loadTranslation(language), {
               onSuccess: (translation) => translation,
-              onFailure: (missing) => void warn(missing),
+              onFailure: warn,
             });
       this.texts = texts ?? this.#setup.english;
       this.language = texts ? language : "en";

@@ -16,7 +16,7 @@ export function listenForTyping(host: HTMLElement, guess: (text: string) => void
 
   const takeText = (event: Event): void => {
     const input = field();
-    const { isComposing, inputType = "" } = event as InputEvent;
+    const { isComposing, inputType } = event as InputEvent;
     if (!input?.value || isComposing) return;
     const text = input.value;
     input.value = "";
