@@ -21,6 +21,13 @@ export function drawGame(game: GameKind, attributes: Attributes, round?: Round<P
   return html`<${tag} ${spread(attributes, round)}></${tag}>`;
 }
 
+/** For `game-start`. Lets a player type letters at once, unless they are using some other control. */
+export function offerKeys({ target }: Event): void {
+  const game = target as HTMLElement;
+  if (game.localName === TAGS.hangman && document.activeElement?.matches("body, main"))
+    game.focus({ preventScroll: true });
+}
+
 export function presentIn(attributes: Attributes): [name: string, value: string][] {
   return Object.entries(attributes).flatMap(([name, value]) => (value ? [[name, value === true ? "" : value]] : []));
 }

@@ -17,9 +17,12 @@ let shown: { language: Language; texts: Texts; path: string; view: View } | unde
 let notices: readonly Notice[] = [];
 let leaving = new AbortController();
 
-const archive = new Archive(browserStore(STORAGE_KEY), (trouble) =>
-  announce({ text: (texts) => word(texts.common.troubles, trouble, String) }),
-);
+const archive = new Archive(browserStore(STORAGE_KEY), (trouble) => {
+  // A game says itself that it can't save.
+  const hasGame = ["/", "/hangman", "/salad"].includes(routeOf(location.hash).path);
+  if (!hasGame || trouble._tag !== "CannotSave")
+    announce({ text: ({ common }) => word(common.troubles, trouble, String) });
+});
 
 function theme(): Theme {
   return THEMES.find((name) => name === preference("theme")) ?? "auto";

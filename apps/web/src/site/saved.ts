@@ -1,7 +1,6 @@
 // The games that a player has going, for the views that start or list them.
 import type { Parts } from "@wordnook/core/game";
 import { GAMES } from "@wordnook/core/games";
-import { LIST_NAMES } from "@wordnook/core/lists";
 import { unfinishedRounds } from "@wordnook/core/progress/resume";
 import type { Round } from "@wordnook/core/round/round";
 import type { GameKind } from "@wordnook/core/words/entry";
@@ -41,13 +40,19 @@ export function linkToRound({ game, id }: Round<Parts>): string {
 
 export function describeRound({ origin, puzzle, moves }: Round<Parts>, { language, texts }: Visit): string {
   const { common, site } = texts;
-  const list = LIST_NAMES.find((name) => name === origin.list);
   const source = origin.daily
     ? `${common.daily}, ${dayText(origin.daily.day, language)}`
-    : list
-      ? common.lists[list]
-      : site.play.ownList;
+    : listLabel(origin.list, texts);
   return [source, common.levels[puzzle.level], site.play.moves(moves.length)].join(" · ");
+}
+
+function listLabel(list: string | undefined, texts: Texts): string {
+  return choicesOf("list", texts)[list ?? ""] ?? texts.site.play.ownList;
+}
+
+/** A style that names the list beside the level in a game's header, so that a player knows what to think of. */
+export function namingList(list: string | undefined, texts: Texts): string {
+  return `--list: ${JSON.stringify(` · ${listLabel(list, texts)}`)}`;
 }
 
 /** A `YYYY-MM-DD` as the language writes it. */

@@ -89,7 +89,7 @@ export function resultPanel(visit: Visit): (current: Current) => TemplateResult 
         </div>
         <div class="actions">
           ${menu({ ...form, values: { format } }, "format", Object.fromEntries(formats))}
-          <button ?disabled=${isStale || !preview.count} @click=${() => save(format)}>${make.download}</button>
+          <button ?disabled=${!code} @click=${() => save(format)}>${make.download}</button>
         </div>
       </div>
       <div role="status">${drawJob()}</div>
@@ -114,7 +114,7 @@ export function resultPanel(visit: Visit): (current: Current) => TemplateResult 
     return html`
       <section class="result" aria-label=${make.preview}>
         ${drawActions(current)}
-        ${current.form.values.for === "salad" ? html`<button class="quiet shuffle" @click=${current.onShuffle}>${make.shuffle}</button>` : nothing}
+        ${current.form.values.for === "salad" ? html`<button class="quiet shuffle" @click=${current.onShuffle}><span aria-hidden="true">↻&nbsp;</span>${make.shuffle}</button>` : nothing}
         <div class="easel">
           ${current.isStale ? html`<div class="job waiting">${drawProgress(current.progress)}</div>` : nothing}
           ${drawPreview(current)}

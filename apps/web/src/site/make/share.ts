@@ -12,7 +12,8 @@ interface Sharing {
 }
 
 /** `downloadFile` gives the self-contained file, for where a link or a QR code won't do. */
-export function sharing({ texts: { element, site }, redraw }: Visit, downloadFile: () => void): Sharing {
+export function sharing({ texts, redraw }: Visit, downloadFile: () => void): Sharing {
+  const { element, site } = texts;
   const { share } = site;
   const field = createRef<HTMLElement>();
   const dialog = createRef<HTMLDialogElement>();
@@ -22,7 +23,7 @@ export function sharing({ texts: { element, site }, redraw }: Visit, downloadFil
   async function copy(code: string): Promise<void> {
     copied = { code, text: "" };
     redraw();
-    copied = { code, text: (await copyTextOf(field.value!)) ? element.copied : element.notCopied };
+    copied = { code, text: (await copyTextOf(field.value!)) ? element.copied : share.notCopied };
     redraw();
   }
 
@@ -41,7 +42,7 @@ export function sharing({ texts: { element, site }, redraw }: Visit, downloadFil
     : nothing;
 
   function project(code: string): void {
-    const qr = drawQr(linkTo(code), share.qr);
+    const qr = drawQr(linkTo(code), texts);
     projected = qr ? html`${loopbackWarning}${qr}` : offerFile(share.tooLong);
     redraw();
     dialog.value?.showModal();

@@ -9,6 +9,13 @@ export function workOffline(script: string, onNewBuild: () => void): void {
     if (isControlled) onNewBuild();
     isControlled = true;
   });
-  // A browser that blocks storage refuses this, and the site then simply needs the network.
-  serviceWorker.register("service-worker.js").catch(() => undefined);
+  // Both fail offline, and where storage is blocked. The site then goes on as it is.
+  const lookForBuild = (): Promise<unknown> =>
+    serviceWorker
+      .register("service-worker.js")
+      .then((registration) => registration.update())
+      .catch(() => undefined);
+  void lookForBuild();
+  // An installed site may stay open for weeks.
+  document.addEventListener("visibilitychange", () => document.hidden || lookForBuild());
 }

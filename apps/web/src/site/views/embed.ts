@@ -34,7 +34,7 @@ export async function openEmbed(visit: Visit): Promise<View> {
   }
 
   async function copy(): Promise<void> {
-    said = (await copyTextOf(code.value!)) ? texts.element.copied : texts.element.notCopied;
+    said = (await copyTextOf(code.value!)) ? texts.element.copied : texts.site.share.notCopied;
     redraw();
   }
 

@@ -3,7 +3,7 @@ import type { Result, Round } from "@wordnook/core/round/round";
 import { GAME_KINDS, type GameKind } from "@wordnook/core/words/entry";
 import { html, nothing, type TemplateResult } from "lit";
 import { defineGame, drawGame } from "../game.ts";
-import { describeRound, linkToRound, loadUnfinished, optionsOf, scored } from "../saved.ts";
+import { describeRound, linkToRound, loadUnfinished, namingList, optionsOf, scored } from "../saved.ts";
 import { run, type View, type Visit } from "../visit.ts";
 
 export async function openFront(visit: Visit): Promise<View> {
@@ -23,7 +23,7 @@ export async function openFront(visit: Visit): Promise<View> {
     <div class="spread">
       ${games.map(
         ({ game, options }) =>
-          html`<section aria-labelledby=${game}>
+          html`<section aria-labelledby=${game} .style=${namingList(options.list, visit.texts)}>
             <h2 id=${game} class="unseen">${common.games[game]}</h2>
             ${drawGame(game, scored(visit, options))}
             <a class="onward" href="#/${game}" aria-describedby=${game}>${site.play.choose}</a>

@@ -6,13 +6,15 @@ import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { worldMap } from "../../hangman-game/map.ts";
 import { namerOf, type Values } from "../form/choices.ts";
 import { menu, numberField } from "../form/fields.ts";
-import { defineGame, drawGame, presentIn } from "../game.ts";
+import { defineGame, drawGame, offerKeys, presentIn } from "../game.ts";
 import type { Texts } from "../messages.ts";
 import { prefer, preference } from "../preferences.ts";
 import { run, type View, type Visit } from "../visit.ts";
+
+/** A missed capital comes back after minutes, perhaps while the page is still open. */
+const DUE_CHECK_MS = 30_000;
 
 /** `wrong` and `unknown` are played as Hangman, until that `isOver`. */
 interface Turn {
@@ -36,7 +38,9 @@ export async function openLearn(visit: Visit): Promise<View> {
     const opened = await run(Effect.result(openLesson(visit.archive, language, options)));
     if (asked !== values) return;
     problem = Result.isFailure(opened) ? word(texts.common.errors, opened.failure, namerOf(texts)) : "";
-    if (Result.isSuccess(opened)) lesson = opened.success;
+    if (Result.isFailure(opened)) return;
+    lesson = opened.success;
+    prefer("learn", new URLSearchParams(presentIn(values)).toString());
     practice = [];
     ask();
   }
@@ -62,7 +66,7 @@ export async function openLearn(visit: Visit): Promise<View> {
 
   function set(changes: Values): void {
     values = { ...values, ...changes };
-    prefer("learn", new URLSearchParams(presentIn(values)).toString());
+
     void begin().then(redraw);
   }
 
@@ -91,11 +95,7 @@ export async function openLearn(visit: Visit): Promise<View> {
     const words = JSON.stringify([placeName(current.place)]);
     const game = drawGame("hangman", { words, level: "easy", lang: language, theme: visit.theme() });
     const next = html`<button id="next" class="primary" @click=${() => advance(ask)}>${site.learn.next}</button>`;
-    return html`<div
-      class="outcome"
-      @game-start=${({ target }: Event) => (target as HTMLElement).focus()}
-      @game-end=${() => advance(() => (current.isOver = true))}
-    >
+    return html`<div class="outcome" @game-start=${offerKeys} @game-end=${() => advance(() => (current.isOver = true))}>
       ${current.verdict === "right" ? drawMap(current.place, texts) : game} ${current.isOver ? next : nothing}
     </div>`;
   }
@@ -121,6 +121,11 @@ export async function openLearn(visit: Visit): Promise<View> {
       ${open.weakest().length > 0 ? html`<button class="primary" @click=${practise}>${progress.practise}</button>` : nothing}`;
   }
 
+  const timer = setInterval(() => {
+    if (!turn) ask();
+    redraw();
+  }, DUE_CHECK_MS);
+  visit.signal.addEventListener("abort", () => clearInterval(timer));
   await Promise.all([begin(), defineGame("hangman")]);
   const draw = (): TemplateResult => {
     const form = { texts, values, set };
@@ -154,6 +159,10 @@ function drawStanding(lesson: Lesson, { progress }: Texts): TemplateResult {
 }
 
 function drawMap(place: Place, { element }: Texts): TemplateResult {
-  return html`${worldMap(mapAsSvg(place.code)!, element.map(placeName(place)))}
-  ${place.note ? html`<p class="aside">${place.note}</p>` : nothing}`;
+  const { width, height, land, marker } = mapAsSvg(place.code)!;
+  return html`<svg class="map" viewBox="0 0 ${width} ${height}" role="img" aria-label=${element.map(placeName(place))}>
+      <path d=${land} />
+      <circle cx=${marker.x} cy=${marker.y} r="10" />
+    </svg>
+    ${place.note ? html`<p class="aside">${place.note}</p>` : nothing}`;
 }

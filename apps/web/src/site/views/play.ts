@@ -3,9 +3,9 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Values } from "../form/choices.ts";
 import { menu, segments } from "../form/fields.ts";
 import { listFields } from "../form/options.ts";
-import { defineGame, drawGame, presentIn } from "../game.ts";
+import { defineGame, drawGame, offerKeys, presentIn } from "../game.ts";
 import { prefer } from "../preferences.ts";
-import { loadUnfinished, optionsOf, scored } from "../saved.ts";
+import { loadUnfinished, namingList, optionsOf, scored } from "../saved.ts";
 import type { View, Visit } from "../visit.ts";
 
 /** One game with its options, today's puzzle (`?daily`), or a saved round (`?round=ID`). */
@@ -14,6 +14,7 @@ export async function openPlay(game: GameKind, visit: Visit): Promise<View> {
   const { common, site } = texts;
   const [rounds] = await Promise.all([query.has("round") ? loadUnfinished(visit) : [], defineGame(game)]);
   let round = rounds.find((saved) => saved.game === game && saved.id === query.get("round"));
+  let hasStarted = false;
   const isDaily = query.has("daily");
   let values = optionsOf(game, query, texts);
   if (round) values = { ...values, level: round.puzzle.level, list: round.origin.list ?? values.list, region: "" };
@@ -27,6 +28,19 @@ export async function openPlay(game: GameKind, visit: Visit): Promise<View> {
     visit.redraw();
   }
 
+  function onStart(event: Event): void {
+    // Only the first game is the saved one.
+    if (hasStarted) round = undefined;
+    hasStarted = true;
+    visit.redraw();
+    offerKeys(event);
+  }
+
+  function naming(): string {
+    if (isDaily) return game === "hangman" ? namingList("capitals", texts) : "";
+    return namingList(round ? round.origin.list : values.list, texts);
+  }
+
   function drawOptions(): TemplateResult {
     const form = { texts, values, set };
     return html`<div class="options">
@@ -36,11 +50,11 @@ export async function openPlay(game: GameKind, visit: Visit): Promise<View> {
 
   const title = isDaily ? site.play.today[game] : common.games[game];
   const draw = (): TemplateResult => html`
-    <div class="headline">
-      <h1>${title}</h1>
-    </div>
+    <h1 class="unseen">${title}</h1>
     <div class="table">
-      <div class="stage">${drawGame(game, { ...scored(visit, isDaily ? {} : values), daily: isDaily }, round)}</div>
+      <div .style=${naming()} @game-start=${onStart}>
+        ${drawGame(game, { ...scored(visit, isDaily ? {} : values), daily: isDaily }, round)}
+      </div>
       <div class="sidebar">
         <nav class="tabs" aria-label=${site.play.mode}>
           <a href="#/${game}" aria-current=${isDaily ? nothing : "page"}>${site.play.free}</a>

@@ -5,7 +5,7 @@ import { openCode } from "@wordnook/core/share";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import { html, nothing, type TemplateResult } from "lit";
-import { defineGame, drawGame } from "../game.ts";
+import { defineGame, drawGame, offerKeys } from "../game.ts";
 import { scored } from "../saved.ts";
 import { run, type View, type Visit } from "../visit.ts";
 
@@ -20,12 +20,11 @@ export async function openShared(hash: string | undefined, visit: Visit): Promis
   const { common, site } = visit.texts;
   const shared = opened.success;
   await defineGame(shared.game);
-  const title = (shared.game === "salad" && shared.puzzle.title) || common.games[shared.game];
+  const ownTitle = shared.game === "salad" && shared.puzzle.title;
+  const title = ownTitle || common.games[shared.game];
   const draw = (): TemplateResult => html`
-    <div class="headline">
-      <h1 dir="auto">${title}</h1>
-    </div>
-    <div class="stage">${drawGame(shared.game, { ...scored(visit, {}), code: codeIn(text) })}</div>
+    <div class="headline"><h1 dir="auto" class=${ownTitle ? "" : "unseen"}>${title}</h1></div>
+    <div @game-start=${offerKeys}>${drawGame(shared.game, { ...scored(visit, {}), code: codeIn(text) })}</div>
     <p class="aside closing">${site.play.shared} <a href="#/make">${site.play.makeOwn}</a></p>
   `;
   return { title, draw };

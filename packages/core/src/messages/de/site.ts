@@ -60,7 +60,7 @@ export const site: SiteMessages = {
     title: "Rätsel erstellen",
     lead: "Mach aus jeder Wortliste ein Arbeitsblatt oder ein Spiel für deine Klasse.",
     example: "Otter\nReiher\nBiber\nLibelle\nEisvogel\nMolch\nSchwan\nForelle\nFrosch\nLachs",
-    isExample: "Das ist ein Beispiel. Tippe deine eigenen Wörter oder füge sie ein, um es zu ersetzen.",
+    isExample: "Die Vorschau zeigt ein Beispiel, bis du Wörter eingibst.",
     chooseFile: "Datei wählen",
     drop: "oder hier ablegen: Text, CSV, Excel oder JSON",
     removeFile: "Entfernen",
@@ -91,8 +91,10 @@ export const site: SiteMessages = {
   share: {
     copyLink: "Link kopieren",
     link: "Link zu diesem Rätsel",
+    notCopied: "Der Browser erlaubt das Kopieren nicht. Der Text ist markiert, kopiere ihn selbst.",
     qr: "QR-Code",
     scan: "Scannen und spielen",
+    dense: "Dieser Code ist fein, Handys müssen also nah heran. Mit weniger Wörtern wird er gröber.",
     tooLong: "Dieses Rätsel ist zu lang für einen QR-Code. Schicke den Link oder die Datei, oder nimm weniger Wörter.",
     loopback:
       "Dieser Link funktioniert nur auf diesem Computer. Schicke stattdessen die Datei, oder gib die Seite im Netz deiner Klasse frei:",
@@ -148,7 +150,7 @@ export const site: SiteMessages = {
     new: "Neue pro Tag",
   },
   help: {
-    words: "Eines pro Zeile, oder aus einer Tabelle eingefügt. Ein Hinweis folgt nach einem Strich: Otter | schwimmt",
+    words: "Eines pro Zeile, oder aus einer Tabelle eingefügt. Für Hinweise schreibe jede Zeile so: Otter | schwimmt",
     size: "Etwa 15 oder 20x12",
     pick: "Aus der Liste gezogen",
     seed: "Gleicher Startwert, gleiches Rätsel",

@@ -62,7 +62,7 @@ const make = {
   title: "Make a puzzle",
   lead: "Turn any list of words into a worksheet, or a game to send to your class.",
   example: "otter\nheron\nbeaver\ndragonfly\nkingfisher\nnewt\nswan\ntrout\nfrog\nsalmon",
-  isExample: "This is an example. Type or paste your own words to replace it.",
+  isExample: "The preview shows an example until you add words.",
   chooseFile: "Choose a file",
   drop: "or drop one here: text, CSV, Excel or JSON",
   removeFile: "Remove",
@@ -90,8 +90,10 @@ const make = {
 const share = {
   copyLink: "Copy link",
   link: "Link to this puzzle",
+  notCopied: "The browser did not allow copying. The text is selected, so you can copy it yourself.",
   qr: "QR code",
   scan: "Scan to play",
+  dense: "This code is dense, so phones need to come close. Fewer words give a coarser one.",
   tooLong: "This puzzle is too long for a QR code. Send the link or the file instead, or use fewer words.",
   loopback:
     "This link works on this computer only. Send the file instead, or serve the site to your classroom's network:",
@@ -151,7 +153,7 @@ const labels = {
 };
 
 const help = {
-  words: "One a line, or pasted from a spreadsheet. Add a clue after a bar: otter | swims",
+  words: "One a line, or pasted from a spreadsheet. For clues, write each line like this: otter | swims",
   size: "Such as 15 or 20x12",
   pick: "Drawn from the list",
   seed: "The same seed gives the same puzzle",

@@ -60,7 +60,7 @@ export const site: SiteMessages = {
     title: "Crea un juego",
     lead: "Convierte cualquier lista de palabras en una ficha, o en un juego para enviar a tu clase.",
     example: "nutria\ngarza\ncastor\nlibélula\ntortuga\ntritón\ncisne\ntrucha\nrana\nsalmón",
-    isExample: "Esto es un ejemplo. Escribe o pega tus propias palabras para sustituirlo.",
+    isExample: "La vista previa muestra un ejemplo hasta que añadas palabras.",
     chooseFile: "Elegir un archivo",
     drop: "o suéltalo aquí: texto, CSV, Excel o JSON",
     removeFile: "Quitar",
@@ -87,8 +87,10 @@ export const site: SiteMessages = {
   share: {
     copyLink: "Copiar enlace",
     link: "Enlace a este juego",
+    notCopied: "El navegador no permite copiar. El texto está seleccionado: cópialo tú.",
     qr: "Código QR",
     scan: "Escanea para jugar",
+    dense: "Este código es denso y hay que acercar el móvil. Con menos palabras se lee desde más lejos.",
     tooLong: "Este juego es demasiado largo para un código QR. Envía el enlace o el archivo, o usa menos palabras.",
     loopback: "Este enlace solo funciona en este equipo. Envía el archivo, o sirve el sitio a la red de tu aula:",
     file: "Descargar un archivo que funciona en cualquier parte",
@@ -143,7 +145,8 @@ export const site: SiteMessages = {
     new: "Nuevas al día",
   },
   help: {
-    words: "Una por línea, o pegadas de una hoja de cálculo. Añade una definición tras una barra: nutria | nada",
+    words:
+      "Una por línea, o pegadas de una hoja de cálculo. Para dar definiciones, escribe cada línea así: nutria | nada",
     size: "Por ejemplo, 15 o 20x12",
     pick: "Se sortean de la lista",
     seed: "Misma semilla, mismo juego",

@@ -60,7 +60,7 @@ export const site: SiteMessages = {
     title: "Créer un jeu",
     lead: "Transforme une liste de mots en fiche à imprimer, ou en jeu à envoyer à ta classe.",
     example: "loutre\nhéron\ncastor\nlibellule\ncanard\ntriton\ncygne\ntruite\ngrenouille\nsaumon",
-    isExample: "Ceci est un exemple. Tape ou colle tes propres mots pour le remplacer.",
+    isExample: "L'aperçu montre un exemple en attendant tes mots.",
     chooseFile: "Choisir un fichier",
     drop: "ou dépose-le ici : texte, CSV, Excel ou JSON",
     removeFile: "Retirer",
@@ -87,8 +87,10 @@ export const site: SiteMessages = {
   share: {
     copyLink: "Copier le lien",
     link: "Lien vers ce jeu",
+    notCopied: "Le navigateur refuse la copie. Le texte est sélectionné : copie-le toi-même.",
     qr: "Code QR",
     scan: "Scanne pour jouer",
+    dense: "Ce code est dense : il faut approcher le téléphone. Avec moins de mots, il se lit de plus loin.",
     tooLong: "Ce jeu est trop long pour un code QR. Envoie plutôt le lien ou le fichier, ou mets moins de mots.",
     loopback:
       "Ce lien ne marche que sur cet ordinateur. Envoie plutôt le fichier, ou ouvre le site au réseau de ta classe :",
@@ -144,7 +146,8 @@ export const site: SiteMessages = {
     new: "Nouvelles par jour",
   },
   help: {
-    words: "Un par ligne, ou collés depuis un tableur. Ajoute une définition après une barre : loutre | elle nage",
+    words:
+      "Un par ligne, ou collés depuis un tableur. Pour des définitions, écris chaque ligne ainsi : loutre | elle nage",
     size: "Par exemple 15 ou 20x12",
     pick: "Tirés de la liste",
     seed: "Même graine, même jeu",

@@ -1,0 +1,85 @@
+import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import type { Page } from "playwright-core";
+import { afterAll, expect, test } from "vitest";
+import { DIST } from "../testing/server.ts";
+import { button, downloadBy, field, link, shows, useSite } from "./testing/site.ts";
+
+const folder = join(mkdtempSync(join(tmpdir(), "wordnook-")), "games");
+cpSync(DIST, folder, { recursive: true });
+afterAll(() => rmSync(dirname(folder), { recursive: true }));
+const site = useSite(folder);
+
+async function install() {
+  const page = await site.open("", { serviceWorkers: "allow" });
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+  return page;
+}
+
+const cacheNames = (page: Page) => page.evaluate(() => caches.keys());
+
+/** As after a change to code that everything imports: each script gets a new name, and the old ones are gone. */
+function replaceBuild(id: string) {
+  const scripts = readdirSync(join(folder, "site")).filter((name) => name.endsWith(".js"));
+  const names = new RegExp(scripts.join("|"), "g");
+  for (const path of ["index.html", "service-worker.js", ...scripts.map((name) => join("site", name))]) {
+    const text = readFileSync(join(folder, path), "utf8");
+    writeFileSync(join(folder, path), text.replace(names, "new-$&").replaceAll(id, "next"));
+  }
+  for (const name of scripts) renameSync(join(folder, "site", name), join(folder, "site", `new-${name}`));
+}
+
+test("the site can be installed, and after one visit all of it works offline", async () => {
+  const page = await install();
+  const devtools = await page.context().newCDPSession(page);
+  const { errors, data } = await devtools.send("Page.getAppManifest");
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  expect([...errors, ...installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")]).toEqual([]);
+  for (const { src, sizes } of JSON.parse(data!).icons) {
+    const png = readFileSync(join(folder, src));
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+  }
+
+  const served = site.server().requests.length;
+  await page.context().setOffline(true);
+  await page.goto(site.address("index.html?from=home#/make"));
+  await field(page, "A built-in list").check();
+  await page.getByText("More puzzle options").click();
+  await field(page, "Language of the puzzle").selectOption("Français");
+  expect((await downloadBy(page, "Download")).bytes.toString("latin1")).toMatch(/^%PDF-[^]*FontFile2/);
+  await field(page, "File format").selectOption("html");
+  expect((await downloadBy(page, "Download")).name).toBe("mots-mêlés.html");
+  await field(page, "Language").selectOption("Deutsch");
+  await link(page, "Lernen").click();
+  await shows(page, "Wie heißt die Hauptstadt?");
+
+  await page.goto(site.address("#/salad"));
+  await shows(page, "0 von 8");
+  expect(
+    site
+      .server()
+      .requests.slice(served)
+      .filter((path) => !path.endsWith("service-worker.js")),
+  ).toEqual([]);
+});
+
+test("a new build takes over without losing a game, and a tab of the old one goes on working", async () => {
+  const old = await install();
+  await button(old, "E").click();
+  const [oldCache] = await cacheNames(old);
+  replaceBuild(oldCache!.split(" ").at(-1)!);
+
+  const fresh = await old.context().newPage();
+  await fresh.goto(site.address());
+  await shows(fresh, "A new version of Wordnook is ready.");
+  await button(fresh, "Reload").click();
+  await fresh.locator("script[src*=new-main]").waitFor({ state: "attached" });
+  await fresh.getByRole("button", { name: /^E, (right|wrong)/ }).waitFor();
+
+  await link(old, "Make").click();
+  expect((await downloadBy(old, "Download")).name).toBe("word-salad.pdf");
+  await old.close();
+  await fresh.reload();
+  await expect.poll(() => cacheNames(fresh)).toEqual([expect.stringMatching(/ next$/)]);
+});

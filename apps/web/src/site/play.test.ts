@@ -1,0 +1,159 @@
+import { loadAtlas } from "@wordnook/core/atlas/atlas";
+import { makeCode } from "@wordnook/core/share";
+import * as Effect from "effect/Effect";
+import { expect, test } from "vitest";
+import { dragOver, endsOf, keysFor } from "./testing/games.ts";
+import { button, downloadBy, field, link, savedRound, shows, upload, useSite } from "./testing/site.ts";
+
+const site = useSite();
+const settings = {
+  subject: "word",
+  language: "en",
+  level: "normal",
+  picture: "gallows",
+  strictAccents: false,
+} as const;
+const otter = Effect.runSync(
+  makeCode({ game: "hangman", deck: { settings, entries: [{ text: "otter" }], isCapitals: false } }),
+);
+const focused = "hangman-game:focus-within";
+
+test("a newcomer plays both games on the front page, and finds them again after a reload", async () => {
+  const page = await site.open("");
+  const { puzzle } = await savedRound(page, "salad");
+  await dragOver(page, puzzle, puzzle.words[0]);
+  await button(page, "E").click();
+  await page.reload();
+  await shows(page, "1 of 8 found");
+  await page.getByRole("button", { name: /^E, (right|wrong)/ }).waitFor();
+  expect(site.server().requests.filter((path) => /\/(make|pdf|learn|embed|scores)[-.]/.test(path))).toEqual([]);
+});
+
+test("level, list and region are chosen by touch, and remembered", async () => {
+  const page = await site.open("#/salad", { hasTouch: true, isMobile: true, viewport: { width: 390, height: 800 } });
+  await page.getByLabel("Normal").tap();
+  await field(page, "List").selectOption("Capitals");
+  await field(page, "Region").selectOption("Oceania");
+  await page.getByRole("listitem").filter({ hasText: "Wellington" }).waitFor();
+  const { puzzle } = await savedRound(page, "salad");
+  expect(puzzle).toMatchObject({ level: "normal", width: 14 });
+  for (const end of endsOf(page, puzzle, puzzle.words[0])) await end.tap();
+  await link(page, "Wordnook").tap();
+  await shows(page, "Today's Word Salad");
+  await shows(page, `1 of ${puzzle.words.length} found`);
+});
+
+test("the daily puzzle is won by keyboard, and shows on the front page and in the scores", async () => {
+  const page = await site.open("");
+  await page.getByRole("link", { name: /Today's Hangman/ }).press("Enter");
+  await page.locator(`${focused}[daily]`).waitFor();
+  await page.keyboard.type(keysFor((await savedRound(page, "hangman")).puzzle.answer));
+  await shows(page, "You won!");
+  await link(page, "Wordnook").click();
+  await page.getByRole("link", { name: /Today's Hangman ✓ \d+ points/ }).waitFor();
+  await link(page, "Scores").click();
+  await page.getByRole("table", { name: "High scores, Normal" }).waitFor();
+  expect(await page.locator("dl").first().locator("dd").allTextContents()).toEqual(["1", "1", "1", "1", "1"]);
+});
+
+test("a game from a link moves to another browser in a backup, and is continued there", async () => {
+  const page = await site.open(`index.html#${otter}`);
+  await page.locator(focused).waitFor();
+  await page.keyboard.type("tx");
+  await link(page, "Scores").click();
+  const { name, bytes } = await downloadBy(page, "Download a backup");
+  expect(name).toMatch(/^wordnook-backup-\d{4}-\d\d-\d\d\.json$/);
+
+  const other = await site.open("#/scores");
+  await upload(field(other, "Restore a backup"), "notes.txt", "otter");
+  await shows(other, "This file is not a Wordnook backup.");
+  await upload(field(other, "Restore a backup"), name, bytes);
+  await shows(other, "Added 0 finished games, 1 unfinished game");
+  await upload(field(other, "Restore a backup"), name, bytes);
+  await shows(other, "Everything in this backup is here already.");
+  await link(other, "Wordnook").click();
+  await other.getByRole("link", { name: /Continue.*Own list · Normal · 2 moves/ }).click();
+  await other.locator(focused).waitFor();
+  await shows(other, "5 misses left");
+  await other.keyboard.type("oer");
+  await shows(other, "You won!");
+});
+
+test("a link that was cut short says so, and takes the whole code instead", async () => {
+  const page = await site.open(`#${otter.slice(0, -12)}`);
+  await shows(page, "This puzzle was cut short.");
+  await field(page, "Code or link").fill(site.address(`#${otter}`));
+  await page.keyboard.press("Enter");
+  await page.getByRole("img", { name: "The word is: blank blank blank blank blank" }).waitFor();
+});
+
+test("learning takes a right answer, plays a missed one as Hangman, and scores neither", async () => {
+  const atlas = Effect.runSync(loadAtlas("en"));
+  const page = await site.open("#/learn");
+  const asked = async () => {
+    const question = await page.getByRole("heading", { name: /^What is/ }).textContent();
+    return atlas.find(({ country }) => question === `What is the capital of ${country}?`)!;
+  };
+  await field(page, "New each day").fill("many");
+  await shows(page, "“New each day” must be a whole number");
+  await field(page, "New each day").fill("2");
+  await shows(page, "2 to go");
+
+  const first = await asked();
+  await page.getByPlaceholder("The capital").fill(first.capital.toUpperCase());
+  await page.keyboard.press("Enter");
+  await shows(page, `Right! It is ${first.capital}.`);
+  await page.getByRole("img", { name: /on the world map/ }).waitFor();
+  await page.keyboard.press("Enter");
+  await shows(page, "1 to go");
+  await page.keyboard.type("Atlantis\n");
+  await page.locator(focused).waitFor();
+  await page.keyboard.type(keysFor((await asked()).capital));
+  await button(page, "Next").waitFor();
+  expect(await button(page, "Play again").isVisible()).toBe(false);
+  await page.keyboard.press("Enter");
+  await shows(page, "Come back in 10 minutes.");
+
+  await page.reload();
+  await shows(page, "Known: 1 of 195");
+  await button(page, "Practise the weakest").click();
+  await shows(page, "2 to go");
+  await link(page, "Scores").click();
+  await shows(page, "No games yet.");
+});
+
+test("language and colours follow the browser until they are switched", async () => {
+  const page = await site.open("#/hangman", { locale: "de-AT", colorScheme: "dark" });
+  const paper = () => page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
+  await button(page, "Aufgeben").waitFor();
+  expect(await paper()).toBe("rgb(23, 22, 20)");
+  await field(page, "Farben").selectOption("Hell");
+  await field(page, "Sprache").selectOption("Español");
+  await page.reload();
+  await link(page, "Sopa de letras").waitFor();
+  expect(await page.locator("html").getAttribute("lang")).toBe("es");
+  expect(await page.locator("hangman-game").getAttribute("theme")).toBe("light");
+  expect(await paper()).toBe("rgb(251, 249, 244)");
+});
+
+test("with storage blocked, a game plays and says once that it can't save", async () => {
+  const page = await site.newPage();
+  await page.addInitScript(() => {
+    for (const name of ["localStorage", "indexedDB"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("Blocked", "SecurityError");
+        },
+      });
+    }
+  });
+  await page.goto(site.address("#/hangman?round=gone"));
+  await button(page, "E").waitFor();
+  expect(await page.getByText("can't save").count()).toBe(1);
+  await button(page, "E").click();
+  await shows(page, /e is (not )?in the place name/);
+  await link(page, "Make").click();
+  await field(page, "Your words").fill("otter heron");
+  await shows(page, "2 entries read");
+  await shows(page, "a reload will clear it");
+});
