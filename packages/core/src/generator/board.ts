@@ -44,8 +44,8 @@ export class Board {
     this.words = words;
     this.spots = words.map(() => NOWHERE);
     this.strides = DIRECTIONS.map((direction) => STEPS[direction].row * rowLength + STEPS[direction].column);
-    this.origin = ((rowLength >> 5) + 2) << 5;
-    this.setLength = ((3 * this.origin + outline.height * rowLength) >> 5) + 1;
+    this.origin = 2 * rowLength + 64;
+    this.setLength = ((2 * this.origin + outline.height * rowLength) >> 5) + 1;
     this.letters = new Int32Array(this.setLength * 32).fill(WALL);
     this.uses = new Uint16Array(this.letters.length);
     this.lowerEnds = new Uint16Array(this.letters.length * 4);

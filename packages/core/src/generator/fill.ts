@@ -26,7 +26,7 @@ export function* fill(job: Job, message: Coded, filler: Filler): Sliced<Stray | 
   for (const cell of spare) {
     isLoose[cell] = 1;
     board.letters[cell] = anyOf(filler.usual, random);
-    if (meter.isDue(8)) yield;
+    if (meter.isDue(4)) yield;
   }
 
   let stubborn: Stray | undefined;
@@ -34,7 +34,7 @@ export function* fill(job: Job, message: Coded, filler: Filler): Sliced<Stray | 
     stubborn = undefined;
     for (const cell of board.cells) {
       stubborn = mendFrom(job, cell, isLoose, filler) ?? stubborn;
-      if (meter.isDue(16)) yield;
+      if (meter.isDue(12)) yield;
     }
   }
   if (stubborn) for (const cell of unused) board.letters[cell] = EMPTY;

@@ -15,7 +15,8 @@ export interface Filler {
 
 /** `used` is every letter of every word. With `camouflage` the filler is drawn from those alone. */
 export function chooseFiller(used: Coded, codes: LetterCodes, language: Language, camouflage: boolean): Filler {
-  const distinct = Array.from(new Set(used), (code) => codes.letters[code]!);
+  // One plain Latin letter brings in the whole alphabet, and spares a look at the others.
+  const distinct = used.map((code) => codes.letters[code]!).map((one) => (one.length === 1 && one <= "Z" ? "A" : one));
   const letters = fillerFor(distinct, language);
   const alphabet = codes.encode(letters.alphabet);
   const special = codes.encode(letters.special);

@@ -117,14 +117,8 @@ test("any list and options give a sound puzzle, or a refusal whose size works", 
       const first = await Effect.runPromise(Effect.result(making(words, given)));
       const suggested = Result.isFailure(first) && "suggestion" in first.failure ? first.failure.suggestion : undefined;
       // Some messages can't be hidden at any size, such as AA beside the word AA.
-      fc.pre(
-        !(
-          Result.isFailure(first) &&
-          first.failure._tag === "StrayWord" &&
-          first.failure.source === "message" &&
-          !suggested
-        ),
-      );
+      fc.pre(Result.isSuccess(first) || suggested !== undefined || given.message === undefined);
+      expect(Result.isSuccess(first) || suggested).toBeTruthy();
       const puzzle = Result.isSuccess(first) ? first.success : await soundPuzzle(words, { ...given, size: suggested });
       expect(faultsOf(puzzle, english)).toEqual([]);
       expect(puzzle.words.map((word) => word.text)).toEqual(words);

@@ -84,9 +84,11 @@ function* place(plan: Plan, random: Random): Sliced<Placement | PlacingError> {
     if (meter.isDue(100)) yield;
   }
   const board = new Board(outline, coded, codes.letters.length);
-  if (meter.isDue(8 * outline.cellCount)) yield;
+  if (meter.isDue(4 * outline.cellCount)) yield;
   const message = codes.encode(rules.message);
   const filler = chooseFiller(used.concat(message), codes, rules.language, rules.camouflage);
+
+  if (meter.isDue(4 * used.length)) yield;
 
   const size = { width: outline.width, height: outline.height };
   const texts = (some: readonly Word[]): string[] => some.map(({ entry }) => entry.text);
@@ -112,12 +114,12 @@ function* place(plan: Plan, random: Random): Sliced<Placement | PlacingError> {
     return new WordsUnplaced({ size, placed, tooLong: texts(tooLong), noRoom });
   }
   if (missing > 0) return new MessageTooLong({ size, missing });
-  if (!stray) return placementOf(board, words, codes);
+  if (!stray) return yield* placementOf(board, words, codes, meter);
   const word = stray.word.map((code) => codes.letters[code]).join("");
   return new StrayWord({ size, word, source: strayInMessage ? "message" : "filler" });
 }
 
-function placementOf(board: Board, words: readonly Word[], codes: LetterCodes): Placement {
+function* placementOf(board: Board, words: readonly Word[], codes: LetterCodes, meter: Meter): Sliced<Placement> {
   const grid: (string | null)[][] = [];
   for (let row = 0; row < board.outline.height; row++) {
     const line: (string | null)[] = [];
@@ -126,7 +128,9 @@ function placementOf(board: Board, words: readonly Word[], codes: LetterCodes): 
       line.push(code > 0 ? codes.letters[code]! : null);
     }
     grid.push(line);
+    if (meter.isDue(4 * line.length)) yield;
   }
+  if (meter.isDue(20 * words.length)) yield;
   const placed = words.map(({ entry: { text, clue }, letters }, index): PlacedWord => {
     const spot = board.spots[index]!;
     const { row, column } = board.positionOf(spot >> 3);

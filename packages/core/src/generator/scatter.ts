@@ -2,11 +2,11 @@
 import { NOWHERE } from "./board.ts";
 import { anyOf, type Job } from "./job.ts";
 import type { Sliced } from "./slices.ts";
-import { bestSpot, randomSpot, SHARED_LETTER, tryAt } from "./spots.ts";
+import { bestSpot, loneliestSpot, randomSpot, SHARED_LETTER, tryAt } from "./spots.ts";
 
 const CLASSIC_TRIES = 10;
 /** Up to this share of used cells, random spots are easy to find, and they spread the words best. */
-const ROOMY = 0.35;
+const ROOMY = 0.4;
 /** How far from a random cell a large grid is searched first. */
 const NEARBY = 256;
 
@@ -39,9 +39,8 @@ export function* scatterEvenly(job: Job): Sliced<void> {
 /** Places a word soundly in one direction, if a few tries find a way. */
 export function placeAlong(job: Job, word: number, direction: number): boolean {
   const { cells, freeCells } = job.board;
-  if (cells.length - freeCells < ROOMY * cells.length) {
-    for (let tries = 0; tries < 4; tries++) if (tryAt(job, word, randomSpot(job, word, direction))) return true;
-  }
+  const isRoomy = cells.length - freeCells < ROOMY * cells.length;
+  if (isRoomy && tryAt(job, word, loneliestSpot(job, word, direction))) return true;
   const directions = [direction];
   if (cells.length > 4 * NEARBY) {
     const centre = anyOf(cells, job.random);

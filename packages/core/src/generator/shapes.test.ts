@@ -20,6 +20,12 @@ test.each(SHAPES)("a %s grows to hold a long list, and draws fewer words of a bu
   expect(words.length).toBeGreaterThan(5);
 });
 
+test("ten tries a word are enough in a shape that may grow", async () => {
+  for (let seed = 0; seed < 20; seed++) {
+    expect((await soundPuzzle(firstAnimals(15), { shape: "tree", effort: "quick", seed })).width).toBeLessThan(60);
+  }
+});
+
 test("a mask keeps its size", async () => {
   expect(drawing((await soundPuzzle("otter heron", { shape: mask })).grid)).toBe("# # # # #\n# . . . #\n# # # # #");
 });

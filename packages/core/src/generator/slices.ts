@@ -3,19 +3,20 @@ import * as Effect from "effect/Effect";
 /** Long work in plain loops, which pauses at each `yield`. */
 export type Sliced<Value> = Generator<void, Value, void>;
 
-/** About half a millisecond once the engine has compiled the loops, and still within a frame before it has. */
-const STEPS_IN_A_SLICE = 60_000;
+/** Steps between pauses. The engine interprets the loops at first, thirty times slower, so slices start small and grow. */
+const FIRST_SLICE = 16_000;
+const LARGEST_SLICE = 200_000;
 
 /** Counts work in steps of a few nanoseconds. A clock would make a seed's puzzle depend on the machine. */
 export class Meter {
   steps = 0;
-  private nextPause = STEPS_IN_A_SLICE;
+  private nextPause = FIRST_SLICE;
 
   /** Adds `steps`, and tells whether it is time to pause. */
   isDue(steps = 0): boolean {
     this.steps += steps;
     if (this.steps < this.nextPause) return false;
-    this.nextPause = this.steps + STEPS_IN_A_SLICE;
+    this.nextPause = this.steps + Math.min(LARGEST_SLICE, FIRST_SLICE / 2 + this.steps / 50);
     return true;
   }
 }

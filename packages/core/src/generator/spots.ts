@@ -1,7 +1,7 @@
 // Ways to find a spot for one word.
 import { DIRECTIONS, STEPS } from "../salad/grid.ts";
 import { NOWHERE, type Spot } from "./board.ts";
-import type { Job } from "./job.ts";
+import { anyOf, type Job } from "./job.ts";
 import { makesStray } from "./strays.ts";
 
 /** What each letter that is already on the board adds to a spot's score. */
@@ -17,8 +17,9 @@ export function tryAt(job: Job, word: number, spot: Spot): boolean {
   return false;
 }
 
-/** Any spot in a direction at which the word stays within the grid's rectangle. */
+/** Any spot in a direction: one at which the word stays within the rectangle, or starts within the shape. */
 export function randomSpot({ board, random }: Job, word: number, direction: number): Spot {
+  if (board.outline.cells) return anyOf(board.cells, random) * 8 + direction;
   const { row: down, column: right } = STEPS[DIRECTIONS[direction]!];
   const span = board.words[word]!.length - 1;
   const rows = board.outline.height - (down ? span : 0);
@@ -27,6 +28,26 @@ export function randomSpot({ board, random }: Job, word: number, direction: numb
   const row = random.below(rows) + (down < 0 ? span : 0);
   const column = random.below(columns) + (right < 0 ? span : 0);
   return board.cellAt(row, column) * 8 + direction;
+}
+
+/** Of a few random spots that fit, the one with the fewest letters beside it. Strays are not looked for. */
+export function loneliestSpot(job: Job, word: number, direction: number): Spot {
+  const { board } = job;
+  let best = NOWHERE;
+  let fewest = 1 << 30;
+  for (let tries = 0; tries < 5 && fewest > 0; tries++) {
+    const spot = randomSpot(job, word, direction);
+    job.meter.steps += 20;
+    if (spot === NOWHERE || !board.fits(word, spot)) continue;
+    const aside = board.strides[(direction + 2) & 3]!;
+    let neighbours = 0;
+    for (let left = board.words[word]!.length, cell = spot >> 3; left > 0; left--, cell += board.strides[direction]!) {
+      neighbours += 2 * (board.uses[cell - aside]! + board.uses[cell + aside]!);
+      neighbours += board.uses[cell - 2 * aside]! + board.uses[cell + 2 * aside]!;
+    }
+    if (neighbours < fewest) [best, fewest] = [spot, neighbours];
+  }
+  return best;
 }
 
 interface Search {

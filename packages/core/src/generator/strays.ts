@@ -15,9 +15,10 @@ export function strayFrom(job: Job, axis: number, cell: number, reach: number): 
   const stride = board.strides[axis]!;
   const second = letters[cell + stride]!;
   if (second <= EMPTY) return undefined;
-  const hash = opening(letters[cell]!, second, letters[cell + 2 * stride]!);
-  const ofListed = listed.candidates(hash);
-  const ofBlocked = blocked.candidates(hash);
+  const third = letters[cell + 2 * stride]!;
+  const hash = opening(letters[cell]!, second, third);
+  const ofListed = third > EMPTY ? listed.candidates(hash) : undefined;
+  const ofBlocked = third > EMPTY ? blocked.candidates(hash) : undefined;
   const ofTwo = listed.shortest === 2 ? listed.candidates(opening(letters[cell]!, second, 0)) : undefined;
   return (
     (ofListed && strayAmong(job, ofListed, axis, cell, reach)) ??
@@ -75,7 +76,11 @@ export function makesStray(job: Job, word: number): boolean {
   const high = low + (board.words[word]!.length - 1) * stride;
   for (let axis = 0; axis < 4; axis++) {
     if (axis === (spot & 3)) continue;
-    for (let cell = low; cell <= high; cell += stride) if (strayAlong(job, axis, cell, cell)) return true;
+    const across = board.strides[axis]!;
+    for (let cell = low; cell <= high; cell += stride) {
+      const hasNeighbour = board.letters[cell - across]! > EMPTY || board.letters[cell + across]! > EMPTY;
+      if (hasNeighbour && strayAlong(job, axis, cell, cell)) return true;
+    }
   }
   return strayAlong(job, spot & 3, low, high) !== undefined;
 }
