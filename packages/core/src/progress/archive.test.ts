@@ -122,6 +122,12 @@ test("a record from a newer version is reported, never written over, and carried
   expect(other.records.get(key)).toBe(text);
 });
 
+test("a backup leaves out a game that nobody has turned to", async () => {
+  const world = await played();
+  await world.hangman("heron");
+  expect((await world.run(makeBackup(world.archive, GAMES))).counts).toEqual({ results: 3, reviews: 0, saves: 1 });
+});
+
 describe("restoring a backup", () => {
   test("merges, and changes nothing the second time", async () => {
     const [here, text] = [await played("here"), await backup(await played("there"))];

@@ -51,6 +51,8 @@ export const makeBackup = Effect.fnUntraced(function* (
     for (const name of (yield* archive.store.names(folder)).toSorted()) {
       const format = formatOf(folder, name);
       const known = format && (yield* loadRecord(archive, folder, name, format));
+      // A page deals its games as it loads. One that nobody has turned to is no progress.
+      if (isRound(known) && known.moves.length === 0 && known.elapsedMs === 0) continue;
       const record = known ?? parseJson((yield* archive.store.read(folder, name)) ?? "");
       if (record === undefined) continue;
       content[folder][name] = record;
