@@ -43,7 +43,13 @@ export function tokenize(args: string[]): Tokens {
     version: { type: "boolean", short: "v" },
   } as const;
   const { tokens, positionals } = parseArgs({ args, options, strict: false, tokens: true });
-  return { words: positionals, flags: tokens.filter((token) => token.kind === "option") };
+  const flags = tokens.flatMap((token): Flag | [] => {
+    if (token.kind !== "option") return [];
+    // `-size` is a long option short of a dash, not four short ones.
+    const typed = args[token.index]!;
+    return /^-[^-]./.test(typed) ? { name: typed, rawName: typed } : token;
+  });
+  return { words: positionals, flags };
 }
 
 export function languageAsked({ flags }: Tokens): Language | undefined {

@@ -18,6 +18,7 @@ import type { CannotWrite } from "../errors.ts";
 import { Draft } from "./draft.ts";
 import { cannotWrite } from "./fault.ts";
 import { emit } from "./output.ts";
+import { blocking } from "./stop.ts";
 
 export type Write = (piece: string | Uint8Array) => Effect.Effect<void, CannotWrite>;
 
@@ -70,9 +71,9 @@ function openSink(file: string): Sink {
     return new Draft(realpathSync(file), stats.mode);
   }
   // A device or a named pipe must not be replaced. A folder fails to open.
-  const descriptor = openSync(file, "w");
+  const descriptor = blocking(() => openSync(file, "w"));
   return {
-    write: (piece) => writeFileSync(descriptor, piece),
+    write: (piece) => blocking(() => writeFileSync(descriptor, piece)),
     flush() {},
     publish() {},
     discard: () => closeSync(descriptor),

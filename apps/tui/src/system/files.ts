@@ -1,8 +1,8 @@
-import { createReadStream, readFileSync, statSync } from "node:fs";
-import type { Readable } from "node:stream";
+import { closeSync, fstatSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { FileUnreadable, MAX_FILE_BYTES } from "@wordnook/core/ports";
 import * as Effect from "effect/Effect";
 import { unreadable } from "./fault.ts";
+import { blocking } from "./stop.ts";
 
 /** What the file `-` is called from the command line on, and in messages. */
 export const STANDARD_INPUT = "<stdin>";
@@ -16,27 +16,48 @@ export const readFile = Effect.fnUntraced(function* (
   name: string,
   limit = MAX_FILE_BYTES,
 ): Effect.fn.Return<Uint8Array, FileUnreadable> {
-  if (name === STANDARD_INPUT) return yield* readStream(name, process.stdin, limit);
-  const onFault = (cause: unknown): FileUnreadable => unreadable(name, cause);
-  const stats = yield* Effect.try({ try: () => statSync(name), catch: onFault });
+  const attempt = <Value>(call: () => Value): Effect.Effect<Value, FileUnreadable> =>
+    Effect.try({ try: call, catch: (cause) => unreadable(name, cause) });
+  const isInput = name === STANDARD_INPUT;
+  const stats = yield* attempt(() => (isInput ? fstatSync(0) : statSync(name)));
   if (stats.isDirectory()) return yield* new FileUnreadable({ name, reason: "folder" });
-  if (!stats.isFile()) return yield* readStream(name, createReadStream(name), limit);
   if (stats.size > limit) return yield* new FileUnreadable({ name, reason: "tooLarge" });
-  return yield* Effect.try({ try: () => readFileSync(name), catch: onFault });
+
+  const bytes = yield* isInput
+    ? readInput(limit)
+    : attempt(() => (stats.isFile() ? readFileSync(name) : blocking(() => readDevice(name, limit))));
+  return bytes.length > limit ? yield* new FileUnreadable({ name, reason: "tooLarge" }) : bytes;
 });
 
-function readStream(name: string, stream: Readable, limit: number): Effect.Effect<Uint8Array, FileUnreadable> {
+/** Stops once it has more than the limit. */
+function readInput(limit: number): Effect.Effect<Uint8Array, FileUnreadable> {
   return Effect.callback((resume) => {
     const chunks: Buffer[] = [];
     let size = 0;
-    stream.on("data", (chunk: Buffer) => {
+    const end = (): void => resume(Effect.succeed(Buffer.concat(chunks)));
+    process.stdin.on("end", end).on("error", (cause) => resume(Effect.fail(unreadable(STANDARD_INPUT, cause))));
+    process.stdin.on("data", (chunk: Buffer) => {
       chunks.push(chunk);
       size += chunk.length;
       if (size <= limit) return;
-      stream.destroy();
-      resume(Effect.fail(new FileUnreadable({ name, reason: "tooLarge" })));
+      process.stdin.destroy();
+      end();
     });
-    stream.on("end", () => resume(Effect.succeed(Buffer.concat(chunks))));
-    stream.on("error", (cause) => resume(Effect.fail(unreadable(name, cause))));
   });
+}
+
+/** Stops once it has more than the limit. */
+function readDevice(name: string, limit: number): Uint8Array {
+  const descriptor = openSync(name, "r");
+  try {
+    // Memory that is never written to costs nothing.
+    const bytes = Buffer.alloc(limit + 1);
+    let size = 0;
+    for (let more = 1; more > 0 && size <= limit; size += more) {
+      more = readSync(descriptor, bytes, size, bytes.length - size, null);
+    }
+    return bytes.subarray(0, size);
+  } finally {
+    closeSync(descriptor);
+  }
 }

@@ -19,3 +19,19 @@ export const stopped = Effect.callback<number, CannotWrite>((resume) => {
   // There is nowhere left to report this.
   process.stderr.on("error", () => {});
 });
+
+/**
+ * Makes a call that may wait for ever, as one on a named pipe does. No listener could run meanwhile, and Node would not
+ * even exit, so signals end the process in the system's own way. There must be nothing to finalize.
+ */
+export function blocking<Value>(call: () => Value): Value {
+  const listeners = (Object.keys(SIGNALS) as NodeJS.Signals[]).flatMap((signal) =>
+    process.listeners(signal).map((listener) => ({ signal, listener })),
+  );
+  for (const { signal, listener } of listeners) process.off(signal, listener);
+  try {
+    return call();
+  } finally {
+    for (const { signal, listener } of listeners) process.on(signal, listener);
+  }
+}

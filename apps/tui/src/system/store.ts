@@ -1,5 +1,5 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { type Folder, type Store, StoreFailed } from "@wordnook/core/ports";
 import * as Effect from "effect/Effect";
 import envPaths from "env-paths";
@@ -28,7 +28,7 @@ export function fileStore(home: string, flushed: readonly Folder[]): Store {
     read: (folder, name) => attempt(() => unlessMissing(() => readFileSync(locate(folder, name), "utf8"))),
     write: (folder, name, text) =>
       attempt(() => {
-        mkdirSync(join(home, folder), { recursive: true });
+        makeFolder(join(home, folder));
         const draft = new Draft(locate(folder, name));
         try {
           draft.write(text);
@@ -41,6 +41,18 @@ export function fileStore(home: string, flushed: readonly Folder[]): Store {
       }),
     remove: (folder, name) => attempt(() => rmSync(locate(folder, name), { force: true })),
   };
+}
+
+/** Node's own `recursive` never returns where a file system answers that a new folder is missing, as /proc does. */
+function makeFolder(path: string): void {
+  if (existsSync(path) || dirname(path) === path) return;
+  makeFolder(dirname(path));
+  try {
+    mkdirSync(path);
+  } catch (cause) {
+    // Another process may have been quicker.
+    if (codeOf(cause) !== "EEXIST") throw cause;
+  }
 }
 
 function unlessMissing<Value>(read: () => Value): Value | undefined {

@@ -8,7 +8,10 @@ import { expect, onTestFinished } from "vitest";
 /** The built program. `WORDNOOK_DIST` names another folder beside `dist`, to test a second build. */
 export const PROGRAM = join(import.meta.dirname, "..", "..", process.env.WORDNOOK_DIST ?? "dist", "cli.js");
 
-export interface Finished {
+/** Signals, links, devices and `sh` are not to be had on Windows. */
+export const IS_POSIX = process.platform !== "win32";
+
+interface Finished {
   readonly status: number | null;
   readonly stdout: string;
   readonly stderr: string;
