@@ -78,6 +78,7 @@ test("a dropped workbook offers its sheets and columns, and is still there after
 
   await page.reload();
   await shows(page, "class.xlsx");
+  expect(await field(page, "Column").inputValue()).toBe("Week 2");
   await shows(preview(page), "cedar");
   await upload(field(page, "Choose a file"), "list.pdf", "%PDF-1.7");
   await shows(page, "list.pdf is a PDF, not a list.");
@@ -99,8 +100,7 @@ test("a refusal names the form's own labels, and a slow search is never shown la
   await unfold(page, "More puzzle options");
   await field(page, "Search for room").selectOption("Thorough");
   await field(page, "Grid size").fill("16");
-  await shows(page, "Placing words");
-  expect(await page.locator(".preview").getAttribute("inert")).toBe("");
+  await shows(page.locator(".easel:has(.preview[inert])"), "Placing words");
   await field(page, "Your words").fill("otter heron");
   await shows(preview(page), "Find the 2 words.");
   await expect.poll(() => page.workers().length).toBe(1);
@@ -111,11 +111,9 @@ test("the options reach every format, and printing gives just the worksheets", a
   await field(page, "Your words").fill("Éclair | a cake\ncrêpe | a pancake\ntart | a pie");
   await field(page, "Title").fill("Sweet things");
   await field(page, "Shape").selectOption("Draw my own");
-  await upload(
-    field(page, "Your shape").locator("xpath=../..").getByLabel("Load from a file"),
-    "mask.txt",
-    `.#######\n${"########\n".repeat(6)}`,
-  );
+  await upload(page.getByLabel("Load from a file").first(), "mask.txt", `.#######\n${"########\n".repeat(6)}`);
+  await upload(page.getByLabel("Load from a file").first(), "photo.jpg", Buffer.alloc(300_000));
+  await shows(page, "photo.jpg is too large for this field");
   await field(page, "Directions").selectOption("Let me choose");
   await field(page, "right to left").check();
   await field(page, "Add the answer key").check();

@@ -34,7 +34,7 @@ test("level, list and region are chosen by touch, and remembered", async () => {
   await page.getByLabel("Normal").tap();
   await field(page, "List").selectOption("Capitals");
   await field(page, "Region").selectOption("Oceania");
-  await page.getByRole("listitem").filter({ hasText: "Wellington" }).waitFor();
+  for (const capital of ["Wellington", "Canberra", "Suva", "Apia"]) await shows(page, capital);
   const { puzzle } = await savedRound(page, "salad");
   expect(puzzle).toMatchObject({ level: "normal", width: 14 });
   for (const end of endsOf(page, puzzle, puzzle.words[0])) await end.tap();
@@ -85,6 +85,7 @@ test("a link that was cut short says so, and takes the whole code instead", asyn
   await field(page, "Code or link").fill(site.address(`#${otter}`));
   await page.keyboard.press("Enter");
   await page.getByRole("img", { name: "The word is: blank blank blank blank blank" }).waitFor();
+  expect(page.url()).toBe(site.address(`#${otter}`));
 });
 
 test("learning takes a right answer, plays a missed one as Hangman, and scores neither", async () => {

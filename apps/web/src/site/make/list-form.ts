@@ -27,15 +27,20 @@ function ownList(form: Form, { file, report, isStale, onFile }: OwnList): Templa
   return html`
     ${file ? nothing : textArea(form, "words", 7, make.example.split("\n").slice(0, 5).join("\n") + "\n…")}
     <div class="drop">${fileButton(make.chooseFile, onFile)} ${file ? chosen : html`<span>${make.drop}</span>`}</div>
-    <div class="report" role="status" aria-busy=${isStale}>
-      ${isExample ? html`<p>${make.isExample}</p>` : report && drawReport(report, form.texts)}
+    <div class="report" aria-busy=${isStale}>
+      <p role="status">${isExample ? make.isExample : report && drawCounts(report, form.texts)}</p>
+      ${report && !isExample ? drawReport(report, form.texts) : nothing}
     </div>
     ${readingOptions(form, report)}
   `;
 }
 
+function drawCounts({ entryCount, skippedCount }: Report, { site: { make } }: Texts): TemplateResult {
+  return html`<b>${make.read(entryCount)}${skippedCount > 0 ? `, ${make.skipped(skippedCount)}` : ""}</b>`;
+}
+
 function drawReport(report: Report, { site: { make } }: Texts): TemplateResult {
-  const { entryCount, skippedCount, skipped, passedOver, notices } = report;
+  const { skippedCount, skipped, passedOver, notices } = report;
   const list = html`<ul tabindex="0" aria-label=${make.skipped(skippedCount)}>
     ${skipped.map(
       ({ line, text, reason }) =>
@@ -46,7 +51,6 @@ function drawReport(report: Report, { site: { make } }: Texts): TemplateResult {
     ${skippedCount > skipped.length ? html`<li>${make.andMore(skippedCount - skipped.length)}</li>` : nothing}
   </ul>`;
   return html`
-    <p><b>${make.read(entryCount)}${skippedCount > 0 ? `, ${make.skipped(skippedCount)}` : ""}</b></p>
     ${skippedCount > 0 ? list : nothing}
     ${passedOver.length > 0 ? html`<p>${make.passedOver}: ${passedOver.join("; ")}</p>` : nothing}
     ${notices.map((notice) => html`<p class="note">${notice}</p>`)}

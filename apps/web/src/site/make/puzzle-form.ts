@@ -40,7 +40,7 @@ function saladOptions(form: Form, onText: OnText): TemplateResult {
     </div>`;
   return html`
     ${textField(form, "size", choices.automatic)} ${menu(form, "shape")}
-    ${form.values.shape === MASK ? loadable("mask", 8) : nothing} ${directionFields(form)} ${tickBox(form, "solution")}
+    ${form.values.shape === MASK ? loadable("mask", 10) : nothing} ${directionFields(form)} ${tickBox(form, "solution")}
     ${fold(
       make.groups.puzzle,
       usesAny(form, "message", "pick", "seed", "clues", "lowercase", "strip-accents", "block"),

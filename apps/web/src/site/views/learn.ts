@@ -11,6 +11,7 @@ import { menu, numberField } from "../form/fields.ts";
 import { defineGame, drawGame, offerKeys, presentIn } from "../game.ts";
 import type { Texts } from "../messages.ts";
 import { prefer, preference } from "../preferences.ts";
+import { optionsOf } from "../saved.ts";
 import { run, type View, type Visit } from "../visit.ts";
 
 /** A missed capital comes back after minutes, perhaps while the page is still open. */
@@ -27,6 +28,7 @@ export async function openLearn(visit: Visit): Promise<View> {
   const { texts, language, redraw } = visit;
   const { progress, site } = texts;
   let values: Values = { new: "5", ...Object.fromEntries(new URLSearchParams(preference("learn"))) };
+  const { picture } = optionsOf("hangman", new URLSearchParams(), texts);
   let lesson: Lesson | undefined;
   let problem = "";
   let practice: Place[] = [];
@@ -93,7 +95,7 @@ export async function openLearn(visit: Visit): Promise<View> {
 
   function drawOutcome(current: Turn): TemplateResult {
     const words = JSON.stringify([placeName(current.place)]);
-    const game = drawGame("hangman", { words, level: "easy", lang: language, theme: visit.theme() });
+    const game = drawGame("hangman", { words, picture, level: "easy", lang: language, theme: visit.theme() });
     const next = html`<button id="next" class="primary" @click=${() => advance(ask)}>${site.learn.next}</button>`;
     return html`<div class="outcome" @game-start=${offerKeys} @game-end=${() => advance(() => (current.isOver = true))}>
       ${current.verdict === "right" ? drawMap(current.place, texts) : game} ${current.isOver ? next : nothing}
@@ -102,7 +104,10 @@ export async function openLearn(visit: Visit): Promise<View> {
 
   function drawTurn(current: Turn): TemplateResult {
     const { place, verdict } = current;
-    const said = verdict === "right" ? progress.right(place.capital) : verdict && progress[verdict];
+    const said =
+      verdict === "right"
+        ? progress.right(place.capital)
+        : verdict && (current.isOver ? placeName(place) : progress[verdict]);
     const left = Math.max(practice.length, lesson!.questions().length - Number(!verdict)) + 1;
     return html`<p class="kicker">${site.learn.left(left)}</p>
       <h2 id="question">${progress.question(place.country)}</h2>

@@ -19,6 +19,8 @@ import { run, type View, type Visit } from "../visit.ts";
 
 /** Long enough that a run of keys makes one puzzle, and short enough to go unnoticed. */
 const TYPING_PAUSE_MS = 120;
+/** For a mask or blocked words. A text area with much more would stall the page. */
+const MAX_FIELD_KB = 200;
 const FIRST_MASK = [
   "...######...",
   "...######...",
@@ -71,6 +73,12 @@ export async function openMake(visit: Visit): Promise<View> {
     redraw();
   }
 
+  /** The control that was used may be far below the message. */
+  function refuse(text: string): void {
+    complain(text);
+    document.querySelector(".fields .problem")?.scrollIntoView({ block: "nearest" });
+  }
+
   function keep(saving: Promise<boolean>): void {
     void saving.then((isSaved) => isSaved || complain(make.draftLost));
   }
@@ -85,7 +93,7 @@ export async function openMake(visit: Visit): Promise<View> {
 
   async function read(chosen: File): Promise<Uint8Array | undefined> {
     const bytes = await run(Effect.result(bytesOf(chosen)));
-    if (Result.isFailure(bytes)) complain(word(texts.common.errors, bytes.failure, String));
+    if (Result.isFailure(bytes)) refuse(word(texts.common.errors, bytes.failure, String));
     return Result.getOrUndefined(bytes);
   }
 
@@ -98,6 +106,7 @@ export async function openMake(visit: Visit): Promise<View> {
   }
 
   async function onText(name: Name, chosen: File): Promise<void> {
+    if (chosen.size > MAX_FIELD_KB * 1000) return refuse(make.tooLargeForField(chosen.name, MAX_FIELD_KB));
     const bytes = await read(chosen);
     if (bytes) set({ [name]: decodeText(bytes) });
   }

@@ -53,7 +53,7 @@ export async function openPlay(game: GameKind, visit: Visit): Promise<View> {
     <h1 class="unseen">${title}</h1>
     <div class="table">
       <div .style=${naming()} @game-start=${onStart}>
-        ${drawGame(game, { ...scored(visit, isDaily ? {} : values), daily: isDaily }, round)}
+        ${drawGame(game, { ...scored(visit, isDaily ? { picture: values.picture } : values), daily: isDaily }, round)}
       </div>
       <div class="sidebar">
         <nav class="tabs" aria-label=${site.play.mode}>

@@ -65,6 +65,7 @@ export const site: SiteMessages = {
     drop: "oder hier ablegen: Text, CSV, Excel oder JSON",
     removeFile: "Entfernen",
     fromFile: "Aus Datei laden",
+    tooLargeForField: (file, kB) => `${file} ist zu groß für dieses Feld: Die Grenze liegt bei ${kB} kB.`,
     groups: { reading: "Wie die Liste gelesen wird", puzzle: "Weitere Optionen", page: "Die gedruckte Seite" },
     read: (count) => `${counted("de", count, "Eintrag", "Einträge")} gelesen`,
     skipped: (count) => `${count} ausgelassen`,

@@ -67,6 +67,7 @@ const make = {
   drop: "or drop one here: text, CSV, Excel or JSON",
   removeFile: "Remove",
   fromFile: "Load from a file",
+  tooLargeForField: (file: string, kB: number): string => `${file} is too large for this field: the limit is ${kB} kB.`,
   groups: { reading: "How the list is read", puzzle: "More puzzle options", page: "The printed page" },
   read: (count: number): string => `${counted("en", count, "entry", "entries")} read`,
   skipped: (count: number): string => `${count} skipped`,

@@ -65,6 +65,7 @@ export const site: SiteMessages = {
     drop: "o suéltalo aquí: texto, CSV, Excel o JSON",
     removeFile: "Quitar",
     fromFile: "Cargar de un archivo",
+    tooLargeForField: (file, kB) => `${file} es demasiado grande para este campo: el límite es de ${kB} kB.`,
     groups: { reading: "Cómo se lee la lista", puzzle: "Más opciones del juego", page: "La página impresa" },
     read: (count) => counted("es", count, "entrada leída", "entradas leídas"),
     skipped: (count) => counted("es", count, "omitida", "omitidas"),

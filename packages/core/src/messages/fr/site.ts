@@ -65,6 +65,7 @@ export const site: SiteMessages = {
     drop: "ou dépose-le ici : texte, CSV, Excel ou JSON",
     removeFile: "Retirer",
     fromFile: "Charger un fichier",
+    tooLargeForField: (file, kB) => `${file} est trop gros pour ce champ : la limite est de ${kB} ko.`,
     groups: { reading: "Lecture de la liste", puzzle: "Autres options du jeu", page: "La page imprimée" },
     read: (count) => counted("fr", count, "entrée lue", "entrées lues"),
     skipped: (count) => counted("fr", count, "écartée", "écartées"),
