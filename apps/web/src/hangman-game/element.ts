@@ -22,6 +22,7 @@ const SHORT_FACTS = 60;
 export interface HangmanGame extends OptionsOf<published.HangmanGame> {}
 
 /** `<hangman-game>`. Its attributes, events and parts are documented in ../types. */
+// oxlint-disable-next-line typescript/no-unsafe-declaration-merging -- as above
 export class HangmanGame extends LitElement {
   static override properties: Declarations<published.HangmanGame> = {
     ...SHARED_OPTIONS,

@@ -55,6 +55,7 @@ export const styles = css`
     position: relative;
     display: grid;
     container-type: inline-size;
+    --room: 8.75em;
   }
   /* It lies unseen over the blanks, which is where an input method should open. */
   input {
@@ -73,7 +74,7 @@ export const styles = css`
     place-content: center;
     gap: 0.1em 0.75em;
     border-radius: 8px;
-    font: 700 clamp(0.875em, min(88cqw / var(--longest), min(37cqw, 10.5em) / var(--bulk)), 2.75em) / 1.25
+    font: 700 clamp(0.875em, min(88cqw / var(--longest), min(37cqw, var(--room)) / var(--bulk)), 2.75em) / 1.25
       var(--_display);
   }
   input:focus-visible + #tiles {
@@ -208,6 +209,9 @@ export const styles = css`
         "picture facts" 4.5em
         "lower lower" auto / min(28%, 14em) 1fr;
       gap: 0.625em 1.5em;
+    }
+    .answer {
+      --room: 11em;
     }
     .facts {
       align-content: start;

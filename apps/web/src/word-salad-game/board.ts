@@ -19,7 +19,7 @@ const [CURSOR, SELECTED, FOUND] = [1, 2, 4];
 
 /** Neighbours in the order of finding are far apart in hue. */
 export function hueOf(stroke: number): string {
-  return `--hue:${(stroke * 137.5 + 190) % 360}`;
+  return `--hue:${(stroke * 137.5 + 350) % 360}`;
 }
 
 export function strokes({ grid, view, line }: Board): TemplateResult {

@@ -33,6 +33,7 @@ interface Shown {
 export interface WordSaladGame extends OptionsOf<published.WordSaladGame> {}
 
 /** `<word-salad-game>`. Its attributes, events and parts are documented in ../types. */
+// oxlint-disable-next-line typescript/no-unsafe-declaration-merging -- as above
 export class WordSaladGame extends LitElement {
   static override properties: Declarations<published.WordSaladGame> = {
     ...SHARED_OPTIONS,

@@ -1,0 +1,56 @@
+import { expect, test } from "vitest";
+import { violations } from "../testing/axe.ts";
+import { cell, part, takeAllHints, type, usePages } from "../testing/elements.ts";
+
+const { open } = usePages();
+
+test.each([
+  ["light", 320],
+  ["dark", 900],
+  ["light", 900],
+  ["dark", 320],
+] as const)("axe finds nothing at the start, middle or end, %s at %i px", async (colorScheme, width) => {
+  const daily = width === 320 ? "daily" : "";
+  const page = await open(
+    `<hangman-game id="won" words="Pretoria, South Africa" ${daily}></hangman-game><word-salad-game id="lost" level="easy" ${daily}></word-salad-game>
+    <hangman-game words=""></hangman-game>`,
+    { colorScheme, viewport: { width, height: 2200 }, reducedMotion: "reduce" },
+  );
+  expect(await violations(page)).toEqual([]);
+  await type(page, "axz", page.locator("#won"));
+  for (const hint of await part(page, "hint").all()) await hint.click({ clickCount: 5 });
+  await cell(page, [2, 2]).click();
+  expect(await violations(page)).toEqual([]);
+  await takeAllHints(page.locator("#won"));
+  await part(page, "give-up").click();
+  await part(page, "map").waitFor();
+  expect(await violations(page)).toEqual([]);
+});
+
+test("axe finds nothing in a shape with clues, or in a grid that scrolls", async () => {
+  const page = await open(`<word-salad-game list="capitals" shape="ring" clues size="22"></word-salad-game>`, {
+    viewport: { width: 320, height: 900 },
+  });
+  await part(page, "pan").click();
+  expect(await violations(page)).toEqual([]);
+});
+
+test.each([
+  ["reduce", false],
+  ["no-preference", true],
+] as const)("with reduced motion set to %s, a win is animated: %s", async (reducedMotion, moves) => {
+  const page = await open(`<hangman-game words="ab"></hangman-game>`, { reducedMotion });
+  const count = await page
+    .locator("hangman-game")
+    .evaluate((game: any) => (game.hint(), game.hint(), game.shadowRoot.getAnimations().length));
+  expect(count > 0).toBe(moves);
+});
+
+test("in forced colours, hits and misses still differ from unused keys", async () => {
+  const page = await open(`<hangman-game words="ax"></hangman-game>`, { forcedColors: "active" });
+  await type(page, "ab");
+  const looks = await part(page, "key").evaluateAll((keys) =>
+    keys.slice(0, 3).map((key) => getComputedStyle(key).borderWidth + getComputedStyle(key).textDecorationLine),
+  );
+  expect(new Set(looks).size).toBe(3);
+});
