@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { runInTerminal } from "@wordnook/testkit/terminal";
 import type { Benchmark, Figure } from "./report.ts";
+import { PROGRAM } from "./startup-program.ts";
 
-const PROGRAM = join(import.meta.dirname, "..", "..", "apps", "tui", process.env.WORDNOOK_DIST ?? "dist", "cli.js");
 const WARM_UP_ROUNDS = 200;
 const ROUNDS = 1000;
 const MOST_GROWTH_MB = 1;
@@ -41,7 +41,8 @@ async function heapsOf({ args, start, moves }: (typeof GAMES)[number]): Promise<
   const folder = mkdtempSync(join(tmpdir(), "wordnook-bench-"));
   const report = join(folder, "heap");
   writeFileSync(join(folder, "probe.cjs"), PROBE);
-  const terminal = runInTerminal(["--expose-gc", "--require", "./probe.cjs", PROGRAM, ...args], {
+  // The optimising compiler would add code to the heap for the first thousand rounds or so, which is no leak.
+  const terminal = runInTerminal(["--no-opt", "--expose-gc", "--require", "./probe.cjs", PROGRAM, ...args], {
     cwd: folder,
     env: { WORDNOOK_HOME: join(folder, "home") },
   });

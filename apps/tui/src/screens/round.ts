@@ -31,7 +31,7 @@ export interface Board<Of extends Parts> {
   finish?(): Effect.Effect<void, PartMissing>;
 }
 
-export interface Framing {
+interface Framing {
   readonly title: string;
   /** What Enter does once the round is over. */
   readonly next: string;

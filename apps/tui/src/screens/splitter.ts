@@ -2,7 +2,7 @@
 // blessed reads only the first report of a chunk and drops the keys beside it, so it is fed one piece at a time.
 /* oxlint-disable no-control-regex -- Escape sequences are made of control characters. */
 
-export interface Piece {
+interface Piece {
   readonly kind: "control" | "text" | "paste";
   readonly text: string;
 }

@@ -7,7 +7,7 @@ import { type Line, space, type Span } from "../lines.ts";
 import { ACCENT, CHOSEN, NOTICE, QUIET, strokeStyle, type Style } from "../style.ts";
 import type { Layout } from "./layout.ts";
 
-export interface GridScene {
+interface GridScene {
   readonly grid: Grid;
   readonly view: SaladView;
   readonly layout: Layout;
