@@ -42,7 +42,7 @@ function* file(texts: readonly string[], language: Language): Sliced<Blocked> {
     for (const stripAccents of /^[a-z]*$/i.test(text) ? [false] : [false, true]) {
       const letters = gridLetters(text, { language, stripAccents }) ?? [];
       if (letters.length >= 3) lexicon.add(codes.encode(letters));
-      if (meter.isDue(50)) yield;
+      if (meter.isDue(stripAccents ? 2000 : 50)) yield;
     }
   }
   return { lexicon, codes };

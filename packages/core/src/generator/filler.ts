@@ -16,8 +16,9 @@ export interface Filler {
 /** `used` is every letter of every word. With `camouflage` the filler is drawn from those alone. */
 export function chooseFiller(used: Coded, codes: LetterCodes, language: Language, camouflage: boolean): Filler {
   // One plain Latin letter brings in the whole alphabet, and spares a look at the others.
-  const distinct = used.map((code) => codes.letters[code]!).map((one) => (one.length === 1 && one <= "Z" ? "A" : one));
-  const letters = fillerFor(distinct, language);
+  const others = used.filter((code) => codes.letters[code]!.length > 1 || codes.letters[code]! > "Z");
+  const latin = others.length < used.length ? ["A"] : [];
+  const letters = fillerFor([...latin, ...others.map((code) => codes.letters[code]!)], language);
   const alphabet = codes.encode(letters.alphabet);
   const special = codes.encode(letters.special);
   if (camouflage || special.length === 0) return { usual: camouflage ? used : alphabet, alphabet, special };

@@ -73,7 +73,7 @@ function* place(plan: Plan, random: Random): Sliced<Placement | PlacingError> {
 
   const meter = new Meter();
   const codes = new LetterCodes(blocked.codes);
-  const listed = new Lexicon(words.length);
+  const listed = new Lexicon(words.length, blocked.lexicon);
   const coded: Coded[] = [];
   const used: number[] = [];
   for (const { letters } of words) {

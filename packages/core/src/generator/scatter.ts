@@ -26,12 +26,19 @@ export function* scatterClassically(job: Job): Sliced<void> {
 
 /** Gives each word the least used direction that has room for it, so that all directions get their share. */
 export function* scatterEvenly(job: Job): Sliced<void> {
-  // Ordered by use. A direction that is taken goes behind those that are used no more often.
-  const queue = job.directions.map((direction) => ({ direction, rank: job.random.below(64) }));
+  // Ordered by rank: 64 for each use, plus a random part that breaks ties.
+  const queue: { direction: number; rank: number }[] = [];
+  function enqueue(direction: number, base: number): void {
+    const rank = base + job.random.below(64);
+    queue.splice(queue.findLastIndex((other) => other.rank <= rank) + 1, 0, { direction, rank });
+  }
+  for (const direction of job.directions) enqueue(direction, 0);
   for (const word of longestFirst(job)) {
-    queue.sort((first, second) => first.rank - second.rank);
-    const taken = queue.find(({ direction }) => placeAlong(job, word, direction));
-    if (taken) taken.rank = (taken.rank | 63) + 1 + job.random.below(64);
+    const index = queue.findIndex(({ direction }) => placeAlong(job, word, direction));
+    if (index >= 0) {
+      const [taken] = queue.splice(index, 1);
+      enqueue(taken!.direction, (taken!.rank | 63) + 1);
+    }
     if (job.meter.isDue()) yield;
   }
 }

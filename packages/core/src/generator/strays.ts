@@ -10,32 +10,31 @@ export interface Stray {
 
 /** A stray whose lower end is `cell`, and whose upper end is at `reach` or beyond. */
 export function strayFrom(job: Job, axis: number, cell: number, reach: number): Stray | undefined {
-  const { board, listed, blocked } = job;
+  const { board, listed } = job;
   const { letters } = board;
   const stride = board.strides[axis]!;
-  const second = letters[cell + stride]!;
-  if (second <= EMPTY) return undefined;
-  const third = letters[cell + 2 * stride]!;
-  const hash = opening(letters[cell]!, second, third);
-  const ofListed = third > EMPTY ? listed.candidates(hash) : undefined;
-  const ofBlocked = third > EMPTY ? blocked.candidates(hash) : undefined;
-  const ofTwo = listed.shortest === 2 ? listed.candidates(opening(letters[cell]!, second, 0)) : undefined;
+  const ofThree = opening(letters[cell]!, letters[cell + stride]!, letters[cell + 2 * stride]!);
+  const stray = listed.mayOpen(ofThree) ? strayOpening(job, ofThree, axis, cell, reach) : undefined;
+  if (stray || listed.shortest > 2) return stray;
+  return strayOpening(job, opening(letters[cell]!, letters[cell + stride]!, 0), axis, cell, reach);
+}
+
+function strayOpening(job: Job, hash: number, axis: number, cell: number, reach: number): Stray | undefined {
   return (
-    (ofListed && strayAmong(job, ofListed, axis, cell, reach)) ??
-    (ofBlocked && strayAmong(job, ofBlocked, axis, cell, reach)) ??
-    (ofTwo && strayAmong(job, ofTwo, axis, cell, reach))
+    strayAmong(job, job.listed.candidates(hash), axis, cell, reach) ??
+    strayAmong(job, job.blocked.candidates(hash), axis, cell, reach)
   );
 }
 
 function strayAmong(
   { board, meter }: Job,
-  first: Pattern,
+  first: Pattern | undefined,
   axis: number,
   low: number,
   reach: number,
 ): Stray | undefined {
   const stride = board.strides[axis]!;
-  for (let pattern: Pattern | undefined = first; pattern; pattern = pattern.next) {
+  for (let pattern = first; pattern; pattern = pattern.next) {
     const { letters, word } = pattern;
     let matched = 0;
     while (matched < letters.length && board.letters[low + matched * stride] === letters[matched]) matched++;
