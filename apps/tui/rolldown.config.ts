@@ -26,6 +26,8 @@ export default defineConfig({
   platform: "node",
   // blessed requires its widgets by computed names. The others are optional parts of jspdf that Wordnook never calls.
   external: ["blessed", "canvg", "dompurify", "html2canvas", /^core-js\//],
+  // Core loads the atlas lazily for the sake of pages. Here Hangman needs it from the start.
+  checks: { ineffectiveDynamicImport: false },
   plugins: [asProgram],
   output: {
     dir: "dist",

@@ -33,7 +33,10 @@ test("web serves the site, and nothing outside its folder", async () => {
   expect((await ask("/", { method: "POST" })).statusCode).toBe(405);
   expect((await ask("/", { headers: { range: "bytes=9-2" } })).statusCode).toBe(200);
   expect((await ask("/")).headers["content-type"]).toContain("text/html");
-  expect((await ask("/hangman-game.js")).headers["content-type"]).toContain("javascript");
+  expect((await ask("/hangman-game.js")).headers).toMatchObject({
+    "content-type": expect.stringContaining("javascript"),
+    "access-control-allow-origin": "*",
+  });
 });
 
 test("a port in use is named, with the way out", async () => {

@@ -44,6 +44,8 @@ function serveFolder(folder: string): RequestListener {
   return (request, response) => {
     // No file here is large enough to be wanted in parts, and sirv throws on a range that runs backwards.
     delete request.headers.range;
+    // A page on another origin loads the elements as modules, which browsers allow only with this. All of it is public.
+    response.setHeader("Access-Control-Allow-Origin", "*");
     response.setHeader("X-Content-Type-Options", "nosniff");
     if (request.method === "GET" || request.method === "HEAD") serve(request, response);
     else response.writeHead(405, { Allow: "GET, HEAD" }).end();

@@ -12,6 +12,9 @@ const ORDERS = ["hint", "giveup", "help", "quit"] as const;
 /** The end of input is `quit`. `unknown` is a word after a slash that is no order. */
 export type Reply = { readonly text: string } | (typeof ORDERS)[number] | "unknown" | "timeout";
 
+/** So that the shell's prompt starts a line of its own. It does not wait, since the reader may be gone. */
+const endLine = Effect.sync(() => process.stdout.write("\n"));
+
 /** Prompts on standard output, and what is typed in reply. */
 export class Dialogue {
   /** Whether a person types at a terminal, which then echoes each line and its end. */
@@ -28,7 +31,7 @@ export class Dialogue {
     return Effect.gen({ self: this }, function* () {
       session?.resume();
       yield* emit(prompt);
-      const heard = yield* this.#input.next(session?.remainingMs);
+      const heard = yield* Effect.onInterrupt(this.#input.next(session?.remainingMs), () => endLine);
       if (!this.isLive || typeof heard === "string") yield* emit("\n");
       if (heard === "suspend") {
         if (session) yield* session.pause();

@@ -118,7 +118,7 @@ test.each([
   ["שלום", "שלומ"],
   ["東京", "東京"],
 ])("%s is won with %s", async (word, keys) => {
-  const { stdout } = await sandbox({ "a.txt": word }).run(["hangman", "a.txt"], lines(...keys));
+  const { stdout } = await sandbox({ "a.txt": word }).run(["hangman", "a.txt"], lines(...keys.split("")));
   expect(stdout).not.toContain("is not in");
   expect(stdout.replaceAll(" ", "")).toContain(`is:${word.replaceAll(" ", "")}\nYouwon!`);
 });
@@ -166,6 +166,14 @@ test.each([
   for (const game of ["hangman", "salad"]) {
     expect(await run([game, file])).toEqual({ status: 1, stdout: "", stderr: expect.stringContaining(message) });
   }
+});
+
+test("an uncaught error ends the game with one line, and the round can be resumed", async () => {
+  const fault = 'process.stdin.on("end", () => { throw new Error("boom"); });';
+  const { run } = sandbox({ ...KABUL, "fault.cjs": fault });
+  const crashed = await run(["hangman", "kabul.txt"], "k\n", { NODE_OPTIONS: "--require ./fault.cjs" });
+  expect(crashed).toMatchObject({ status: 1, stderr: "Error: Wordnook met a fault of its own (boom).\n" });
+  expect((await run(["resume"])).stdout).toContain("The place is: K _");
 });
 
 describe.runIf(IS_POSIX)("signals", () => {

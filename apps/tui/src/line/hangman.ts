@@ -33,5 +33,7 @@ export const whereIs = Effect.fnUntraced(function* (place: Place): Effect.fn.Ret
   const { mapAsText } = yield* lazily(() => import("@wordnook/core/atlas/map"));
   const { columns, rows } = process.stdout.isTTY && process.stdout.columns >= MAP.columns ? MAP : PIPED_MAP;
   const map = mapAsText(place.code, columns, rows)?.lines.map((line) => line.trimEnd()) ?? [];
-  return [...map.filter(Boolean), `◉ ${placeName(place)}`, ...(place.note ? [place.note] : [])];
+  const { wrap } = yield* lazily(() => import("../columns.ts"));
+  const note = place.note ? wrap(place.note, process.stdout.columns || Infinity) : [];
+  return [...map.filter(Boolean), `◉ ${placeName(place)}`, ...note];
 });

@@ -1,3 +1,5 @@
+import { closeSync } from "node:fs";
+import { isatty } from "node:tty";
 import * as Effect from "effect/Effect";
 import type { CannotWrite } from "../errors.ts";
 import { cannotWrite, codeOf } from "./fault.ts";
@@ -18,6 +20,11 @@ export const stopped = Effect.callback<number, CannotWrite>((resume) => {
   });
   // There is nowhere left to report this.
   process.stderr.on("error", () => {});
+  // Node aborts as it exits if it can't reset a terminal whose window has been closed, but passes over a closed file.
+  const terminals = [0, 1, 2].filter((descriptor) => isatty(descriptor));
+  process.on("exit", () => {
+    for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);
+  });
 });
 
 /**
