@@ -64,7 +64,7 @@ export function upload(input: Locator, name: string, content: string | Buffer) {
 }
 
 /** The rounds that the games have saved. */
-export function saves(page: Page) {
+function saves(page: Page) {
   return page.evaluate(() =>
     Object.entries(localStorage).flatMap(([key, text]) => (key.includes("/saves/") ? JSON.parse(text) : [])),
   );
