@@ -1,9 +1,10 @@
 // The games that a player has going, for the views that start or list them.
 import type { Parts } from "@wordnook/core/game";
 import { GAMES } from "@wordnook/core/games";
-import { unfinishedRounds } from "@wordnook/core/progress/resume";
+import { dropUntouched, unfinishedRounds } from "@wordnook/core/progress/resume";
 import type { Round } from "@wordnook/core/round/round";
 import type { GameKind } from "@wordnook/core/words/entry";
+import * as Effect from "effect/Effect";
 import { builtInList, choicesOf, type Name, type Values } from "./form/choices.ts";
 import type { Attributes } from "./game.ts";
 import type { Texts } from "./messages.ts";
@@ -31,7 +32,7 @@ export function scored({ language, theme }: Visit, options: Values): Attributes 
 }
 
 export function loadUnfinished({ archive }: Visit): Promise<readonly Round<Parts>[]> {
-  return run(unfinishedRounds(archive, GAMES));
+  return run(Effect.andThen(dropUntouched(archive, GAMES), unfinishedRounds(archive, GAMES)));
 }
 
 export function linkToRound({ game, id }: Round<Parts>): string {

@@ -8,7 +8,7 @@ import { resumeSession } from "../round/start.ts";
 import { salad } from "../salad/rules.ts";
 import { newWorld } from "../testing/world.ts";
 import { makeBackup, restoreBackup } from "./backup.ts";
-import { lastUnfinished } from "./resume.ts";
+import { dropUntouched, lastUnfinished } from "./resume.ts";
 import { loadStatistics } from "./statistics.ts";
 
 const statistics = (world) => world.run(loadStatistics(world.archive));
@@ -128,7 +128,23 @@ test("a backup leaves out a game that nobody has turned to", async () => {
   expect((await world.run(makeBackup(world.archive, GAMES))).counts).toEqual({ results: 3, reviews: 0, saves: 1 });
 });
 
+test("games that nobody has turned to do not pile up, and a begun one stays", async () => {
+  const world = await played();
+  for (let visit = 0; visit < 30; visit++, world.pass(1000)) await world.hangman("heron");
+  await world.run(dropUntouched(world.archive, GAMES));
+  expect([...world.records.keys()].filter((key) => key.startsWith("saves"))).toHaveLength(21);
+  expect((await world.run(makeBackup(world.archive, GAMES))).counts.saves).toBe(1);
+});
+
 describe("restoring a backup", () => {
+  test("ends a game that was finished on the other machine", async () => {
+    const [here, there] = [await played(), newWorld()];
+    await restore(there, await backup(here));
+    await there.guess(await there.run(resumeSession(hangman, await unfinished(there), there.archive)), "ter");
+    await restore(here, await backup(there));
+    expect([(await statistics(here)).played, await unfinished(here)]).toEqual([4, undefined]);
+  });
+
   test("merges, and changes nothing the second time", async () => {
     const [here, text] = [await played("here"), await backup(await played("there"))];
     expect(await restore(here, text)).toEqual({ added: { results: 3, reviews: 0, saves: 1 }, isDamaged: false });

@@ -3,7 +3,7 @@ import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import type { Game, Parts } from "../game.ts";
 import { lazily, type PartMissing, type StoreFailed } from "../ports.ts";
-import type { Round } from "../round/round.ts";
+import { isUntouched, type Round } from "../round/round.ts";
 import { type Archive, FORMAT, isNewer, resultName, saveName } from "./archive.ts";
 import { checked, type RecordFormat, resultFormat, reviewFormat, saveFormat } from "./formats.ts";
 import { loadRecord } from "./records.ts";
@@ -51,8 +51,7 @@ export const makeBackup = Effect.fnUntraced(function* (
     for (const name of (yield* archive.store.names(folder)).toSorted()) {
       const format = formatOf(folder, name);
       const known = format && (yield* loadRecord(archive, folder, name, format));
-      // A page deals its games as it loads. One that nobody has turned to is no progress.
-      if (isRound(known) && known.moves.length === 0 && known.elapsedMs === 0) continue;
+      if (isRound(known) && isUntouched(known)) continue;
       const record = known ?? parseJson((yield* archive.store.read(folder, name)) ?? "");
       if (record === undefined) continue;
       content[folder][name] = record;
@@ -62,7 +61,7 @@ export const makeBackup = Effect.fnUntraced(function* (
   return { text: `${JSON.stringify({ format: FORMAT, wordnook: "backup", ...content })}\n`, counts };
 });
 
-/** Adds what the archive lacks. Nothing is taken away, so restoring twice changes nothing. */
+/** Adds what the archive lacks. Restoring twice changes nothing. */
 export const restoreBackup = Effect.fnUntraced(function* (
   archive: Archive,
   games: readonly Game<Parts>[],
@@ -78,7 +77,7 @@ export const restoreBackup = Effect.fnUntraced(function* (
   const added = { results: 0, reviews: 0, saves: 0 };
   let isDamaged = whole === undefined;
   for (const folder of FOLDERS) {
-    const finished = new Set((yield* archive.store.names("results")).flatMap((name) => [name, name.split("_")[0]]));
+    const finished = new Set((yield* archive.store.names("results")).flatMap((name) => [name, idIn(name)]));
     for (const [name, value] of Object.entries(backup[folder] ?? {})) {
       const json = JSON.stringify(value);
       const format = formatOf(folder, name);
@@ -100,8 +99,26 @@ export const restoreBackup = Effect.fnUntraced(function* (
       added[folder]++;
     }
   }
+  yield* dropSavesFinishedIn(archive, Object.keys(backup.results ?? {}));
   return { added, isDamaged };
 });
+
+/** A game that was taken to another machine and finished there is over here too. */
+const dropSavesFinishedIn = Effect.fnUntraced(function* (
+  { store }: Archive,
+  results: readonly string[],
+): Effect.fn.Return<void, StoreFailed> {
+  const stored = new Set(yield* store.names("results"));
+  const finished = new Set(results.filter((name) => stored.has(name)).map(idIn));
+  for (const name of (yield* store.names("saves")).filter((save) => finished.has(idIn(save)))) {
+    if (!isNewer((yield* store.read("saves", name)) ?? "")) yield* store.remove("saves", name);
+  }
+});
+
+/** The name of a save, and of any but a daily result, starts with its round's id. */
+function idIn(name: string): string | undefined {
+  return name.split("_")[0];
+}
 
 function isRound(record: object | undefined): record is Round<Parts> {
   return record !== undefined && "moves" in record;

@@ -1,7 +1,10 @@
 import * as Effect from "effect/Effect";
 import type { Game, Parts } from "../game.ts";
-import type { Round } from "../round/round.ts";
+import { isUntouched, type Round } from "../round/round.ts";
 import type { Archive } from "./archive.ts";
+
+/** Enough for every game that a page may have on show. */
+const UNTOUCHED_KEPT = 20;
 
 /** Whether there is a game to continue. It reads no save, so a menu can ask at every start. */
 export function hasUnfinished(archive: Archive): Effect.Effect<boolean> {
@@ -19,6 +22,15 @@ export function lastUnfinished(
 /** The unfinished rounds in which a move was made, newest first. */
 export function unfinishedRounds(archive: Archive, games: readonly Game<Parts>[]): Effect.Effect<Round<Parts>[]> {
   return newestRounds(archive, games, Infinity, 1);
+}
+
+/** Drops all but the newest of the rounds that nobody has turned to, which would slowly fill a browser's storage. */
+export function dropUntouched(archive: Archive, games: readonly Game<Parts>[]): Effect.Effect<void> {
+  return Effect.flatMap(newestRounds(archive, games, Infinity, 0), (rounds) =>
+    Effect.forEach(rounds.filter(isUntouched).slice(UNTOUCHED_KEPT), (round) => archive.discard(round), {
+      discard: true,
+    }),
+  );
 }
 
 const newestRounds = Effect.fnUntraced(function* (

@@ -50,6 +50,11 @@ export function replay<Of extends Parts>(game: Game<Of>, round: Round<Of>): Of["
   return round.moves.reduce<Of["state"]>((state, move) => game.apply(state, move), game.start(round.puzzle));
 }
 
+/** A page deals its games as it loads. One that nobody has turned to is no progress. */
+export function isUntouched({ moves, elapsedMs }: Round<Parts>): boolean {
+  return moves.length === 0 && elapsedMs === 0;
+}
+
 export function outcomeOf<Of extends Parts>(game: Game<Of>, round: Round<Of>, state: Of["state"]): Outcome {
   return round.stopped ? "lost" : game.outcome(state);
 }
