@@ -191,6 +191,16 @@ describe.runIf(IS_POSIX)("signals", () => {
     expect((await run(["resume"])).stdout).toContain("Time left: 9:");
   });
 
+  test("Ctrl-C gets through a flood of input", async () => {
+    const { child, waitFor, finished } = sandbox(KABUL).start(["hangman", "kabul.txt"]);
+    child.stdin.write("a\n".repeat(30_000));
+    await waitFor("already guessed");
+    child.kill("SIGINT");
+    const { status, stdout } = await finished;
+    expect(status).toBe(130);
+    expect(stdout.split("already guessed").length).toBeLessThan(29_000);
+  });
+
   test("the clock stands while the process is suspended", async () => {
     const { child, waitFor, heard } = sandbox(KABUL).start(["hangman", "kabul.txt", "--time-limit", "4"]);
     child.stdin.write("a\n");

@@ -22,7 +22,8 @@ export class Input {
         return this.#hasEnded ? "end" : undefined;
       };
       const waiting = ready();
-      if (waiting) return resume(Effect.succeed(waiting));
+      // The pause lets a signal through, however many lines are waiting.
+      if (waiting) return resume(Effect.as(Effect.yieldNow, waiting));
 
       const stopWaiting = (): void => {
         clearTimeout(timer);
