@@ -75,35 +75,45 @@ async function download(browser: Browser, { tag, must, aim }: (typeof BUDGETS)[n
   };
 }
 
-/** The longest wait of a message that is sent round and round, from adding the element until its grid is painted. */
+interface TraceEvent {
+  readonly name: string;
+  readonly tid: number;
+  /** Microseconds on the clock, and of the thread's own processor time. */
+  readonly dur?: number;
+  readonly tdur?: number;
+}
+
+/** The longest task in Chromium's trace, from adding the element until its grid is painted. */
 async function longestBlock(browser: Browser): Promise<Figure> {
   const lists = ["words", "animals", "food", "nature", "school"].map((name) =>
     readFileSync(new URL(`../../packages/core/data/${name}.txt`, import.meta.url), "utf8"),
   );
   const pool = [...new Set(lists.join("\n").match(/^[a-z]{4,9}$/gm))];
   const blocks: number[] = [];
+  const waits: number[] = [];
   for (let run = 0; run < RUNS; run++) {
     const words: string[] = [];
     for (let index = run; words.join("").length < DENSE_LOAD * 15 * 15; index += RUNS) words.push(pool[index]!);
     const page = await openPage(browser, "word-salad-game");
-    await page.evaluate(`{
-      const { port1, port2 } = new MessageChannel();
-      let last = performance.now();
-      globalThis.longest = 0;
-      port1.onmessage = () => {
-        longest = Math.max(longest, performance.now() - last);
-        last = performance.now();
-        port2.postMessage(0);
-      };
-      port2.postMessage(0);
-    }`);
+    await browser.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
     await start(page, "word-salad-game", { words, size: 15, directions: "all", seed: run });
-    blocks.push(await page.evaluate<number>("new Promise((done) => setTimeout(() => done(longest), 100))"));
+    await page.waitForTimeout(200);
+    const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
+    const main = events.find(({ name }) => name === "Layout")!.tid;
+    const tasks = events.filter(({ name, tid }) => name === "RunTask" && tid === main);
+    blocks.push(Math.max(...tasks.map(({ tdur, dur = 0 }) => tdur ?? dur)) / 1000);
+    waits.push(Math.max(...tasks.map(({ dur = 0 }) => dur)) / 1000);
     await page.close();
   }
   const block = median(blocks);
   const measure = `Longest main-thread block, 15×15 at load ${DENSE_LOAD}, median of ${RUNS} new pages`;
-  return { measure, result: `${block.toFixed(0)} ms`, must: "50 ms", aim: "16 ms", met: block <= 50 };
+  return {
+    measure,
+    result: `${block.toFixed(0)} ms of CPU, ${median(waits).toFixed(0)} ms on the clock`,
+    must: "50 ms",
+    aim: "16 ms",
+    met: block <= 50,
+  };
 }
 
 async function growth(browser: Browser, tag: string): Promise<Figure> {

@@ -14,7 +14,7 @@ const TABLE_READERS = /^\.\/(delimited|document)\.ts$/;
 /** Lit touches these two as it loads, and a server has neither. */
 const SERVER_SAFE = "const { HTMLElement = Object, document = { createTreeWalker() {} } } = globalThis;";
 
-const small = { minify: true, comments: false } satisfies OutputOptions;
+const small = { minify: true, comments: false, generatedCode: { symbols: false } } satisfies OutputOptions;
 
 export async function buildElements(dist: string): Promise<void> {
   const parts: Record<string, string> = {};

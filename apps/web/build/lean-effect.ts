@@ -1,6 +1,6 @@
-// A third of what Effect puts into an element is for comparing, printing and tracing its own objects. It hangs on
-// prototypes, where no bundler can see that it is unused, so this takes it out by name. Running, failing, services and
-// interruption stay as they are. Effect's version is pinned, and the browser tests run on the result.
+// About half of what Effect puts into an element compares, prints and traces its own objects, or serves options that no
+// element passes. No bundler can see that it is unused, so this takes it out by name, in the elements' own scripts only.
+// Effect's version is pinned, and the browser tests run on the result: check these lists when it changes.
 import type { Plugin } from "rolldown";
 import { type Edit, type Node, rewrite } from "./syntax.ts";
 
@@ -20,7 +20,7 @@ const METHODS = new Set([
 /** Hooks of a fiber that nothing in an element sets. */
 const HOOKS = new Set(["supervisor", "runtimeMetrics", "stackFrame", "span", "tracerContext", "_asyncContext"]);
 
-/** Constants, and the plainer values that they get. */
+/** Declarations, and the plainer values that they get. */
 const VALUES: Readonly<Partial<Record<string, string>>> = {
   // These tidy stack traces.
   internalCall: "(body) => body()",
@@ -37,6 +37,14 @@ const VALUES: Readonly<Partial<Record<string, string>>> = {
   setImmediate: "(task) => postTask((channel ??= makeChannel()), task)",
   runFiber: "(context, effect) => { const fiber = new FiberImpl(context); fiber.evaluate(effect); return fiber; }",
   causeAnnotateMap: "(cause) => cause",
+  // Errors are made from literals, and every promise has its own `catch`.
+  assignProperties: "Object.assign",
+  UnknownError: "Error",
+  defineFunctionLength: "(_, body) => body",
+  // With four services, a context can be one map instead of layers.
+  addUnsafe: "(context, key, service) => makeUnsafe(new Map(context.mapUnsafe).set(key, service))",
+  lookup: "(context, key) => context.mapUnsafe.get(key) ?? notFound",
+  makeUnsafe: "(services) => makeFlat(undefined, services)",
 };
 
 export const leanEffect: Plugin = {
@@ -52,7 +60,9 @@ function trimmed(node: Node, code: string): Edit | undefined {
   if (/^(Property|MethodDefinition)$/.test(type) && key && METHODS.has(code.slice(key.start, key.end))) {
     return { start, end: code[end] === "," ? end + 1 : end, text: "" };
   }
-  const value = type === "VariableDeclarator" ? VALUES[id?.name ?? ""] : undefined;
+  const name = id?.name ?? "";
+  const value = Object.hasOwn(VALUES, name) && VALUES[name];
+  if (value && type.endsWith("Declaration")) return { start, end, text: `const ${name} = ${value};` };
   // The public modules export some of these names again.
   if (value && init && !code.startsWith("internal.", init.start)) return { ...init, text: value };
   if (type === "ExpressionStatement" && isHook(expression?.left)) return { start, end, text: ";" };

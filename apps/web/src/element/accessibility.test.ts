@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { violations } from "../testing/axe.ts";
-import { cell, part, takeAllHints, type, usePages } from "../testing/elements.ts";
+import { cell, part, PHONE, takeAllHints, type, type Game, usePages } from "../testing/elements.ts";
 
 const { open } = usePages();
 
@@ -29,7 +29,7 @@ test.each([
 
 test("axe finds nothing in a shape with clues, or in a grid that scrolls", async () => {
   const page = await open(`<word-salad-game list="capitals" shape="ring" clues size="22"></word-salad-game>`, {
-    viewport: { width: 320, height: 900 },
+    ...PHONE,
   });
   await part(page, "pan").click();
   expect(await violations(page)).toEqual([]);
@@ -42,7 +42,7 @@ test.each([
   const page = await open(`<hangman-game words="ab"></hangman-game>`, { reducedMotion });
   const count = await page
     .locator("hangman-game")
-    .evaluate((game: any) => (game.hint(), game.hint(), game.shadowRoot.getAnimations().length));
+    .evaluate((game: Game) => (game.hint(), game.hint(), game.shadowRoot.getAnimations().length));
   expect(count > 0).toBe(moves);
 });
 

@@ -2,14 +2,14 @@ import { makeCode } from "@wordnook/core/share";
 import * as Effect from "effect/Effect";
 import { expect, test } from "vitest";
 import writeWorkbook from "write-excel-file/node";
-import { blanks, events, part, SCRIPTS, settled, type, usePages } from "../testing/elements.ts";
+import { blanks, events, part, SCRIPTS, settled, type, type Game, usePages } from "../testing/elements.ts";
 
 const { open, server } = usePages();
 
 test("changes made together start one game, and an equal list starts none", async () => {
   const page = await open(`<hangman-game words="cat"></hangman-game>`);
   const game = page.locator("hangman-game");
-  await game.evaluate((element: any) => {
+  await game.evaluate((element: Game) => {
     Object.assign(element, { words: ["Oslo, Norvège"], lang: "fr", timeLimit: 600 });
     element.setAttribute("level", "hard");
     element.newGame();
@@ -107,7 +107,7 @@ test("bad input is named in the box and in game-error, and the element recovers"
     expect(errors.find(({ id }) => id === `g${index}`)?.message).toMatch(expected);
     expect(await page.locator(`#g${index}`).getByRole("alert").textContent()).toMatch(expected);
   }
-  await page.locator("#g3").evaluate((element: any) => (element.hint(), element.setAttribute("words", "ox")));
+  await page.locator("#g3").evaluate((element: Game) => (element.hint(), element.setAttribute("words", "ox")));
   await expect.poll(() => blanks(page.locator("#g3"))).toBe("__");
 });
 

@@ -10,6 +10,7 @@ import {
   settled,
   takeAllHints,
   type,
+  type Game,
   usePages,
 } from "../testing/elements.ts";
 import { serve } from "../testing/server.ts";
@@ -33,7 +34,7 @@ test("starting, hinting and ending never take the focus or scroll", async () => 
   const page = await open(`<input id="form" autofocus><div style="height: 2000px"></div>${BOTH}`);
   for (const game of await page.locator("[words]").all()) {
     await takeAllHints(game);
-    await game.evaluate((element: any) => element.newGame());
+    await game.evaluate((element: Game) => element.newGame());
   }
   await settled(page, 4);
   expect(await page.evaluate(() => [document.activeElement!.id, scrollY])).toEqual(["form", 0]);
@@ -55,9 +56,9 @@ test("no style leaks in or out, but for parts and custom properties", async () =
   expect(await looks()).toEqual(before);
   expect(await page.locator("#own").evaluate((button) => getComputedStyle(button).borderRadius)).toBe("0px");
   await page.addStyleTag({ content: `main { --wordnook-accent: rgb(1, 2, 3) } ::part(key) { color: rgb(4, 5, 6) }` });
-  await type(page, "o");
+  await type(page, "l");
   expect(
-    await key(page, "O").evaluate((button) => [
+    await key(page, "L").evaluate((button) => [
       getComputedStyle(button).backgroundColor,
       getComputedStyle(button).color,
     ]),

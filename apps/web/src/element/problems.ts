@@ -1,5 +1,5 @@
 // Words what went wrong. Most of what can be said about a list is rarely needed, so in English it loads on demand.
-import { errors as textErrors } from "@wordnook/core/messages/en/list";
+import { textErrors } from "@wordnook/core/messages/en/list";
 import { type OptionNamer, type Tagged, word, type Wording } from "@wordnook/core/messages/wording";
 import { lazily } from "@wordnook/core/ports";
 import type { WordList } from "@wordnook/core/words/list";

@@ -3,6 +3,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+import type { LitElement } from "lit";
 import { build } from "rolldown";
 import { expect, test } from "vitest";
 import { violations } from "../testing/axe.ts";
@@ -12,6 +13,10 @@ import { DIST } from "../testing/server.ts";
 const { open, blank, server } = usePages();
 const WEB = join(import.meta.dirname, "..", "..");
 const TAGS = ["hangman-game", "word-salad-game"];
+type Declaration = { tagName: string } & Record<
+  "attributes" | "cssParts" | "cssProperties" | "events",
+  { name: string }[]
+>;
 const names = (items: { name: string }[]) => items.map(({ name }) => name).toSorted();
 
 test.each(TAGS)("a server can import %s", (tag) => {
@@ -23,12 +28,14 @@ test.each(TAGS)("a server can import %s", (tag) => {
 test("the manifest and the manual name every attribute, part and custom property", async () => {
   const manual = readFileSync(join(WEB, "..", "..", "docs", "embedding.md"), "utf8");
   const page = await open("");
-  const { modules } = JSON.parse(readFileSync(join(DIST, "custom-elements.json"), "utf8"));
-  const elements = modules.flatMap(({ declarations }: any) => declarations);
-  expect(elements.map(({ tagName }: any) => tagName)).toEqual(TAGS);
+  const { modules }: { modules: { declarations: Declaration[] }[] } = JSON.parse(
+    readFileSync(join(DIST, "custom-elements.json"), "utf8"),
+  );
+  const elements = modules.flatMap(({ declarations }) => declarations);
+  expect(elements.map(({ tagName }) => tagName)).toEqual(TAGS);
   for (const { tagName, attributes, cssParts, cssProperties, events } of elements) {
     const observed: string[] = await page.evaluate(
-      (tag) => (customElements.get(tag) as any).observedAttributes,
+      (tag) => (customElements.get(tag) as typeof LitElement).observedAttributes,
       tagName,
     );
     expect(names(attributes)).toEqual([...observed, "lang"].toSorted());

@@ -55,7 +55,7 @@ export const styles = css`
     position: relative;
     display: grid;
     container-type: inline-size;
-    --room: 8.75em;
+    --room: 7.75em;
   }
   /* It lies unseen over the blanks, which is where an input method should open. */
   input {
@@ -74,7 +74,8 @@ export const styles = css`
     place-content: center;
     gap: 0.1em 0.75em;
     border-radius: 8px;
-    font: 700 clamp(0.875em, min(88cqw / var(--longest), min(37cqw, var(--room)) / var(--bulk)), 2.75em) / 1.25
+    font: 700
+      clamp(0.875em, min(88cqw / var(--longest), min(37cqw, var(--room)) / var(--bulk)), var(--room) / 3.6) / 1.25
       var(--_display);
   }
   input:focus-visible + #tiles {

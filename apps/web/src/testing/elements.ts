@@ -7,6 +7,12 @@ import { serve, type Server } from "./server.ts";
 export const SCRIPTS = `<script type="module" src="/hangman-game.js"></script><script type="module" src="/word-salad-game.js"></script>`;
 export const PHONE = { viewport: { width: 320, height: 700 }, hasTouch: true, isMobile: true };
 
+export type Game = HTMLElementTagNameMap["hangman-game"];
+
+interface Logging {
+  log: { name: string; id: string; type: string; won: boolean; score: number; elapsedMs: number; message: string }[];
+}
+
 interface Opening extends BrowserContextOptions {
   readonly head?: string;
   readonly headers?: Record<string, string>;
@@ -35,10 +41,10 @@ export function usePages() {
     context.setDefaultTimeout(15_000);
     context.on("weberror", (fault) => faults.push(fault.error()));
     await context.addInitScript(() => {
-      const log: unknown[] = ((window as any).log = []);
+      const log: Logging["log"] = ((window as unknown as Logging).log = []);
       for (const type of ["game-start", "game-move", "game-end", "game-error"]) {
-        addEventListener(type, (event: any) =>
-          log.push({ name: type, id: event.composedPath()[0].id, ...event.detail }),
+        addEventListener(type, (event) =>
+          log.push({ name: type, id: (event.composedPath()[0] as Element).id, ...(event as CustomEvent).detail }),
         );
       }
     });
@@ -66,7 +72,7 @@ export async function settled(page: Page, count = 1) {
 }
 
 export async function events(page: Page, name: RegExp = /./) {
-  const log: Record<string, any>[] = await page.evaluate(() => (window as any).log);
+  const log = await page.evaluate(() => (window as unknown as Logging).log);
   return log.filter((event) => name.test(event.name));
 }
 
@@ -85,7 +91,9 @@ export async function type(page: Page, letters: string, game = page.locator("han
 }
 
 export function takeAllHints(game: Locator) {
-  return game.evaluate((element: any) => Array.from({ length: 300 }, () => element.hint()).length);
+  return game.evaluate((element: Game) => {
+    for (let hint = 0; hint < 300; hint++) element.hint();
+  });
 }
 
 export type Spot = readonly [row: number, column: number];

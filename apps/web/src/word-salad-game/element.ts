@@ -1,6 +1,7 @@
 import type { Session } from "@wordnook/core/round/session";
 import { type Cell, type Grid, letterAt } from "@wordnook/core/salad/grid";
 import type { Salad, SaladState } from "@wordnook/core/salad/rules";
+import { cellsUnder } from "@wordnook/core/salad/selection";
 import { type SaladView, saladView, shownGrid } from "@wordnook/core/salad/view";
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
@@ -9,15 +10,18 @@ import { frame, type Scene, summary } from "../element/frame.ts";
 import { type Declarations, type OptionsOf, SHARED_OPTIONS, SWITCH, TEXT } from "../element/options.ts";
 import { frameStyles } from "../element/styles.ts";
 import type * as published from "../types/word-salad-game.js";
-import { rows, strokes } from "./board.ts";
+import { Cells } from "./cells.ts";
 import { Pen } from "./pen.ts";
 import { setup } from "./setup.ts";
+import { strokes } from "./strokes.ts";
 import { styles } from "./styles.ts";
 import { Viewport } from "./viewport.ts";
 import { wordItems } from "./words.ts";
 
 /** From this many rows on, the browser lays out only those in view. */
-const MANY_ROWS = 50;
+const MANY_ROWS = 41;
+/** A grid wider than this takes all the room that the word list can spare. */
+const MANY_COLUMNS = 22;
 
 /** What is worked out once for a state, and not at every tick or pointer move. */
 interface Shown {
@@ -25,8 +29,14 @@ interface Shown {
   readonly state: SaladState;
   readonly isOver: boolean;
   readonly grid: Grid;
+  readonly cells: Cells;
   readonly pen: Pen;
   readonly view: SaladView;
+}
+
+/** Chromium takes a quick stroke for a fling even where nothing may scroll, and would swallow the next tap to stop it. */
+function holdStill(event: TouchEvent): void {
+  if (event.cancelable && event.touches.length === 1) event.preventDefault();
 }
 
 // oxlint-disable-next-line typescript/no-unsafe-declaration-merging -- Lit makes these from `properties`
@@ -92,19 +102,27 @@ export class WordSaladGame extends LitElement {
         onLine: (line) => game.play(line),
         onAnchor: (cell) => game.playing && game.say(cell && game.texts.element.anchored(letterAt(grid, cell)!)),
       });
-    return (this.#shown = { session, state, isOver, grid, pen, view: saladView(state, isOver) });
+    const cells = before?.cells ?? new Cells(grid);
+    cells.mark([...state.found.values()].flatMap(cellsUnder), "aria-description", game.texts.element.found);
+    return (this.#shown = { session, state, isOver, grid, cells, pen, view: saladView(state, isOver) });
   }
 
-  #scene({ session, state: { puzzle, found }, isOver, grid, pen, view }: Shown): Scene {
+  #scene({ session, state: { puzzle, found }, isOver, grid, cells, pen, view }: Shown): Scene {
     const { common, element, salad } = this.#game.texts;
-    const board = { grid, view, cursor: pen.cursor, line: isOver ? undefined : pen.line, found: element.found };
+    const line = isOver ? undefined : pen.line;
+    cells.mark(line ? cellsUnder(line) : [], "aria-selected", "true");
+    cells.mark([pen.cursor], "tabindex", "0");
+    cells.mark([pen.cursor], "class", "home");
     const result = summary(this.#game, session);
     const { overflows, pans } = this.#viewport;
     const onPointer = (event: PointerEvent): void => this.#onPointer(event);
-    const stage = html`<div class="board" .style=${`--columns:${puzzle.width};--rows:${puzzle.height}`}>
+    const stage = html`<div
+        class="board ${puzzle.width > MANY_COLUMNS ? "large" : ""}"
+        .style=${`--columns:${puzzle.width};--rows:${puzzle.height}`}
+      >
         <div part="board" class="frame">
           <div class="sheet ${puzzle.height >= MANY_ROWS ? "long" : ""}">
-            ${strokes(board)}
+            ${strokes(grid, view, line)}
             <div
               role="grid"
               class=${isOver || pans ? "" : "drawable"}
@@ -118,11 +136,12 @@ export class WordSaladGame extends LitElement {
               @pointermove=${onPointer}
               @pointerup=${onPointer}
               @pointercancel=${onPointer}
+              @touchmove=${isOver || pans ? nothing : holdStill}
               @mousedown=${(event: Event) => event.preventDefault()}
               @click=${(event: MouseEvent) => this.#onClick(event)}
               @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
             >
-              ${guard([view, pen.cursor, board.line, element], () => rows(board))}
+              ${guard([cells], () => cells.rows)}
             </div>
           </div>
         </div>
@@ -151,8 +170,8 @@ export class WordSaladGame extends LitElement {
   #onPointer(event: PointerEvent): void {
     const { pen, grid } = this.#shown!;
     if (!this.#game.playing || !event.isPrimary || event.button > 0) return;
-    const cells = event.currentTarget as HTMLElement;
-    const box = cells.getBoundingClientRect();
+    const target = event.currentTarget as HTMLElement;
+    const box = target.getBoundingClientRect();
     const point = {
       row: ((event.clientY - box.top) / box.height) * grid.length - 0.5,
       column: ((event.clientX - box.left) / box.width) * grid[0]!.length - 0.5,
@@ -160,7 +179,7 @@ export class WordSaladGame extends LitElement {
     if (event.type === "pointerdown") {
       pen.press(point);
       this.#focusCursor(false);
-      if (event.isTrusted) cells.setPointerCapture(event.pointerId);
+      if (event.isTrusted) target.setPointerCapture(event.pointerId);
     } else if (event.type === "pointercancel") pen.abandon();
     else {
       pen.move(point);
@@ -183,7 +202,7 @@ export class WordSaladGame extends LitElement {
     event.preventDefault();
     event.stopPropagation();
     // A winning line has handed the focus on.
-    if (this.#find("[role=grid]:focus-within")) this.#focusCursor(true);
+    if (!this.#find(".next:focus")) this.#focusCursor(true);
   }
 
   #focusCursor(byKey: boolean): void {

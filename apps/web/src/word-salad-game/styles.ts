@@ -66,6 +66,11 @@ export const styles = css`
   }
   [role="grid"] {
     position: relative;
+    font-size: calc(var(--side) * 0.6);
+    font-weight: 600;
+    line-height: var(--side);
+    text-align: center;
+    white-space: nowrap;
     cursor: default;
     -webkit-user-select: none;
     user-select: none;
@@ -76,22 +81,16 @@ export const styles = css`
     touch-action: pinch-zoom;
   }
   [role="grid"] > div {
-    display: flex;
+    display: grid;
+    grid: 100% / auto-flow minmax(0, 1fr);
     height: var(--side);
   }
   .long [role="row"] {
     content-visibility: auto;
   }
-  [role="grid"] span {
-    flex: 1;
-    align-content: center;
+  .home {
     border-radius: 50%;
     outline-offset: -3px;
-    font-size: calc(var(--side) * 0.6);
-    font-weight: 600;
-    line-height: 1;
-    text-align: center;
-    white-space: nowrap;
   }
   .side {
     display: flex;
@@ -168,6 +167,9 @@ export const styles = css`
       grid-template: 1fr / minmax(0, 31.5em) minmax(11em, 1fr);
       gap: 1.5em;
     }
+    .stage:has(.large) {
+      grid-template-columns: 1fr 11em;
+    }
     .board {
       align-self: center;
       width: 100%;
@@ -193,6 +195,11 @@ export const styles = css`
     .clue,
     .wide {
       grid-column: 1 / -1;
+    }
+  }
+  @media not (any-pointer: coarse) {
+    [part~="pan"] {
+      display: none;
     }
   }
   @media (forced-colors: active) {

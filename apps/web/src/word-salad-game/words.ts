@@ -1,7 +1,7 @@
 import type { SaladPuzzle } from "@wordnook/core/salad/puzzle";
 import type { SaladView } from "@wordnook/core/salad/view";
 import { html, type TemplateResult } from "lit";
-import { hueOf } from "./board.ts";
+import { hueOf } from "./strokes.ts";
 
 /** Words up to this long can stand in columns. */
 const NARROW_LETTERS = 11;

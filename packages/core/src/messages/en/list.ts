@@ -33,21 +33,26 @@ const reasons: Wording<Reason> = {
 };
 
 /** Exported alone too, so that an element bundles none of the rest. */
-export const errors: Wording<ListError> = {
-  NotAList: ({ file, kind }) => `${subject(file)} is ${KINDS[kind]}`,
+/** The errors that a plain text can give. An element words these without loading anything more. */
+export const textErrors: Omit<Wording<ListError>, "NotAList" | "BadWorkbook" | "StrayCell" | "OpenQuote"> = {
   ListTooLarge: ({ file }) => `${subject(file)} holds more than the limit of ${MAX_FILE_BYTES / 1e6} MB.`,
-  BadWorkbook: ({ file }) => `${subject(file)} is a damaged or password-protected workbook. ${AS_TABLE}`,
-  StrayCell: ({ file, cell }) =>
-    `${subject(file)} has cells too far out, as at ${cell}. Copy the words to a new workbook.`,
   BadJson: ({ file }) =>
     `${subject(file)} is not a valid JSON array such as ["otter", {"text": "newt", "clue": "small"}].`,
-  OpenQuote: ({ file, line }) => `${subject(file)} has a quote (") on line ${line} that is never closed.`,
   NotInList: ({ file, option, value, choices }) =>
     `${subject(file)} has no ${option === "sheet" ? option : "column"} "${value}". It has ${choices.join(", ") || "none"}.`,
   EmptyList: ({ file }) => `${subject(file)} is empty: it has no entries.`,
   NoUsableEntry: ({ file, first }, name) =>
     `${subject(file)} has no usable entry` +
     (first ? ` (line ${first.line}, "${first.text}": ${word(reasons, first.reason, name)}).` : ", only headings."),
+};
+
+const errors: Wording<ListError> = {
+  ...textErrors,
+  NotAList: ({ file, kind }) => `${subject(file)} is ${KINDS[kind]}`,
+  BadWorkbook: ({ file }) => `${subject(file)} is a damaged or password-protected workbook. ${AS_TABLE}`,
+  StrayCell: ({ file, cell }) =>
+    `${subject(file)} has cells too far out, as at ${cell}. Copy the words to a new workbook.`,
+  OpenQuote: ({ file, line }) => `${subject(file)} has a quote (") on line ${line} that is never closed.`,
 };
 
 const notices: Wording<Notice> = {
