@@ -48,7 +48,7 @@ test("a boolean attribute is on whatever its value, and off once removed", async
 });
 
 test("a slow src never overwrites a newer one", async () => {
-  let answerSlowly = (_: string) => {};
+  let answerSlowly: (text: string) => unknown = String;
   server()
     .routes.set("/fast.txt", "ox")
     .set("/slow.txt", (response) => (answerSlowly = (text) => response.end(text)));

@@ -134,7 +134,7 @@ test("with only their own scripts, English games play, hint and continue after a
       before: (page) => page.route("**/parts/**", (route) => route.abort()),
     },
   );
-  for (const hint of await part(page, "hint").all()) await hint.click({ clickCount: 1 });
+  for (const hint of await part(page, "hint").all()) await hint.click();
   const shown = async () => [
     await blanks(page),
     await page.getByRole("grid").textContent(),

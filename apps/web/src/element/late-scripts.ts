@@ -4,7 +4,10 @@ import type { Script } from "@wordnook/core/words/script";
 import * as Effect from "effect/Effect";
 import { warn } from "./problems.ts";
 
-/** Empty until a game has letters beyond Latin. */
+/**
+ * Empty until a game has letters beyond Latin.
+ * @public Core imports it, once the build has put this module in place.
+ */
 export const OTHER_SCRIPTS: Script[] = [];
 
 /** Without the part, such a game can still be won: core then takes the letters beside its own in Unicode. */

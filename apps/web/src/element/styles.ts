@@ -248,11 +248,14 @@ const layout = css`
   }
   @media (forced-colors: active) {
     .game {
-      --_paper: Canvas;
       --_ink: CanvasText;
       --_muted: CanvasText;
       --_accent: Highlight;
       --_miss: CanvasText;
+    }
+    button {
+      background: none !important;
+      color: CanvasText !important;
     }
     [aria-pressed="true"] {
       border-width: 4px;

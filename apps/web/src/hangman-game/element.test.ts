@@ -77,6 +77,7 @@ test("hints grow, and the hard level has none", async () => {
   expect([await blanks(page), await part(page, "hint").count()]).toEqual(["____", 0]);
   await part(page, "give-up").click();
   expect(await blanks(page)).toBe("Oslo");
+  expect(await page.getByText("Oslo, Norway", { exact: true }).count()).toBe(1);
 });
 
 test("every answer can be won with the keys on screen, which are a whole alphabet", async () => {
@@ -103,6 +104,7 @@ test("every answer can be won with the keys on screen, which are a whole alphabe
   };
   const page = await open(`<hangman-game></hangman-game>`);
   const game = page.locator("hangman-game");
+  const keyboards: Record<string, string[]> = {};
   let round = 1;
   for (const [word, letters] of Object.entries(cases)) {
     await game.evaluate(
@@ -111,19 +113,17 @@ test("every answer can be won with the keys on screen, which are a whole alphabe
     );
     await settled(page, ++round);
     const keys = await part(page, "key").allTextContents();
-    expect(keys.length, word).toBeGreaterThanOrEqual(22);
+    keyboards[word] = keys;
     await part(page, "key").evaluateAll(
       (buttons, indexes) => indexes.forEach((index) => (buttons[index] as HTMLElement).click()),
       Array.from(letters, (letter) => keys.indexOf(letter)),
     );
-    expect(
-      (await events(page, /end/)).filter(({ won }) => won),
-      word,
-    ).toHaveLength(round - 1);
     expect(await blanks(page)).toBe(word.replace(" ", ""));
     expect(await part(page, "answer").getAttribute("dir")).toBe(word === "שלום" ? "rtl" : "ltr");
-    if (word === "Москва") expect(keys.join("")).toBe("АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ");
   }
+  expect((await events(page, /end/)).map(({ won }) => won)).toEqual(Object.keys(cases).map(() => true));
+  expect(Object.entries(keyboards).filter(([, keys]) => keys.length < 22)).toEqual([]);
+  expect(keyboards["Москва"]!.join("")).toBe("АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ");
 });
 
 test("dead keys and input methods guess once, when the letter is whole, and no phone's keyboard is asked for", async () => {

@@ -125,7 +125,12 @@ export class HangmanGame extends LitElement {
         </div>
         ${ending}
       </div>`;
-    return { stage, invitation: texts.element.howToGuess, spoken: isOver ? answer : `${answer}. ${missesLeft}.` };
+    return {
+      stage,
+      invitation: texts.element.howToGuess,
+      remark: isOver && puzzle.answer !== puzzle.entry.text ? puzzle.entry.text : undefined,
+      spoken: isOver ? answer : `${answer}. ${missesLeft}.`,
+    };
   }
 
   #key({ letter, state }: Key, isOver: boolean): TemplateResult {

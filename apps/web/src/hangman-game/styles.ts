@@ -55,7 +55,7 @@ export const styles = css`
     position: relative;
     display: grid;
     container-type: inline-size;
-    --room: 7.75em;
+    --room: 7.5em;
   }
   /* It lies unseen over the blanks, which is where an input method should open. */
   input {
@@ -75,7 +75,7 @@ export const styles = css`
     gap: 0.1em 0.75em;
     border-radius: 8px;
     font: 700
-      clamp(0.875em, min(88cqw / var(--longest), min(37cqw, var(--room)) / var(--bulk)), var(--room) / 3.6) / 1.25
+      clamp(0.875em, min(88cqw / var(--longest), min(37cqw, var(--room)) / var(--bulk)), var(--room) / 3.5) / 1.25
       var(--_display);
   }
   input:focus-visible + #tiles {
@@ -179,7 +179,10 @@ export const styles = css`
   .map {
     flex: 1 1 0;
     min-height: 4em;
-    fill: var(--_line);
+  }
+  .map path {
+    fill: var(--_muted);
+    opacity: 0.35;
   }
   .map circle {
     fill: var(--_miss);
@@ -233,15 +236,8 @@ export const styles = css`
     }
   }
   @media (forced-colors: active) {
-    .blank {
-      -webkit-text-fill-color: transparent;
-    }
     .key.hit {
       border-width: 4px;
-    }
-
-    .map {
-      fill: GrayText;
     }
   }
 `;

@@ -33,7 +33,7 @@ export interface GameEventMap {
  * @cssprop --wordnook-text - Letters and text.
  * @cssprop --wordnook-muted - Lesser text.
  * @cssprop --wordnook-line - Borders.
- * @cssprop --wordnook-surface - Keys, and the land on the map.
+ * @cssprop --wordnook-surface - The keys.
  * @cssprop --wordnook-accent - Hits, the main button and the focus ring.
  * @cssprop --wordnook-on-accent - Text on the accent colour.
  * @cssprop --wordnook-miss - Misses and errors.

@@ -10,7 +10,7 @@ export const styles = css`
   .board {
     container-type: inline-size;
     justify-self: center;
-    width: min(100%, 23.5em);
+    width: min(100%, 21.5em);
   }
   /* A grid fills the frame. Where its letters would be too small to hit, they are made large and the frame scrolls. */
   .frame {
@@ -116,7 +116,7 @@ export const styles = css`
     justify-content: center;
     gap: 0.3em 0.2em;
     max-height: 15em;
-    padding: 0;
+    padding: 0.15em 0;
     overflow: auto;
     list-style: none;
   }
