@@ -149,6 +149,9 @@ importers:
       react-dom:
         specifier: ^19
         version: 19.3.1(react@19.3.1)
+      sirv:
+        specifier: ^3.0.2
+        version: 3.0.2
       write-excel-file:
         specifier: ^4.1.1
         version: 4.1.1
@@ -219,12 +222,12 @@ importers:
       '@wordnook/web':
         specifier: workspace:*
         version: link:../apps/web
+      write-excel-file:
+        specifier: ^4.1.1
+        version: 4.1.1
 
   tools/data:
     dependencies:
-      '@2toad/profanity':
-        specifier: 3.3.0
-        version: 3.3.0
       '@types/d3-geo':
         specifier: ^3
         version: 3.1.1
@@ -250,6 +253,12 @@ importers:
         specifier: 2.0.2
         version: 2.0.2
 
+  tools/pictures:
+    dependencies:
+      '@wordnook/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+
   tools/testkit:
     dependencies:
       '@lydell/node-pty':
@@ -263,10 +272,6 @@ importers:
         version: 1.66.1
 
 packages:
-
-  '@2toad/profanity@3.3.0':
-    resolution: {integrity: sha512-hBptHbB6Regs5AgtHiLr/WfgHRh6ZGdA9EexOWU14n2eNjQekvK9/gg18iFUYvL2WrNb4X3Ci0bzgzJXhzmpNQ==}
-    engines: {node: '>=12'}
 
   '@babel/helper-string-parser@7.29.20':
     resolution: {integrity: sha512-sPRQqeKNPZPktD7DhGmytVyH0Ay2SSAMww5db18ElaHSYjeQAJU6sDteBQSNRK9lJyOMPReVD5AzsFDAE2vhew==}
@@ -2233,8 +2238,6 @@ ignoredOptionalDependencies:
   - html2canvas
 
 snapshots:
-
-  '@2toad/profanity@3.3.0': {}
 
   '@babel/helper-string-parser@7.29.20': {}
 

@@ -15,6 +15,7 @@ export const WORKSPACES = ["packages", "apps", "tools"]
 const BUILT = ["packages/core", "apps/tui", "apps/web"];
 const MANIFESTS = ["package.json", "pnpm-lock.yaml", "pnpm-workspace.yaml"];
 const NOT_SOURCE = new Set(["node_modules", "dist", "coverage", ".turbo"]);
+const NODE = `${process.version} ${process.platform} ${process.arch}`;
 const STAMPS = join(ROOT, "node_modules", ".cache", "wordnook");
 
 export function ensureInstalled() {
@@ -37,7 +38,7 @@ export function ensureInstalled() {
 export function ensureBuilt() {
   ensureInstalled();
   const sources = [...MANIFESTS, "turbo.json", "tsconfig.base.json", ...BUILT];
-  const state = () => [...sources, ...BUILT.map((folder) => join(folder, "dist"))].flatMap(signatures);
+  const state = () => [...sources, ...BUILT.map((folder) => join(folder, "dist"))].flatMap(signatures).concat(NODE);
   whenChanged("built", state, () => {
     console.error("Building Wordnook…");
     runTool("turbo", ["run", "build", "--output-logs=errors-only"], { quiet: true });
@@ -68,7 +69,7 @@ function run(command, args, { quiet = false } = {}) {
   const PATH = join(ROOT, "node_modules", ".bin") + delimiter + (process.env.PATH ?? "");
   const { status, error } = spawnSync(command, args, {
     cwd: ROOT,
-    env: { ...Object.fromEntries(inherited), PATH, TURBO_TELEMETRY_DISABLED: "1" },
+    env: { ...Object.fromEntries(inherited), PATH, WORDNOOK_BUILD_NODE: NODE, TURBO_TELEMETRY_DISABLED: "1" },
     // Input is left alone: it may be piped moves, meant for the game that starts next.
     stdio: ["ignore", quiet ? 2 : 1, 2],
     // On Windows these programs are batch files.

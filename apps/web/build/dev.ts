@@ -29,7 +29,7 @@ const server = createServer((request, response) => {
   } else if (SCRIPTS.has(pathname)) {
     response.writeHead(200, { "content-type": "text/javascript" }).end(SCRIPTS.get(pathname));
   } else if (pathname === "/") {
-    readFile(join(DIST, "index.html"), "utf8", (_, page = "") => {
+    readFile(join(DIST, "index.html"), "utf8", (_, page) => {
       response.writeHead(200, { "content-type": "text/html" }).end(`${page}<script src="/reload.js"></script>`);
     });
   } else {

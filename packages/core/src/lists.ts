@@ -21,7 +21,7 @@ export const LIST_NAMES = [
   "school",
 ] as const;
 
-export type ListName = (typeof LIST_NAMES)[number];
+type ListName = (typeof LIST_NAMES)[number];
 
 /** What a player, teacher or page asks for. Without `file` or `words`, a built-in list is used. */
 export interface GameRequest {
@@ -41,7 +41,7 @@ export interface ChosenList {
 
 export type ListFailure = OptionError | ListError | FileUnreadable | PartMissing;
 
-export function readOptionsOf(game: GameKind, { language, options, file }: GameRequest): ReadOptions {
+function readOptionsOf(game: GameKind, { language, options, file }: GameRequest): ReadOptions {
   const { column, sheet, header, phrases } = options;
   const renamed = { clueColumn: options["clue-column"], stripAccents: options["strip-accents"] };
   return { for: game, language, name: file, column, sheet, header, phrases, ...renamed };

@@ -78,7 +78,7 @@ export function dealerOfDeck(deck: Deck, terms: Terms): HangmanDealer {
 }
 
 /** Each pass through the list is a shuffle of its own, and never starts with the entry that ended the one before. */
-export function entryOfTurn(entries: readonly Entry[], turn: number, randomOfPass: (pass: number) => Random): Entry {
+function entryOfTurn(entries: readonly Entry[], turn: number, randomOfPass: (pass: number) => Random): Entry {
   // Two entries can only take turns.
   const pass = entries.length > 2 ? Math.floor(turn / entries.length) : 0;
   const order = shuffled(entries, randomOfPass(pass));

@@ -15,7 +15,7 @@ import { GAME_KINDS, type GameKind } from "../words/entry.ts";
 import type { Language } from "../words/language.ts";
 import type { WordList } from "../words/list.ts";
 
-export const MAX_COUNT = 10_000;
+const MAX_COUNT = 10_000;
 
 export type MakeOptions = TypedOptions & {
   readonly [Name in "for" | "format" | "count" | "paper"]?: string | undefined;

@@ -20,7 +20,7 @@ export function word<Case extends Tagged>(wording: Wording<Case>, found: Case, n
 export const asFlag: OptionNamer = (option, value) => (value === undefined ? `--${option}` : `--${option} ${value}`);
 
 /** Picks the form that goes with a number. French counts 0 as singular; the other three do not. */
-export function form(language: Language, count: number, one: string, many: string): string {
+function form(language: Language, count: number, one: string, many: string): string {
   return count === 1 || (count === 0 && language === "fr") ? one : many;
 }
 
