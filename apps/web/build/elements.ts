@@ -25,7 +25,7 @@ export async function buildElements(dist: string): Promise<void> {
       input,
       checks: { ineffectiveDynamicImport: false },
       treeshake: { propertyReadSideEffects: false },
-      plugins: [leaveToParts(tag, parts), lateScripts, leanEffect, packedAtlas, ...browserOptions.plugins],
+      plugins: [leaveToParts(parts), lateScripts, leanEffect, packedAtlas, ...browserOptions.plugins],
       output: { ...small, file: join(dist, `${tag}.js`), codeSplitting: false, intro: SERVER_SAFE },
     });
     await build({
@@ -52,13 +52,11 @@ export async function buildElements(dist: string): Promise<void> {
 }
 
 /** Points each `import()` at a file in `parts/`, and notes in `parts` which module that is to be built from. */
-function leaveToParts(tag: string, parts: Record<string, string>): Plugin {
+function leaveToParts(parts: Record<string, string>): Plugin {
   return {
     name: "leave-to-parts",
     async resolveDynamicImport(source, importer) {
       const { id } = (await this.resolve(source, importer))!;
-      // Hangman has the atlas anyway, and Word Salad needs it only for a region.
-      if (tag === "hangman-game" && basename(id) === "atlas.ts") return id;
       const name = id.startsWith("\0") ? id.slice(1) : `${basename(dirname(id))}-${basename(id).split(".")[0]}`;
       parts[name] = id.startsWith("\0") ? source : id;
       return { id: `./parts/${name}.js`, external: true };

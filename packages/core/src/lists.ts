@@ -1,9 +1,9 @@
 // Which list a game is played on: the user's own, or one that ships with Wordnook.
 import * as Effect from "effect/Effect";
-import { REGIONS, type Region } from "./atlas/place.ts";
+import { type Place, REGIONS, type Region } from "./atlas/place.ts";
 import { partsOfPlace } from "./atlas/recognise.ts";
 import { NeedsCapitals, type OptionError, parseChoice, TwoLists, type TypedOptions } from "./options.ts";
-import { type Files, type FileUnreadable, lazily, type PartMissing, Shelf } from "./ports.ts";
+import { type Files, type FileUnreadable, type PartMissing, Shelf } from "./ports.ts";
 import type { Entry, GameKind } from "./words/entry.ts";
 import type { Language } from "./words/language.ts";
 import type { ListError, ReadOptions, WordList } from "./words/list.ts";
@@ -57,9 +57,11 @@ export function readOwnList(
   return readList(request.words ?? "", options);
 }
 
+/** `atlas` is run only for a region, so a game that needs it for nothing else can load it late. */
 export const chooseList = Effect.fnUntraced(function* (
   game: GameKind,
   request: GameRequest,
+  atlas: Effect.Effect<readonly Place[], PartMissing>,
 ): Effect.fn.Return<ChosenList, ListFailure, Files | Shelf> {
   const named = yield* parseChoice("list", request.options.list, LIST_NAMES);
   const region = yield* parseChoice("region", request.options.region, REGIONS);
@@ -80,24 +82,19 @@ export const chooseList = Effect.fnUntraced(function* (
     yield* (yield* Shelf).read(path),
     builtIn === "capitals" ? { ...options, for: "hangman" } : options,
   );
-  const entries = builtIn === "capitals" ? yield* capitalsFor(options, reading.entries, region) : reading.entries;
+  const lines = region ? inRegion(reading.entries, region, yield* atlas) : reading.entries;
+  const entries =
+    builtIn === "capitals" && game === "salad" ? (yield* readList(lines.map(capitalWithClue), options)).entries : lines;
   yield* requireEntries({ ...reading, entries }, path);
   return { entries, builtIn, reading };
 });
 
-const capitalsFor = Effect.fnUntraced(function* (
-  options: ReadOptions,
-  lines: readonly Entry[],
-  region: Region | undefined,
-): Effect.fn.Return<readonly Entry[], ListError | PartMissing> {
-  // Word Salad needs the atlas for nothing else.
-  const atlas = region ? yield* (yield* lazily(() => import("./atlas/atlas.ts"))).loadAtlas(options.language) : [];
+function inRegion(lines: readonly Entry[], region: Region, atlas: readonly Place[]): Entry[] {
   const countries = new Set(atlas.filter((place) => place.region === region).map((place) => place.country));
-  const wanted = lines.filter(({ text }) => !region || countries.has(partsOfPlace(text)?.country ?? ""));
-  if (options.for === "hangman") return wanted;
-  const capitals = wanted.map((line) => {
-    const parts = partsOfPlace(line.text);
-    return parts ? { text: parts.capital, clue: parts.country } : line;
-  });
-  return (yield* readList(capitals, options)).entries;
-});
+  return lines.filter(({ text }) => countries.has(partsOfPlace(text)?.country ?? ""));
+}
+
+function capitalWithClue(line: Entry): Entry {
+  const parts = partsOfPlace(line.text);
+  return parts ? { text: parts.capital, clue: parts.country } : line;
+}

@@ -30,7 +30,7 @@ export const prepareHangman = Effect.fnUntraced(function* (
   request: GameRequest,
 ): Effect.fn.Return<HangmanDealer & { readonly reading: WordList }, ListFailure, Files | Shelf> {
   const terms = yield* parseTerms(request.options);
-  const list = yield* chooseList("hangman", request);
+  const list = yield* chooseList("hangman", request, loadAtlas(request.language));
   const settings = yield* settingsFor(request, list.entries);
   const deck = {
     settings,

@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect";
 import { chooseList, type GameRequest, type ListFailure } from "../lists.ts";
 import { type BadOption, LEVELS, parseChoice, parseWhole } from "../options.ts";
-import { Files, type FileUnreadable, type PartMissing, type Shelf } from "../ports.ts";
+import { Files, type FileUnreadable, lazily, type PartMissing, type Shelf } from "../ports.ts";
 import { seedOfTurn } from "../rng.ts";
 import { type Dealer, parseTerms, type Terms } from "../round/dealer.ts";
 import { tidy } from "../words/letters.ts";
@@ -44,7 +44,8 @@ export const prepareSalad = Effect.fnUntraced(function* (
     lowercase: options.lowercase,
     clues: options.clues,
   };
-  const { entries, builtIn, reading } = yield* chooseList("salad", request);
+  const atlas = Effect.flatMap(lazily(() => import("../atlas/atlas.ts")), ({ loadAtlas }) => loadAtlas(language));
+  const { entries, builtIn, reading } = yield* chooseList("salad", request, atlas);
   const list = { entries, builtIn: builtIn !== undefined };
   return {
     game: salad,
