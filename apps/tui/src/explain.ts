@@ -39,7 +39,12 @@ export function explain(failure: Failure, { common, list, generator, print, prog
     ...progress.errors,
     ...cli.errors,
   };
-  return printable(word<Failure>(wording, failure, asFlag));
+  const advice = failure._tag === "NoUsableEntry" ? failure.notices : [];
+  const lines = [
+    word<Failure>(wording, failure, asFlag),
+    ...advice.map((notice) => word(list.notices, notice, asFlag)),
+  ];
+  return printable(lines.join("\n"));
 }
 
 /** 2 for a mistake in the command line, and 1 for a job that could not be done. */

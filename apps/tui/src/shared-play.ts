@@ -6,7 +6,7 @@ import type { Dealer } from "@wordnook/core/round/dealer";
 import { startSession } from "@wordnook/core/round/start";
 import { dealerOfPuzzle } from "@wordnook/core/salad/deal";
 import { openCode, openPuzzleFile, type Shared } from "@wordnook/core/share";
-import { decodeText } from "@wordnook/core/words/read";
+import { decodeText } from "@wordnook/core/words/encoding";
 import * as Effect from "effect/Effect";
 import type { App, Play, Services } from "./app.ts";
 import type { Failure } from "./explain.ts";

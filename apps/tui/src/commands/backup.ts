@@ -1,7 +1,7 @@
 import { GAMES } from "@wordnook/core/games";
 import type { FileUnreadable } from "@wordnook/core/ports";
 import { BadBackup, isBackup, makeBackup, restoreBackup } from "@wordnook/core/progress/backup";
-import { decodeText } from "@wordnook/core/words/read";
+import { decodeText } from "@wordnook/core/words/encoding";
 import * as Effect from "effect/Effect";
 import type { App } from "../app.ts";
 import { CannotWrite } from "../errors.ts";

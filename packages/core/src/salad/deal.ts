@@ -4,9 +4,9 @@ import { type BadOption, LEVELS, parseChoice, parseWhole } from "../options.ts";
 import { Files, type FileUnreadable, lazily, type PartMissing, type Shelf } from "../ports.ts";
 import { seedOfTurn } from "../rng.ts";
 import { type Dealer, parseTerms, type Terms } from "../round/dealer.ts";
+import { decodeText } from "../words/encoding.ts";
 import { tidy } from "../words/letters.ts";
 import type { WordList } from "../words/list.ts";
-import { decodeText } from "../words/read.ts";
 import { makePuzzle, type PuzzleError } from "./make.ts";
 import {
   EFFORTS,
@@ -44,16 +44,20 @@ export const prepareSalad = Effect.fnUntraced(function* (
     lowercase: options.lowercase,
     clues: options.clues,
   };
-  const atlas = Effect.flatMap(lazily(() => import("../atlas/atlas.ts")), ({ loadAtlas }) => loadAtlas(language));
+  const atlas = Effect.flatMap(
+    lazily(() => import("../atlas/atlas.ts")),
+    ({ loadAtlas }) => loadAtlas(language),
+  );
   const { entries, builtIn, reading } = yield* chooseList("salad", request, atlas);
   const list = { entries, builtIn: builtIn !== undefined };
+  const lacksClues = options.clues && !entries.some(({ clue }) => clue);
   return {
     game: salad,
     terms,
     words: [language, entries],
     settings,
     list: builtIn,
-    reading,
+    reading: lacksClues ? { ...reading, notices: [...reading.notices, { _tag: "NoClues" }] } : reading,
     deal: (seed, turn, onProgress) => makePuzzle(list, settings, seedOfTurn(seed, turn), onProgress),
   };
 });

@@ -20,7 +20,9 @@ function utf16Order(bytes: Uint8Array): string | undefined {
   });
 }
 
-const MISDECODED = /\S{0,20}(?:Ã[\x80-\xbf]|â€|[A-Za-z][ŠŽŸ‡†ˆ‰ƒ‚„][a-z]|[À-ÿ]{5})[^\s,;]{0,20}/;
+/** The traces of UTF-8, Mac Roman, and the Cyrillic, Polish and Turkish code pages, when read as Windows-1252. */
+const MISDECODED =
+  /[^\s,;]{0,20}(?:Ã[\x80-\xbf]|â€|[A-Za-z][ŠŽŸ‡†ˆ‰ƒ‚„¹¿][a-z]|[À-ÿ]{5}|³[a-zó]|[a-z]þ(?![a-zà-ÿ])|ýþ|ð[a-z]{0,9}[çü])[^\s,;]{0,20}/;
 
 /** A word that looks as if it had been saved in an encoding other than those, such as `BogotÃ¡`. */
 export function garbledWord(text: string): string | undefined {

@@ -36,10 +36,12 @@ export type Reason =
   | { readonly _tag: "Undecodable" }
   | { readonly _tag: "NoText" };
 
+/** What could not be an entry, and why. */
 export interface Skipped extends Excerpt {
   readonly reason: Reason;
 }
 
+/** What was taken for no part of the list. */
 export type PassedOver =
   | ({ readonly _tag: "Header" } & Excerpt)
   | ({ readonly _tag: "Title" } & Excerpt)
@@ -53,11 +55,15 @@ export type Notice =
   | { readonly _tag: "PairsSplit"; readonly text: string }
   | { readonly _tag: "PhrasesSplit"; readonly text: string }
   | { readonly _tag: "MaybeHeader"; readonly text: string }
+  | { readonly _tag: "MaybeHeading"; readonly text: string }
   | { readonly _tag: "MaybeEntry"; readonly text: string }
   | { readonly _tag: "Garbled"; readonly text: string }
   | { readonly _tag: "OneColumnRead"; readonly name: string; readonly other: number }
-  | { readonly _tag: "OneSheetRead"; readonly name: string; readonly other: number };
+  | { readonly _tag: "ClueColumnGuessed"; readonly name: string; readonly other: number }
+  | { readonly _tag: "OneSheetRead"; readonly name: string; readonly other: number }
+  | { readonly _tag: "NoClues" };
 
+/** A list as it was read, with all that was left out or guessed. */
 export interface WordList {
   readonly entries: readonly Entry[];
   /** Merged entries included. */
@@ -112,9 +118,9 @@ export class NotInList extends Data.TaggedError("NotInList")<
 
 export class EmptyList extends Data.TaggedError("EmptyList")<InFile> {}
 
-/** `first` is absent when the list holds only headers and headings. */
+/** `first` is absent when the list holds only headers and headings. A notice may name the option that helps. */
 export class NoUsableEntry extends Data.TaggedError("NoUsableEntry")<
-  InFile & { readonly first: Skipped | undefined }
+  InFile & { readonly first: Skipped | undefined; readonly notices: readonly Notice[] }
 > {}
 
 export type ListError =

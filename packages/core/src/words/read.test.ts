@@ -40,8 +40,14 @@ describe("encodings", () => {
     ["encoded twice", utf8("BogotÃ¡")],
     ["Windows-1251", bytes("\xcc\xee\xf1\xea\xe2\xe0")],
     ["Mac Roman", bytes("B\x8ar")],
+    ["Windows-1250", bytes("\xbf\xf3\xb3w")],
+    ["Windows-1254", bytes("a\xf0a\xe7\nku\xfe")],
   ])("a text in %s gets a notice", async (_, source) => {
     expect((await read(source)).notices).toMatchObject([{ _tag: "Garbled" }]);
+  });
+
+  test.each(["Alþingi", "þýða", "veður", "výborný", "¿qué?", "10 m³"])("%s gets no such notice", async (text) => {
+    expect((await read(text)).notices).toEqual([]);
   });
 });
 

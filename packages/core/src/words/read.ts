@@ -5,6 +5,7 @@ import { parseArray, readArray } from "./array.ts";
 import { brief, type Draft, newDraft } from "./draft.ts";
 import { decodeText, garbledWord } from "./encoding.ts";
 import type { Entry } from "./entry.ts";
+import { lower } from "./letters.ts";
 import {
   BadJson,
   EmptyList,
@@ -17,10 +18,8 @@ import {
 } from "./list.ts";
 import { isTable, linesOf, readText } from "./text.ts";
 
-export { decodeText };
-
 /** A name's ending, also in a URL with a query, and in one that asks for `output=csv`. */
-const FORMAT = /[.=](csv|tsv|xlsx|json)(?:$|[?&#])/i;
+const FORMAT = /[.=](csv|tsv|xlsx|json)(?:$|[?&#])/;
 const DOCUMENT_START =
   /^([‰\ufffd]PNG|GIF8[79]a|ÿØÿ|ÐÏ.à)|^\s*(%PDF-|\{\\rtf|<(!doctype|!--|\?xml|html|head|body|meta|table|svg xmlns))/i;
 /** A byte-order mark, and the fence that a chat puts around a list. */
@@ -60,13 +59,15 @@ export function requireEntries(list: WordList, name?: string): Effect.Effect<Wor
   if (list.entries.length > 0) return Effect.succeed(list);
   const isEmpty = list.skipped.length + list.passedOver.length === 0;
   return Effect.fail(
-    isEmpty ? new EmptyList({ file: name }) : new NoUsableEntry({ file: name, first: list.skipped[0] }),
+    isEmpty
+      ? new EmptyList({ file: name })
+      : new NoUsableEntry({ file: name, first: list.skipped[0], notices: list.notices }),
   );
 }
 
 /** A form's empty field is no choice. */
 function choice(typed: string | undefined): string | undefined {
-  return typed?.trim().replace(/^(all|none)$/i, (keyword) => keyword.toLowerCase()) || undefined;
+  return typed?.trim().replace(/^(all|none)$/i, lower) || undefined;
 }
 
 const readContent = Effect.fnUntraced(function* (source: Uint8Array | string, options: ReadOptions, draft: Draft) {
@@ -84,14 +85,14 @@ const readContent = Effect.fnUntraced(function* (source: Uint8Array | string, op
   const garbled = garbledWord(text);
   if (garbled) draft.list.notices.push({ _tag: "Garbled", text: brief(garbled) });
 
-  const format = FORMAT.exec(file ?? "")?.[1]?.toLowerCase();
+  const format = FORMAT.exec(lower(file ?? ""))?.[1];
   const items = parseArray(text);
   if (items) return readArray(items, draft);
   if (format === "json" || JSON_START.test(text)) return yield* new BadJson({ file });
 
   if (!format && !column && clueColumn === "none") {
     const lines = linesOf(text);
-    if (!isTable(lines, options)) return readText(lines, options, draft);
+    if (!isTable(lines, options)) return readText(text, lines, options, draft);
   }
   const { readDelimited } = yield* lazily(() => import("./delimited.ts"));
   yield* readDelimited(text, format, options, draft);

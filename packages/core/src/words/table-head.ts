@@ -115,7 +115,7 @@ function isLikelyHeader(row: Row, below: readonly Row[], hasColumns: boolean): b
 function isDoubtfulHeader(row: Row, below: readonly Row[]): boolean {
   if (isCertainHeader(row) || namesNumbers(row, below)) return false;
   const roles = filledCells(row).map(roleOf);
-  if (roles.length === 1) return roles[0] !== "entry";
+  if (roles.length === 1) return roles[0] !== "entry" || !(isPlainLabel(row) || isLabelled(row, below));
   if (roles.includes("clue") || isLabelled(row, below)) return false;
   return !isCapitalised(row) || filledCells(row).some((cell, at) => !roles[at] && wordCount(cell) > 1);
 }

@@ -53,7 +53,7 @@ test.each([
   ["a form above the header", "Name:,Date:\n\nWord,Clue\ncat,a pet", "cat=a pet"],
   ["a label below a name", "New York\nAnswer\nRome", "New York / Answer / Rome"],
   ["a label below a gap", "Cat\nDog\nHen\nAnt\n\nWord\nFox", "Cat / Dog / Hen / Ant / Word / Fox"],
-  ["a comma in a single column", "Capital\nParis\nWashington, D.C.", "Paris / Washington, D.C."],
+  ["a comma in a single column", "Word\nParis\nWashington, D.C.", "Paris / Washington, D.C."],
   ["a header alone", "Word,Clue", ""],
   ["a header's word further down", "cat\ndog\nword\nfox", "cat / dog / word / fox"],
   ["a header's words further down", "hot,cold\nquestion,answer\nup,down", "hot=cold / question=answer / up=down"],
@@ -93,6 +93,17 @@ describe("a guess that could be wrong gets a notice, and its option settles it",
     ["Solution,A liquid mixture\nAtom,Tiny", {}, "Solution=A liquid mixture / Atom=Tiny / !MaybeHeader"],
     ["Pet,Home\nCat,A basket\nDog,A kennel", {}, "Pet=Home / Cat=A basket / Dog=A kennel / !MaybeHeader"],
     ["ant\tbee\ncow\tdoe", { name: undefined, for: "salad" as const }, "ant=bee / cow=doe / !OneColumnRead"],
+    [
+      "1. ant\t3. cow\n2. bee\t4. doe",
+      { name: undefined, for: "salad" as const },
+      "ant=3. cow / bee=4. doe / !OneColumnRead",
+    ],
+    ["1. ant\t3. cow\n2. bee\t4. doe", { name: undefined, column: "all" }, "ant / cow / bee / doe"],
+    ["answer\nappear\narrive", {}, "appear / arrive / !MaybeEntry"],
+    ["answer\nappear\narrive", { header: false }, "answer / appear / arrive"],
+    ["Capital\nParis\nRome", {}, "Paris / Rome / !MaybeEntry"],
+    ["Word,Kind,What it means\nbrave,adjective,not afraid", {}, "brave=adjective / !ClueColumnGuessed"],
+    ["Word,Kind,What it means\nbrave,adjective,not afraid", { clueColumn: "3" }, "brave=not afraid"],
     ["word,Wort\ncat,Katze", {}, "cat=Katze / !MaybeEntry"],
     ["word,a unit of language\ncat,a pet", {}, "word=a unit of language / cat=a pet / !MaybeHeader"],
     ["Word,Clue\notter,swims, dives\nnewt,small", {}, "otter=swims / newt=small / !OneColumnRead"],
@@ -152,4 +163,9 @@ test.each([
 
 test("a quote that never closes is refused with its line", async () => {
   expect(await refusal('otter,swims\nheron,"wades\nnewt,small', csv)).toMatchObject({ _tag: "OpenQuote", line: 2 });
+});
+
+test("a word among the row numbers is reported", async () => {
+  const { skipped } = await read("No.,Word\n1,cat\n2,dog\n3,\nelephant,", csv);
+  expect(skipped).toEqual([{ line: 5, text: "elephant", reason: { _tag: "NoText" } }]);
 });

@@ -54,7 +54,9 @@ export const readTable: (rows: readonly Row[], options: TableOptions, draft: Dra
       const texts = cells.filter((cell, index) => cell && read.has(index));
       const clueText = clue && cells[clue.index];
       for (const text of texts) draft.add(line, unmarked(text) || text, clueText);
-      if (texts.length === 0 && clueText) draft.skip(line, clueText, { _tag: "NoText" });
+      if (texts.length > 0) continue;
+      const stray = clueText || cells.find((cell, index) => !isNumeric(cell) && !isWorded(columns[index]!));
+      if (stray) draft.skip(line, stray, { _tag: "NoText" });
     }
   });
 
@@ -113,7 +115,7 @@ function describeColumns(header: Row | undefined, body: readonly Row[]): Column[
       const column = columns[index]!;
       if (cell) column.filled++;
       if (!isNumeric(cell)) column.lettered++;
-      if (cell.includes(" ")) column.spaced++;
+      if (cell.includes(" ") && unmarked(cell).includes(" ")) column.spaced++;
     });
   }
   return columns;
@@ -141,7 +143,7 @@ const choose = Effect.fnUntraced(function* (
   const { column, clueColumn } = options;
   const askedClue = clueColumn && clueColumn !== "none" ? yield* find("clue-column", clueColumn) : undefined;
   const free = columns.filter((each) => each.filled > 0 && each !== askedClue);
-  const worded = free.filter(({ role, lettered, filled }) => role !== "aside" && lettered > filled / 2);
+  const worded = free.filter((each) => each.role !== "aside" && isWorded(each));
   if (column === "all") return { entries: worded.length > 0 ? worded : free, clue: askedClue };
 
   const entry = column ? yield* find("column", column) : (guessEntry(columns, worded) ?? free[0] ?? columns[0]!);
@@ -156,6 +158,10 @@ const choose = Effect.fnUntraced(function* (
 
   const other = column ? undefined : rival(entry, clue, others, options);
   if (other) list.notices.push({ _tag: "OneColumnRead", name: brief(entry.name), other: other.index + 1 });
+  const otherClue = other || clueColumn || !clue || clue.role ? undefined : others.find((each) => each !== clue);
+  if (clue && otherClue) {
+    list.notices.push({ _tag: "ClueColumnGuessed", name: brief(clue.name), other: otherClue.index + 1 });
+  }
   return { entries: [entry], clue };
 });
 
@@ -186,6 +192,10 @@ function rival(
   return clue?.lettered && (clue.filled > 3 || (mayBeWords && entry.spaced === 0)) && holdsWords(clue)
     ? clue
     : undefined;
+}
+
+function isWorded({ lettered, filled }: Column): boolean {
+  return lettered > filled / 2;
 }
 
 /** Whether it reads like entries, not like clues. */

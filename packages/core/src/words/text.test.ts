@@ -65,6 +65,14 @@ describe("text for Word Salad", () => {
     ["one phrase a line", "otter\nsea lion\nnewt", "otter / sea / lion / newt / !PhrasesSplit"],
     ["a phrase between commas", "otter, sea lion, newt", "otter / sea / lion / newt / !PhrasesSplit"],
     ["pairs", "Oslo, Norway\nLima, Peru", "Oslo / Norway / Lima / Peru / !PairsSplit"],
+    ["Word's second bullets", "o\totter\no\theron", "otter / heron"],
+    ["a quoted e-mail", "> otter\n>\n> > - heron", "otter / heron"],
+    ["a week a line", "Week 1: ant, bee, cow\nWeek 2: doe, eel, fox", "ant / bee / cow / doe / eel / fox"],
+    [
+      "cells with a title and a gap",
+      "# A\nant\nbee\tis busy\ncow\tmoos\ndoe",
+      "ant / bee / is / busy / cow / moos / doe / !PairsSplit",
+    ],
     ["uneven tabs", "ant\tbee\ncow\tdoe\teel", "ant / bee / cow / doe / eel / !PairsSplit"],
   ])("%s", async (_, text, expected) => {
     expect(await summary(text, { for: "salad" })).toBe(expected);
@@ -92,6 +100,22 @@ test("headings are passed over and named with their lines", async () => {
     { _tag: "Heading", line: 1, text: "# Rivers" },
     { _tag: "Heading", line: 3, text: "4 letters:" },
   ]);
+});
+
+test.each([
+  ["a week", "Week 1\nant\nbee\nWeek 2\ncow", "Week 1"],
+  ["a line above bullets", "Farm animals\n- cow\n- hen", "Farm animals"],
+  ["an underlined line", "Animals\n-------\nCow\nHen", "Animals"],
+  ["the only line with a capital", "Spellings\nant\nbee\ncow", "Spellings"],
+])("%s gets a notice that it may be a heading", async (_, text, heading) => {
+  for (const game of ["hangman", "salad"] as const) {
+    expect((await read(text, { for: game })).notices).toEqual([{ _tag: "MaybeHeading", text: heading }]);
+    expect((await read(text.replace(/^(Week \d|[A-Z].{4,})$/gm, "$1:"), { for: game })).notices).toEqual([]);
+  }
+});
+
+test("a list of numbered names holds no heading", async () => {
+  expect(await summary("Apollo 11\nApollo 13\nGemini 4")).toBe("Apollo 11 / Apollo 13 / Gemini 4");
 });
 
 test("a text's first line is a header only when asked", async () => {

@@ -1,5 +1,6 @@
 // Plain text: one entry a line, or items parted by commas, semicolons and (for Word Salad) spaces.
 import { brief, type Draft } from "./draft.ts";
+import { likelyHeadings } from "./headings.ts";
 import { tidy } from "./letters.ts";
 import { isHeading, LINE_END, most, unmarked } from "./lines.ts";
 import type { Notice, ReadOptions } from "./list.ts";
@@ -55,7 +56,8 @@ export function isTable(lines: readonly string[], options: ReadOptions): boolean
   });
 }
 
-export function readText(lines: readonly string[], options: ReadOptions, draft: Draft): void {
+/** `lines` are those of `source`. */
+export function readText(source: string, lines: readonly string[], options: ReadOptions, draft: Draft): void {
   const content = contentOf(lines).slice(options.header ? 1 : 0);
   const forHangman = options.for === "hangman";
   const whole = forHangman && !holdsItems(content);
@@ -78,7 +80,11 @@ export function readText(lines: readonly string[], options: ReadOptions, draft: 
   });
 
   // The start of a long list shows its shape.
-  const sample = content.slice(0, 2000).map((line) => line.trim().slice(0, 2000));
+  const start = content.slice(0, 2000).map((line) => line.trim().slice(0, 2000));
+  const headings = options.header === false ? [] : likelyHeadings(source).map(tidy);
+  const heading = headings.find((line) => start.includes(line));
+  if (heading) draft.list.notices.push({ _tag: "MaybeHeading", text: brief(heading) });
+  const sample = start.filter((line) => !headings.includes(line));
   const notice = forHangman ? whole && doubtAboutLines(sample) : doubtAboutWords(sample, options);
   if (notice) draft.list.notices.push(notice);
 }
@@ -126,7 +132,7 @@ function doubtAboutWords(sample: readonly string[], { phrases }: ReadOptions): N
     const items = itemsOf(line, PHRASES);
     return items.length === 2 || GAP.test(items.length > 2 ? line : (items[0]?.text ?? ""));
   });
-  if (pairs.length > Math.max(1, sample.length / 2)) return { _tag: "PairsSplit", text: brief(pairs[0]!) };
+  if (pairs.length >= Math.max(2, sample.length / 2)) return { _tag: "PairsSplit", text: brief(pairs[0]!) };
   const items = sample.flatMap((line) => itemsOf(line, PHRASES));
   const lengths = items.map(({ text, quoted }) => (quoted ? 1 : itemsOf(text, WORDS).length));
   const phrase = items[lengths.findIndex((length) => length > 1)];

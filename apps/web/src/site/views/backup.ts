@@ -2,7 +2,7 @@ import { GAMES } from "@wordnook/core/games";
 import { word } from "@wordnook/core/messages/wording";
 import { type FileUnreadable, type PartMissing, type StoreFailed, Time } from "@wordnook/core/ports";
 import { type BadBackup, makeBackup, restoreBackup } from "@wordnook/core/progress/backup";
-import { decodeText } from "@wordnook/core/words/read";
+import { decodeText } from "@wordnook/core/words/encoding";
 import * as Effect from "effect/Effect";
 import { html, nothing, type TemplateResult } from "lit";
 import { bytesOf, download } from "../files.ts";

@@ -1,7 +1,7 @@
 import { word } from "@wordnook/core/messages/wording";
 import { paperFor } from "@wordnook/core/print/options";
 import { freshSeed, Rng } from "@wordnook/core/rng";
-import { decodeText } from "@wordnook/core/words/read";
+import { decodeText } from "@wordnook/core/words/encoding";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import { html, nothing, type TemplateResult } from "lit";

@@ -64,10 +64,16 @@ export const list: ListMessages = {
       `Jedes Wort von „${text}“ ist ein Eintrag. Mit ${name("phrases")} bleiben Wortgruppen zusammen.`,
     MaybeHeader: ({ text }, name) =>
       `„${text}“ wurde als Eintrag gelesen. Nimm ${name("header")}, wenn es eine Kopfzeile ist.`,
+    MaybeHeading: ({ text }) =>
+      `„${text}“ wurde als Teil der Liste gelesen. Setze einen Doppelpunkt ans Ende, wenn es eine Überschrift ist.`,
     MaybeEntry: ({ text }, name) => `„${text}“ wurde übergangen. Nimm ${name("no-header")}, wenn es ein Eintrag ist.`,
     Garbled: ({ text }) => `„${text}“ sieht falsch kodiert aus. Speichere die Liste als UTF-8.`,
     OneColumnRead: ({ name: column, other }, name) =>
       `Die Einträge stammen aus Spalte „${column}“. Nimm ${name("column", String(other))} oder ${name("column", "all")} für andere.`,
+    ClueColumnGuessed: ({ name: column, other }, name) =>
+      `Die Hinweise stammen aus der Spalte „${column}“. Nimm ${name("clue-column", String(other))} für eine andere.`,
+    NoClues: () =>
+      "Die Liste hat keine Hinweise, also werden ihre Wörter aufgeführt. Hinweise gehören in eine zweite Spalte.",
     OneSheetRead: ({ name: sheet, other }, name) =>
       `Die Einträge stammen aus dem Blatt „${sheet}“. Nimm ${name("sheet", String(other))} für ein anderes.`,
   },

@@ -32,7 +32,6 @@ const reasons: Wording<Reason> = {
   NoText: () => "has no text for the entry",
 };
 
-/** Exported alone too, so that an element bundles none of the rest. */
 /** The errors that a plain text can give. An element words these without loading anything more. */
 export const textErrors: Omit<Wording<ListError>, "NotAList" | "BadWorkbook" | "StrayCell" | "OpenQuote"> = {
   ListTooLarge: ({ file }) => `${subject(file)} holds more than the limit of ${MAX_FILE_BYTES / 1e6} MB.`,
@@ -62,10 +61,14 @@ const notices: Wording<Notice> = {
   PhrasesSplit: ({ text }, name) =>
     `Every word of "${text}" is an entry. Use ${name("phrases")} to keep phrases whole.`,
   MaybeHeader: ({ text }, name) => `"${text}" was read as an entry. Use ${name("header")} if it is a header.`,
+  MaybeHeading: ({ text }) => `"${text}" was read as part of the list. End it with a colon if it is a heading.`,
   MaybeEntry: ({ text }, name) => `"${text}" was passed over. Use ${name("no-header")} if it is an entry.`,
   Garbled: ({ text }) => `"${text}" looks garbled. Save the list as UTF-8.`,
   OneColumnRead: ({ name: column, other }, name) =>
     `The entries are from column "${column}". Use ${name("column", String(other))} or ${name("column", "all")} for others.`,
+  ClueColumnGuessed: ({ name: column, other }, name) =>
+    `The clues are from column "${column}". Use ${name("clue-column", String(other))} for another.`,
+  NoClues: () => "The list has no clues, so its words are listed. Clues go in a second column.",
   OneSheetRead: ({ name: sheet, other }, name) =>
     `The entries are from sheet "${sheet}". Use ${name("sheet", String(other))} for another.`,
 };

@@ -59,10 +59,15 @@ export const list: ListMessages = {
     PhrasesSplit: ({ text }, name) =>
       `Cada palabra de «${text}» es una entrada. Usa ${name("phrases")} para no separar las expresiones.`,
     MaybeHeader: ({ text }, name) => `«${text}» se leyó como una entrada. Usa ${name("header")} si es un encabezado.`,
+    MaybeHeading: ({ text }) =>
+      `«${text}» se ha leído como parte de la lista. Termínalo con dos puntos si es un encabezado.`,
     MaybeEntry: ({ text }, name) => `«${text}» se pasó por alto. Usa ${name("no-header")} si es una entrada.`,
     Garbled: ({ text }) => `«${text}» parece tener una codificación errónea. Guarda la lista como UTF-8.`,
     OneColumnRead: ({ name: column, other }, name) =>
       `Las entradas vienen de la columna «${column}». Usa ${name("column", String(other))} o ${name("column", "all")} para leer otras.`,
+    ClueColumnGuessed: ({ name: column, other }, name) =>
+      `Las pistas vienen de la columna «${column}». Usa ${name("clue-column", String(other))} para leer otra.`,
+    NoClues: () => "La lista no tiene pistas, así que se muestran sus palabras. Las pistas van en una segunda columna.",
     OneSheetRead: ({ name: sheet, other }, name) =>
       `Las entradas vienen de la hoja «${sheet}». Usa ${name("sheet", String(other))} para leer otra.`,
   },

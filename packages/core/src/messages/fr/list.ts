@@ -62,10 +62,16 @@ export const list: ListMessages = {
       `Chaque mot de « ${text} » est une entrée. Utilise ${name("phrases")} pour garder les expressions entières.`,
     MaybeHeader: ({ text }, name) =>
       `« ${text} » a été lu comme une entrée. Utilise ${name("header")} si c’est un en-tête.`,
+    MaybeHeading: ({ text }) =>
+      `« ${text} » a été lu comme faisant partie de la liste. Termine-le par un deux-points si c’est un titre.`,
     MaybeEntry: ({ text }, name) => `« ${text} » a été ignoré. Utilise ${name("no-header")} si c’est une entrée.`,
     Garbled: ({ text }) => `« ${text} » semble mal encodé. Enregistre la liste en UTF-8.`,
     OneColumnRead: ({ name: column, other }, name) =>
       `Les entrées viennent de la colonne « ${column} ». Utilise ${name("column", String(other))} ou ${name("column", "all")} pour en lire d’autres.`,
+    ClueColumnGuessed: ({ name: column, other }, name) =>
+      `Les indices viennent de la colonne « ${column} ». Utilise ${name("clue-column", String(other))} pour en lire une autre.`,
+    NoClues: () =>
+      "La liste n’a pas d’indices, ce sont donc ses mots qui sont affichés. Les indices vont dans une deuxième colonne.",
     OneSheetRead: ({ name: sheet, other }, name) =>
       `Les entrées viennent de la feuille « ${sheet} ». Utilise ${name("sheet", String(other))} pour en lire une autre.`,
   },
