@@ -1,5 +1,6 @@
 import * as Context from "effect/Context";
 
+/** A source of random whole numbers. */
 export interface Random {
   /** A whole number from 0 up to, but not including, `limit`. */
   below(limit: number): number;

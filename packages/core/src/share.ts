@@ -24,7 +24,12 @@ export function makeCode(content: Shared): Effect.Effect<string, BadShare> {
 
 /** Opens a share code, or a link with one. */
 export function openCode(text: string): Effect.Effect<Shared, BadShare> {
-  return Effect.flatMap(unpackCode(text), check);
+  return Effect.flatMap(unpackCode(text), (value) => check(shared, value));
+}
+
+/** Checks a word search from elsewhere, and fills in the keys that it may leave out. */
+export function openPuzzle(value: unknown): Effect.Effect<SaladPuzzle, BadShare> {
+  return check(puzzle, value);
 }
 
 /** Opens a file that `make` wrote as `json` or `code`: one puzzle a line, or one puzzle over many lines. */
@@ -43,9 +48,9 @@ const openJson = Effect.fnUntraced(function* (text: string): Effect.fn.Return<Sh
   if (typeof value.format === "number" && value.format > 1 && value.grid)
     return yield* new BadShare({ reason: "newer" });
   if (!value.grid) return yield* new BadShare({ reason: "notShared" });
-  return yield* check({ game: "salad", puzzle: value });
+  return { game: "salad", puzzle: yield* openPuzzle(value) };
 });
 
-function check(value: unknown): Effect.Effect<Shared, BadShare> {
-  return Effect.mapError(Schema.decodeUnknownEffect(shared)(value), () => new BadShare({ reason: "damaged" }));
+function check<Value>(schema: Schema.Decoder<Value>, value: unknown): Effect.Effect<Value, BadShare> {
+  return Effect.mapError(Schema.decodeUnknownEffect(schema)(value), () => new BadShare({ reason: "damaged" }));
 }

@@ -36,7 +36,4 @@ export class UnusableWords extends Data.TaggedError("UnusableWords")<{ readonly 
 /** A hidden message with a digit, or without a letter. */
 export class UnusableMessage extends Data.TaggedError("UnusableMessage")<{ readonly text: string }> {}
 
-/** A value that the parsers would not have let through. Only a caller of the library can pass one. */
-export class OutOfRange extends Data.TaggedError("OutOfRange")<{ readonly option: string }> {}
-
-export type PuzzleError = PlacingError | NoWords | TooManyWords | UnusableWords | UnusableMessage | OutOfRange;
+export type PuzzleError = PlacingError | NoWords | TooManyWords | UnusableWords | UnusableMessage;

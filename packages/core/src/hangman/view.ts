@@ -12,6 +12,7 @@ export interface Tile {
   readonly text: string;
 }
 
+/** A letter on offer, and what guessing it has shown. */
 export interface Key {
   readonly letter: string;
   readonly state: "unused" | "hit" | "miss";

@@ -12,6 +12,7 @@ import type { BadOption } from "../options.ts";
 import type { PartMissing } from "../ports.ts";
 import { Rng } from "../rng.ts";
 import type { NoHints, RoundOver } from "../round/session.ts";
+import type { BadShare } from "../round/share-errors.ts";
 import type { PuzzleError } from "../salad/make.ts";
 import type { BadMask } from "../salad/options.ts";
 import type { BadLine } from "../salad/rules.ts";
@@ -20,7 +21,17 @@ import type { ListError } from "../words/list.ts";
 
 export type Rejection = BadGuess | BadLine;
 
-type Failure = ListError | PuzzleError | BadMask | BadOption | PartMissing | Rejection | NoHints | RoundOver;
+/** The tagged errors. A later release may add more. */
+export type Failure =
+  | ListError
+  | PuzzleError
+  | BadMask
+  | BadShare
+  | BadOption
+  | PartMissing
+  | Rejection
+  | NoHints
+  | RoundOver;
 
 /** What the promises reject with. `message` is an English sentence, and `cause` the tagged error with its data. */
 export class WordnookError extends Error {

@@ -1,3 +1,4 @@
+import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import { loadAtlas } from "../atlas/atlas.ts";
 import { placeName } from "../atlas/place.ts";
@@ -5,17 +6,19 @@ import type { Game, Parts } from "../game.ts";
 import { dealerOfDeck, settingsFor } from "../hangman/deal.ts";
 import { type BadGuess, hangman, type HangmanMove, MAX_MISSES } from "../hangman/rules.ts";
 import { keysOfState, tilesAsText, tilesOf } from "../hangman/view.ts";
-import { type BadOption, parseChoice } from "../options.ts";
-import type { PartMissing } from "../ports.ts";
+import { type BadOption, LEVELS, parseChoice, parseWhole } from "../options.ts";
+import { lazily, type PartMissing } from "../ports.ts";
 import { freshSeed, Rng } from "../rng.ts";
+import type { BadShare } from "../round/share-errors.ts";
 import { loneSession } from "../round/start.ts";
 import { localClock } from "../round/time.ts";
 import { makePuzzle, type PuzzleError } from "../salad/make.ts";
-import { type BadMask, parseDirections, parseMask } from "../salad/options.ts";
-import type { SaladPuzzle } from "../salad/puzzle.ts";
+import { type BadMask, EFFORTS, formatSize, parseDirections, parseMask, parseSize, SHAPES } from "../salad/options.ts";
+import { MAX_WORDS, type SaladPuzzle } from "../salad/puzzle.ts";
 import { type BadLine, salad, type SaladMove } from "../salad/rules.ts";
 import type { Line } from "../salad/selection.ts";
 import { saladView } from "../salad/view.ts";
+import { type Entry, GAME_KINDS } from "../words/entry.ts";
 import { type Language, LANGUAGES } from "../words/language.ts";
 import { tidy } from "../words/letters.ts";
 import type { ListError, WordList } from "../words/list.ts";
@@ -26,7 +29,9 @@ import type {
   HangmanOptions,
   HangmanView,
   ListOptions,
+  ListSource,
   SaladGameView,
+  Standing,
   Words,
 } from "./types.ts";
 
@@ -34,10 +39,17 @@ export { Rng, seededRandom } from "../rng.ts";
 
 /** Reads a list from text, or from the bytes of a text, CSV, TSV, JSON or xlsx file. */
 export const readList = Effect.fnUntraced(function* (
-  source: string | Uint8Array,
+  source: ListSource,
   options: ListOptions = {},
 ): Effect.fn.Return<WordList, ListError | BadOption | PartMissing> {
-  return yield* read(source, { ...options, for: options.for ?? "salad", language: yield* languageIn(options) });
+  return yield* read(source instanceof ArrayBuffer ? new Uint8Array(source) : source, {
+    ...options,
+    for: (yield* parseChoice("for", options.for, GAME_KINDS)) ?? "salad",
+    language: yield* languageIn(options),
+    column: options.column?.toString(),
+    clueColumn: options.clueColumn?.toString(),
+    sheet: options.sheet?.toString(),
+  });
 });
 
 /** Makes a word search that holds every word. `Rng` gives the seed where the options have none. */
@@ -45,15 +57,21 @@ export const generate = Effect.fnUntraced(function* (
   words: Words,
   { size, shape, directions, ...options }: GenerateOptions = {},
 ): Effect.fn.Return<SaladPuzzle, PuzzleError | BadOption | BadMask | PartMissing, Rng> {
-  const entries = words.map((word) => (typeof word === "string" ? { text: word } : word));
   const settings = {
     ...options,
     language: yield* languageIn(options),
-    size: typeof size === "number" ? { width: size, height: size } : size,
+    level: yield* parseChoice("level", options.level, LEVELS),
+    effort: yield* parseChoice("effort", options.effort, EFFORTS),
+    pick: yield* parseWhole("pick", options.pick?.toString(), 1, MAX_WORDS),
+    size: yield* parseSize(typeof size === "object" ? formatSize(size) : size?.toString()),
     directions: yield* parseDirections(directions?.toString()),
-    shape: typeof shape === "object" ? yield* parseMask(shape.join("\n"), "shape") : shape,
+    shape:
+      typeof shape === "object"
+        ? yield* parseMask(shape.join("\n"), "shape")
+        : yield* parseChoice("shape", shape, SHAPES),
+    title: tidy(options.title ?? ""),
   };
-  return yield* makePuzzle({ entries, builtIn: false }, settings, yield* seedIn(options));
+  return yield* makePuzzle({ entries: words.map(entryOf), builtIn: false }, settings, yield* seedIn(options));
 });
 
 /** Starts a round of Hangman on one of `options.words`, or on a world capital. */
@@ -68,7 +86,7 @@ export const playHangman = Effect.fnUntraced(function* (
     entries,
   );
   const puzzle = yield* dealerOfDeck({ settings, entries, isCapitals: false }, {}).deal(yield* seedIn(options), 0);
-  return gameOf(hangman, puzzle, (state, isOver) => ({
+  return yield* gameOf(hangman, puzzle, (state, isOver) => ({
     blanks: tilesAsText(tilesOf(state, isOver)),
     missesLeft: MAX_MISSES - state.misses.length,
     keys: keysOfState(state),
@@ -76,27 +94,44 @@ export const playHangman = Effect.fnUntraced(function* (
   }));
 });
 
-/** Starts a round of Word Salad. */
-export function playSalad(puzzle: SaladPuzzle): Effect.Effect<EffectGame<Line, SaladMove, SaladGameView, BadLine>> {
-  return Effect.sync(() => gameOf(salad, puzzle, saladView));
+/** Starts a round of Word Salad. The puzzle is checked, so it may come from a file. */
+export function playSalad(
+  puzzle: SaladPuzzle,
+): Effect.Effect<EffectGame<Line, SaladMove, SaladGameView, BadLine>, BadShare | PartMissing> {
+  return lazily(() => import("../share.ts")).pipe(
+    Effect.flatMap(({ openPuzzle }) => openPuzzle(puzzle)),
+    Effect.flatMap((checked) => gameOf(salad, checked, saladView)),
+  );
+}
+
+/** A puzzle holds only tidy text, or it would be refused when it is opened again. */
+function entryOf(word: string | Entry): Entry {
+  const { text, clue = "" } = typeof word === "string" ? { text: word } : word;
+  return tidy(clue) ? { text: tidy(text), clue: tidy(clue) } : { text: tidy(text) };
 }
 
 function gameOf<Of extends Parts, View>(
   game: Game<Of>,
   puzzle: Of["puzzle"],
   viewOf: (state: Of["state"], isOver: boolean) => View,
-): EffectGame<Of["input"], Of["move"], View & Pick<HangmanView, "outcome" | "score">, Of["rejection"]> {
-  const session = loneSession(game, puzzle, localClock(Date.now));
-  return {
-    view: () => ({
-      outcome: session.outcome,
-      score: session.result?.score ?? 0,
-      ...viewOf(session.state, session.isOver),
-    }),
-    play: (input) => session.play(input),
-    hint: () => session.hint(),
-    giveUp: () => session.giveUp(),
-  };
+): Effect.Effect<EffectGame<Of["input"], Of["move"], View & Standing, Of["rejection"]>> {
+  return Clock.clockWith((clock) => {
+    const session = loneSession(
+      game,
+      puzzle,
+      localClock(() => clock.currentTimeMillisUnsafe()),
+    );
+    return Effect.succeed({
+      view: () => ({
+        outcome: session.outcome,
+        score: session.result?.score ?? 0,
+        ...viewOf(session.state, session.isOver),
+      }),
+      play: (input: Of["input"]) => session.play(input),
+      hint: () => session.hint(),
+      giveUp: () => session.giveUp(),
+    });
+  });
 }
 
 function languageIn({ language }: { readonly language?: Language | undefined }): Effect.Effect<Language, BadOption> {

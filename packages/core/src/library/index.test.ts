@@ -55,3 +55,39 @@ test("from Effect, randomness is a service and errors are tagged", async () => {
   const game = await scripted(effects.playHangman());
   expect((await scripted(Effect.flip(game.play(""))))._tag).toBe("EmptyGuess");
 });
+
+test.each([
+  [{ size: 200 }, "at most 150x150"],
+  [{ size: { width: 0, height: 3 } }, "size must be"],
+  [{ size: 2.5 }, "size must be"],
+  [{ level: "x" }, "one of easy, normal, hard"],
+  [{ effort: "x" }, "one of quick, normal, max"],
+  [{ shape: "x" }, "one of circle"],
+  [{ pick: 0 }, "from 1 to 2000"],
+  [{ directions: [] }, "compass points"],
+  [{ directions: ["UP"] }, "compass points"],
+])("%j is refused with what is allowed", async (options, allowed) => {
+  await expect(generate(["otter"], options)).rejects.toThrow(allowed);
+});
+
+test("a list is read from a buffer, with columns by number", async () => {
+  const { buffer } = new TextEncoder().encode("swims,otter\nwades,heron");
+  expect((await readList(buffer, { column: 2, clueColumn: 1 })).entries[1]).toEqual({ text: "heron", clue: "wades" });
+  await expect(readList("otter", { for: "chess" })).rejects.toThrow("one of hangman, salad");
+});
+
+test("a puzzle from untidy words opens again", async () => {
+  const puzzle = await generate(["otter ", { text: "newt", clue: " " }], { title: " My  list" });
+  expect(puzzle).toMatchObject({ title: "My list", words: [{ text: "otter" }, { text: "newt" }] });
+  expect((await playSalad(puzzle)).view().words).toHaveLength(2);
+});
+
+test("a puzzle from elsewhere is checked, and scores without a level", async () => {
+  const words = [{ text: "ox", word: "OX", row: 0, column: 0, direction: "E" }];
+  const puzzle = { format: 1, seed: "7", width: 2, height: 1, grid: [["O", "X"]], words };
+  const game = await playSalad(puzzle);
+  await game.play({ from: { row: 0, column: 0 }, to: { row: 0, column: 1 } });
+  expect(game.view().score).toBeGreaterThan(1000);
+  await expect(playSalad({ ...puzzle, words: [] })).rejects.toThrow("damaged");
+  await expect(playSalad({})).rejects.toBeInstanceOf(WordnookError);
+});

@@ -14,19 +14,25 @@ import type {
   HangmanOptions,
   HangmanView,
   ListOptions,
+  ListSource,
   SaladGameView,
   Words,
 } from "./types.ts";
 
-export { WordnookError } from "./bridge.ts";
+export { type Failure, WordnookError } from "./bridge.ts";
+export type { Outcome } from "../game.ts";
+export type { Fact } from "../hangman/puzzle.ts";
 export type { HangmanMove } from "../hangman/rules.ts";
+export type { Key } from "../hangman/view.ts";
+export type { Level } from "../options.ts";
 export type { Cell, Direction, Size } from "../salad/grid.ts";
+export type { Effort, ShapeName } from "../salad/options.ts";
 export type { PlacedWord, SaladPuzzle } from "../salad/puzzle.ts";
 export type { SaladMove } from "../salad/rules.ts";
 export type { Line } from "../salad/selection.ts";
 export type { Entry } from "../words/entry.ts";
 export type { Language } from "../words/language.ts";
-export type { WordList } from "../words/list.ts";
+export type { Notice, PassedOver, Skipped, WordList } from "../words/list.ts";
 export type {
   EffectGame,
   Game,
@@ -34,14 +40,16 @@ export type {
   HangmanOptions,
   HangmanView,
   ListOptions,
+  ListSource,
   SaladGameView,
+  Words,
 } from "./types.ts";
 
 /** The same functions as Effect values with tagged errors, and the `Rng` service that they require. */
 export * as effects from "./effects.ts";
 
 /** Reads a list from text, or from the bytes of a text, CSV, TSV, JSON or xlsx file. */
-export function readList(source: string | Uint8Array, options: ListOptions = {}): Promise<WordList> {
+export function readList(source: ListSource, options: ListOptions = {}): Promise<WordList> {
   return settle(effects.readList(source, options));
 }
 

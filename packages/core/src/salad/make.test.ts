@@ -156,22 +156,6 @@ describe("refusals", () => {
     expect(await refusal(["otter", "R2D2", "a", "c++"])).toMatchObject({ texts: ["R2D2", "a", "c++"] });
     expect(await refusal([])).toMatchObject({ _tag: "NoWords" });
   });
-
-  test.each([
-    { size: size(0) },
-    { size: size(2.5) },
-    { size: size(151) },
-    { pick: 0 },
-    { directions: [] },
-    { directions: ["UP"] },
-    { shape: "blob" },
-    { level: "insane" },
-    { effort: "some" },
-    { language: "xx" },
-  ])("%j from a caller of the library is named", async (options) => {
-    const error = await refusal("otter", options as Partial<PuzzleOptions>);
-    expect(error).toMatchObject({ _tag: "OutOfRange", option: Object.keys(options)[0] });
-  });
 });
 
 describe("long work", () => {

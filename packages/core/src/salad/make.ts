@@ -1,16 +1,15 @@
 // From a list, options and a seed to a Word Salad.
 import * as Effect from "effect/Effect";
 import { blockedWords } from "../generator/blocked.ts";
-import { OutOfRange, type PuzzleError, TooManyWords, UnusableMessage } from "../generator/errors.ts";
+import { type PuzzleError, TooManyWords, UnusableMessage } from "../generator/errors.ts";
 import { placeInAnySize, placeOrSuggest } from "../generator/fit.ts";
 import type { Progress } from "../generator/place.ts";
-import { type Level, LEVELS } from "../options.ts";
+import type { Level } from "../options.ts";
 import type { PartMissing } from "../ports.ts";
 import type { Entry } from "../words/entry.ts";
-import { LANGUAGES } from "../words/language.ts";
 import { gridLetters, tidy } from "../words/letters.ts";
 import { type Direction, DIRECTIONS } from "./grid.ts";
-import { EFFORTS, isSize, type PuzzleOptions, SHAPES, STRAIGHT } from "./options.ts";
+import { type PuzzleOptions, STRAIGHT } from "./options.ts";
 import { MAX_WORDS, type SaladPuzzle } from "./puzzle.ts";
 
 export type { PuzzleError };
@@ -31,8 +30,6 @@ export const makePuzzle = Effect.fnUntraced(function* (
   seed: string,
   onProgress?: (progress: Progress) => void,
 ): Effect.fn.Return<SaladPuzzle, PuzzleError | PartMissing> {
-  const option = optionOutOfRange(options);
-  if (option) return yield* new OutOfRange({ option });
   const { language, level = "normal", effort = "normal", shape, pick, title, lowercase, clues } = options;
   const count = Math.min(pick ?? (builtIn ? 0 : Infinity), entries.length);
   if (count > MAX_WORDS) return yield* new TooManyWords({ count });
@@ -64,16 +61,3 @@ export const makePuzzle = Effect.fnUntraced(function* (
     ...(clues && { clues }),
   };
 });
-
-function optionOutOfRange({ language, level, effort, size, shape, pick, directions }: PuzzleOptions): string | false {
-  return (
-    (!LANGUAGES.includes(language) && "language") ||
-    (level !== undefined && !LEVELS.includes(level) && "level") ||
-    (effort !== undefined && !EFFORTS.includes(effort) && "effort") ||
-    (size !== undefined && !isSize(size) && "size") ||
-    (shape !== undefined && !(typeof shape === "object" ? isSize(shape) : SHAPES.includes(shape)) && "shape") ||
-    (pick !== undefined && !(Number.isInteger(pick) && pick > 0) && "pick") ||
-    (directions?.length === 0 && "directions") ||
-    (directions?.some((direction) => !DIRECTIONS.includes(direction)) === true && "directions")
-  );
-}

@@ -13,6 +13,7 @@ export type Effort = (typeof EFFORTS)[number];
 
 export const SHAPES = ["circle", "heart", "star", "diamond", "triangle", "ring", "tree", "fish"] as const;
 
+/** A built-in shape. */
 export type ShapeName = (typeof SHAPES)[number];
 
 /** A shape drawn by the user. `cells[row][column]` is true where the grid has a cell. */
@@ -56,7 +57,7 @@ const DIRECTION_SETS = new Map<string, readonly Direction[]>([
   ...DIRECTIONS.map((direction) => [direction, [direction]] as const),
 ]);
 
-export function isSize({ width, height }: Size): boolean {
+function isSize({ width, height }: Size): boolean {
   return [width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE);
 }
 

@@ -39,7 +39,6 @@ export const generator: GeneratorMessages = {
       `Ein Wort braucht mindestens zwei Buchstaben und darf keine Ziffern oder Symbole enthalten: ${texts.join(", ")}`,
     UnusableMessage: ({ text }) =>
       `Die versteckte Botschaft „${text}“ braucht Buchstaben und darf keine Ziffern enthalten. Schreibe Zahlen aus.`,
-    OutOfRange: ({ option }, name) => `${name(option)} hat einen unzulässigen Wert.`,
     BadMask: ({ name, reason }) =>
       reason === "empty"
         ? `Die Form in ${name} hat keine Felder. Zeichne sie mit einem # für jedes Feld.`

@@ -33,7 +33,6 @@ const errors: Wording<PuzzleError | BadMask> = {
     `A puzzle holds at most ${MAX_WORDS} words, not ${count}. Draw some of them with ${name("pick", "20")}.`,
   UnusableWords: ({ texts }) => `A word needs two letters or more, and no digit or symbol: ${texts.join(", ")}`,
   UnusableMessage: ({ text }) => `The hidden message "${text}" needs letters, and no digits. Write numbers as words.`,
-  OutOfRange: ({ option }, name) => `${name(option)} has a value that is not allowed.`,
   BadMask: ({ name, reason }) =>
     reason === "empty"
       ? `The shape in ${name} has no cells. Draw it with a # for each cell.`

@@ -39,7 +39,6 @@ export const generator: GeneratorMessages = {
       `Una palabra necesita al menos dos letras, sin cifras ni símbolos: ${texts.join(", ")}`,
     UnusableMessage: ({ text }) =>
       `El mensaje oculto «${text}» necesita letras y no admite cifras. Escribe los números con letras.`,
-    OutOfRange: ({ option }, name) => `${name(option)} tiene un valor no permitido.`,
     BadMask: ({ name, reason }) =>
       reason === "empty"
         ? `La forma de ${name} no tiene casillas. Dibújala con un # por casilla.`

@@ -16,26 +16,26 @@ export const common: CommonMessages = {
     BadOption: ({ option, value, expected }, name) =>
       `${name(option)} attend ${expectation(expected)}, et non « ${value} ».`,
     OptionClash: ({ option, other, value }, name) => `${name(option)} et ${name(other, value)} ne vont pas ensemble.`,
-    NeedsCapitals: ({ option }, name) => `${name(option)} ne fonctionne qu'avec les capitales fournies.`,
+    NeedsCapitals: ({ option }, name) => `${name(option)} ne fonctionne qu’avec les capitales fournies.`,
     TwoLists: (_, name) => `${name("list")} désigne une liste fournie et ne va pas avec ta propre liste.`,
     FileUnreadable: ({ name, reason, detail }) =>
-      `Impossible d'ouvrir ${name} : ${
+      `Impossible d’ouvrir ${name} : ${
         {
-          missing: "ce fichier n'existe pas",
-          folder: "c'est un dossier et non un fichier",
-          denied: "l'accès est refusé",
+          missing: "ce fichier n’existe pas",
+          folder: "c’est un dossier et non un fichier",
+          denied: "l’accès est refusé",
           tooLarge: "il dépasse la limite de 20 Mo",
           failed: "la lecture a échoué",
         }[reason]
       }${detail ? ` (${detail})` : ""}.`,
-    PartMissing: ({ detail }) => `Une partie de Wordnook n'a pas pu être chargée (${detail}).`,
+    PartMissing: ({ detail }) => `Une partie de Wordnook n’a pas pu être chargée (${detail}).`,
     BadShare: ({ reason }) =>
       ({
-        notShared: "Ce n'est ni un code, ni un lien, ni un fichier de jeu Wordnook.",
+        notShared: "Ce n’est ni un code, ni un lien, ni un fichier de jeu Wordnook.",
         cutShort: "Ce jeu a été tronqué. Copie le code ou le lien en entier, puis réessaie.",
-        damaged: "Ce jeu est endommagé. Demande qu'on te le renvoie.",
-        newer: "Ce jeu vient d'une version plus récente de Wordnook. Fais la mise à jour pour l'ouvrir.",
-        tooLarge: "C'est trop grand pour un code : la limite est de 1 Mo une fois décompressé.",
+        damaged: "Ce jeu est endommagé. Demande qu’on te le renvoie.",
+        newer: "Ce jeu vient d’une version plus récente de Wordnook. Fais la mise à jour pour l’ouvrir.",
+        tooLarge: "C’est trop grand pour un code : la limite est de 1 Mo une fois décompressé.",
       })[reason],
     OtherGame: ({ game }) => `Ce code est pour le jeu « ${games[game]} ».`,
   },
@@ -44,7 +44,7 @@ export const common: CommonMessages = {
       `Wordnook ne peut pas enregistrer ta progression (${detail}). Tu peux jouer quand même.`,
     Damaged: ({ keptAs, isSalvaged }) =>
       `Un enregistrement était endommagé ; il est conservé sous ${keptAs}.${isSalvaged ? " Ce qui était lisible compte toujours." : ""}`,
-    FromNewerVersion: ({ where }) => `${where} vient d'une version plus récente de Wordnook et reste tel quel.`,
+    FromNewerVersion: ({ where }) => `${where} vient d’une version plus récente de Wordnook et reste tel quel.`,
   },
   games,
   levels: { easy: "Facile", normal: "Normal", hard: "Difficile" },
@@ -66,7 +66,7 @@ export const common: CommonMessages = {
   unsolved: "Non résolu",
   daily: "Jeu du jour",
   notScored: "Tu as déjà fait le jeu du jour : cette partie ne compte pas.",
-  noHints: "Ce niveau n'a pas d'indices.",
+  noHints: "Ce niveau n’a pas d’indices.",
   hint: "Indice",
   giveUp: "Abandonner",
   playAgain: "Rejouer",

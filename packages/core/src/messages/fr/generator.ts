@@ -39,7 +39,6 @@ export const generator: GeneratorMessages = {
       `Un mot doit avoir au moins deux lettres, sans chiffre ni symbole : ${texts.join(", ")}`,
     UnusableMessage: ({ text }) =>
       `Le message caché « ${text} » doit avoir des lettres, et aucun chiffre. Écris les nombres en toutes lettres.`,
-    OutOfRange: ({ option }, name) => `La valeur de ${name(option)} n’est pas permise.`,
     BadMask: ({ name, reason }) =>
       reason === "empty"
         ? `La forme dans ${name} n’a aucune case. Dessine-la avec un # par case.`

@@ -9,9 +9,9 @@ export const progress: ProgressMessages = {
   errors: {
     BadBackup: ({ reason }) =>
       reason === "newer"
-        ? "Cette sauvegarde vient d'une version plus récente de Wordnook. Fais la mise à jour pour la restaurer."
-        : "Ce fichier n'est pas une sauvegarde Wordnook.",
-    StoreFailed: ({ detail }) => `Impossible de lire ou d'enregistrer ta progression (${detail}).`,
+        ? "Cette sauvegarde vient d’une version plus récente de Wordnook. Fais la mise à jour pour la restaurer."
+        : "Ce fichier n’est pas une sauvegarde Wordnook.",
+    StoreFailed: ({ detail }) => `Impossible de lire ou d’enregistrer ta progression (${detail}).`,
   },
   scores: "Scores",
   noScores: "Pas encore de partie. Termines-en une et elle apparaîtra ici.",
@@ -19,7 +19,7 @@ export const progress: ProgressMessages = {
   won: "Gagnées",
   streak: "Série en cours",
   bestStreak: "Meilleure série",
-  dailyStreak: "Jours d'affilée",
+  dailyStreak: "Jours d’affilée",
   bestTime: "Meilleur temps",
   highScores: "Meilleurs scores",
   backedUp: (counts) => `Sauvegardé : ${contents(counts)}.`,
@@ -30,7 +30,7 @@ export const progress: ProgressMessages = {
   standing: ({ known, total, learning, due, fresh }) =>
     `Connues : ${known} sur ${total} · En cours : ${learning} · À revoir : ${due} · Nouvelles : ${fresh}`,
   question: (country) => `${country} : quelle est sa capitale ?`,
-  right: (capital) => `Exact ! C'est ${capital}.`,
+  right: (capital) => `Exact ! C’est ${capital}.`,
   wrong: "Pas tout à fait. Trouve-la lettre par lettre.",
   unknown: "Trouve-la lettre par lettre.",
   nothingDue: "Rien à revoir.",

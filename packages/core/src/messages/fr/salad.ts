@@ -16,9 +16,9 @@ export const salad: SaladMessages = {
   tally: (found, total) => `${counted("fr", found, "trouvé", "trouvés")} sur ${total}`,
   startsAt: (label, row, column) => `Indice : « ${label} » commence ligne ${row}, colonne ${column}.`,
   runs: (label, direction) => `Indice : « ${label} » va ${direction}.`,
-  offGrid: (row, column) => `Il n'y a pas de lettre en ${row},${column}.`,
+  offGrid: (row, column) => `Il n’y a pas de lettre en ${row},${column}.`,
   notStraight: "Un mot suit une ligne droite : horizontale, verticale ou diagonale.",
-  noSuchWord: (letters) => `${letters} n'est pas dans la liste.`,
+  noSuchWord: (letters) => `${letters} n’est pas dans la liste.`,
   alreadyFound: (text) => `Tu as déjà trouvé ${text}.`,
   message: (text) => `Message caché : ${text}`,
 };
