@@ -1,6 +1,6 @@
 // Reads one list and prints what that cost. The benchmark of the reader starts it for each run.
 import { readFileSync } from "node:fs";
-import type { GameKind } from "@wordnook/core/words/entry";
+import type { GameKind } from "@wordnook/core/kinds";
 import { readList } from "@wordnook/core/words/read";
 import * as Effect from "effect/Effect";
 

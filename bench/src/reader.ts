@@ -3,8 +3,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import type { GameKind } from "@wordnook/core/kinds";
 import { MAX_FILE_BYTES } from "@wordnook/core/ports";
-import type { GameKind } from "@wordnook/core/words/entry";
 import type { Reading } from "./reader-once.ts";
 import { type Benchmark, type Figure, median } from "./report.ts";
 

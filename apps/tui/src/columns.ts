@@ -1,5 +1,5 @@
 // Aligning text in a terminal, where 猫 takes two columns and a combining accent none.
-import { displayWidth } from "@wordnook/core/print/width";
+import { displayWidth } from "@wordnook/core/words/width";
 
 const GAP = 2;
 

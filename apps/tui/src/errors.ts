@@ -9,6 +9,7 @@ export class ForeignOption extends Data.TaggedError("ForeignOption")<Fields<"For
 export class MissingValue extends Data.TaggedError("MissingValue")<Fields<"MissingValue">> {}
 export class UnwantedValue extends Data.TaggedError("UnwantedValue")<Fields<"UnwantedValue">> {}
 export class MissingOperand extends Data.TaggedError("MissingOperand")<Fields<"MissingOperand">> {}
+export class NeedsFile extends Data.TaggedError("NeedsFile")<Fields<"NeedsFile">> {}
 export class ExtraOperand extends Data.TaggedError("ExtraOperand")<Fields<"ExtraOperand">> {}
 export class UnknownEnding extends Data.TaggedError("UnknownEnding")<Fields<"UnknownEnding">> {}
 export class PdfToTerminal extends Data.TaggedError("PdfToTerminal") {}

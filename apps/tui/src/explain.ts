@@ -24,6 +24,7 @@ const MISUSES: readonly Failure["_tag"][] = [
   "MissingValue",
   "UnwantedValue",
   "MissingOperand",
+  "NeedsFile",
   "ExtraOperand",
   "UnknownEnding",
   "PdfToTerminal",

@@ -1,6 +1,7 @@
 // An element's script imports nothing, so it plays when copied alone. What it loads later is built apart, with a copy
 // of the little that the two share: a part that imported the script would load it again if a page added `?v=2`.
 import { basename, dirname, join } from "node:path";
+import { TAGS } from "@wordnook/core/kinds";
 import { build, type OutputOptions, type Plugin } from "rolldown";
 import { writeDeclarations } from "./declarations.ts";
 import { leanEffect } from "./lean-effect.ts";
@@ -8,7 +9,6 @@ import { packedAtlas } from "./packed-atlas.ts";
 import { browserOptions } from "./plugins.ts";
 
 const SOURCE = join(import.meta.dirname, "..", "src");
-const TAGS = ["hangman-game", "word-salad-game"];
 const TABLE_READERS = /^\.\/(delimited|document)\.ts$/;
 
 /** Lit touches these two as it loads, and a server has neither. */
@@ -18,7 +18,7 @@ const small = { minify: true, comments: false, generatedCode: { symbols: false }
 
 export async function buildElements(dist: string): Promise<void> {
   const parts: Record<string, string> = {};
-  for (const tag of TAGS) {
+  for (const tag of Object.values(TAGS)) {
     const input = join(SOURCE, tag, "define.ts");
     await build({
       ...browserOptions,

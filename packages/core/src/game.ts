@@ -1,7 +1,7 @@
 import type * as Effect from "effect/Effect";
 import type * as Schema from "effect/Schema";
+import type { GameKind } from "./kinds.ts";
 import type { Level } from "./options.ts";
-import type { GameKind } from "./words/entry.ts";
 import type { Language } from "./words/language.ts";
 
 /** Where a game stands. */

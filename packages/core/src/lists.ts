@@ -2,9 +2,10 @@
 import * as Effect from "effect/Effect";
 import { type Place, REGIONS, type Region } from "./atlas/place.ts";
 import { partsOfPlace } from "./atlas/recognise.ts";
+import type { GameKind } from "./kinds.ts";
 import { NeedsCapitals, type OptionError, parseChoice, TwoLists, type TypedOptions } from "./options.ts";
 import { type Files, type FileUnreadable, type PartMissing, Shelf } from "./ports.ts";
-import type { Entry, GameKind } from "./words/entry.ts";
+import type { Entry } from "./words/entry.ts";
 import type { Language } from "./words/language.ts";
 import type { ListError, ReadOptions, WordList } from "./words/list.ts";
 import { readList, readListFile, requireEntries } from "./words/read.ts";
@@ -34,7 +35,8 @@ export interface GameRequest {
 
 export interface ChosenList {
   readonly entries: readonly Entry[];
-  readonly builtIn?: ListName;
+  /** Present for a built-in list: its name, and what was asked of it. */
+  readonly builtIn?: { readonly list: ListName; readonly options: TypedOptions };
   /** What was skipped, merged or guessed, for the front end to report. */
   readonly reading: WordList;
 }
@@ -76,7 +78,9 @@ export const chooseList = Effect.fnUntraced(function* (
     return { entries: reading.entries, reading };
   }
   const path = request.language === "en" ? `${builtIn}.txt` : `${request.language}/${builtIn}.txt`;
-  const options = { ...readOptionsOf(game, request), name: path };
+  // It is no table, whatever options are left over from a list of the user's own.
+  const { language, phrases, stripAccents } = readOptionsOf(game, request);
+  const options = { for: game, language, name: path, phrases, stripAccents };
   // A line of the capitals is one entry in both games; Word Salad takes it apart afterwards.
   const reading = yield* readList(
     yield* (yield* Shelf).read(path),
@@ -86,7 +90,7 @@ export const chooseList = Effect.fnUntraced(function* (
   const entries =
     builtIn === "capitals" && game === "salad" ? (yield* readList(lines.map(capitalWithClue), options)).entries : lines;
   yield* requireEntries({ ...reading, entries }, path);
-  return { entries, builtIn, reading };
+  return { entries, builtIn: { list: builtIn, options: request.options }, reading };
 });
 
 function inRegion(lines: readonly Entry[], region: Region, atlas: readonly Place[]): Entry[] {

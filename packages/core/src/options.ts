@@ -1,6 +1,7 @@
 // Options as people type them, in a flag, an attribute or a form, checked once for every front end.
 import * as Data from "effect/Data";
 import * as Effect from "effect/Effect";
+import { lower } from "./words/letters.ts";
 
 export const LEVELS = ["easy", "normal", "hard"] as const;
 
@@ -70,7 +71,7 @@ export function parseChoice<Choice extends string>(
   choices: readonly Choice[],
 ): Parsed<Choice> {
   if (value === undefined) return Effect.undefined;
-  const choice = choices.find((candidate) => candidate === value.trim().toLowerCase());
+  const choice = choices.find((candidate) => candidate === lower(value.trim()));
   if (choice !== undefined) return Effect.succeed(choice);
   return Effect.fail(new BadOption({ option, value, expected: { kind: "choice", choices } }));
 }

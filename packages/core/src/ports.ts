@@ -21,7 +21,7 @@ export class Files extends Context.Service<
 /** The lists that ship with Wordnook, by their path under `data/`, such as `capitals.txt` or `de/animals.txt`. */
 export class Shelf extends Context.Service<
   Shelf,
-  { readonly read: (path: string) => Effect.Effect<Uint8Array, FileUnreadable> }
+  { readonly read: (path: string) => Effect.Effect<Uint8Array, FileUnreadable | PartMissing> }
 >()("wordnook/Shelf") {}
 
 export interface WallClock {

@@ -1,6 +1,7 @@
 // Writes packages/core/data/blocked/LANGUAGE.json: the rude words that no puzzle may show by accident.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { LANGUAGES } from "../../../packages/core/src/words/language.ts";
 
 /** Model-written: slurs and rude words that naughty-words lacks. English is blocked in every language. */
 const ADDITIONS = {
@@ -22,7 +23,7 @@ const naughtyWords = createRequire(import.meta.url)("naughty-words") as Record<k
 const folder = new URL("../../../packages/core/data/blocked/", import.meta.url);
 
 mkdirSync(folder, { recursive: true });
-for (const language of ["en", "de", "fr", "es"] as const) {
+for (const language of LANGUAGES) {
   const words = [...naughtyWords[language], ...ADDITIONS[language].split(/\s+/)].flatMap((text) => {
     const word = text.toLowerCase().replace(/[\s'-]/g, "");
     return /^\p{L}{3,}$/u.test(word) && (!text.includes(" ") || word.length <= LONGEST_PHRASE) ? [word] : [];

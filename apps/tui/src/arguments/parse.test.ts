@@ -17,6 +17,8 @@ test.each([
   ["make --plain", '--plain does not apply to "make"'],
   ["--daily", "--daily needs a command"],
   ["make --for hangman --size 9", "--size and --for hangman can't be used together."],
+  ["make --for hangman --out a.pdf", "--for hangman and --out a.pdf can't be used together."],
+  ["hangman --column 2", "--column is for reading a list file"],
   ["salad --size banana", 'not "banana"'],
   ["salad --size 151", "at most 150x150"],
   ["salad --pick -3", 'not "-3"'],

@@ -9,12 +9,13 @@ import {
   ForeignOption,
   MissingOperand,
   MissingValue,
+  NeedsFile,
   UnknownCommand,
   UnknownOption,
   UnwantedValue,
 } from "../errors.ts";
 import type { Failure } from "../explain.ts";
-import { COMMAND_NAMES, type CommandName, COMMANDS, type Options, optionsOf, VALUES } from "./table.ts";
+import { COMMAND_NAMES, type CommandName, COMMANDS, FOR_FILES, type Options, optionsOf, VALUES } from "./table.ts";
 
 export interface Invocation {
   /** Absent for `wordnook` alone. */
@@ -80,6 +81,8 @@ export const parse = Effect.fnUntraced(function* ({ words, flags }: Tokens): Eff
     if (extra !== undefined) return yield* new ExtraOperand({ command, typed: extra });
     const isMissing = operand === "" || (operand === undefined && wanted?.startsWith("[") === false);
     if (isMissing) return yield* new MissingOperand({ command, example: COMMANDS[command].examples[0]! });
+    const option = FOR_FILES.find((name) => options[name]);
+    if (option && operand === undefined) return yield* new NeedsFile({ option });
   }
   return { command, operand, options: options["no-header"] ? { ...options, header: false } : options };
 });

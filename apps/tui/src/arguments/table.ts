@@ -1,12 +1,13 @@
 // Every command and option, for the parser and for `--help`. The catalogues describe them under the same names.
 import type { CliMessages } from "@wordnook/core/messages/en/cli";
+import { LANGUAGES } from "@wordnook/core/words/language";
 
 export type OptionName = keyof CliMessages["options"];
 export type CommandName = keyof CliMessages["commands"];
 
 /** The options that take a value, with what stands for it in the help. The others are switches. */
 export const VALUES = {
-  lang: "en|de|fr|es",
+  lang: LANGUAGES.join("|"),
   column: "NAME|N|all",
   "clue-column": "NAME|N|none",
   sheet: "NAME|N",
@@ -45,7 +46,9 @@ interface Command {
 }
 
 const EVERYWHERE = ["lang", "help", "version"] as const;
-const READING = ["column", "clue-column", "sheet", "header", "no-header", "phrases"] as const;
+/** These mean nothing for a built-in list. */
+export const FOR_FILES = ["column", "clue-column", "sheet", "header", "no-header"] as const;
+const READING = [...FOR_FILES, "phrases"] as const;
 const CHOOSING = ["list", "region", "level", "seed"] as const;
 const PLAYING = ["daily", "time-limit", "plain"] as const;
 const GUESSING = ["strict-accents", "picture"] as const;
@@ -87,7 +90,7 @@ export const COMMANDS: Readonly<Record<CommandName, Command>> = {
   },
   check: {
     operand: "FILE",
-    options: ["for", "json", ...READING],
+    options: ["for", "json", ...READING, "strip-accents"],
     examples: ["animals.txt", "animals.txt --for salad --json"],
   },
   scores: { options: ["json"], examples: ["", "--json"] },

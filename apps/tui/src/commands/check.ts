@@ -1,7 +1,8 @@
+import { GAME_KINDS } from "@wordnook/core/kinds";
 import { readOwnList } from "@wordnook/core/lists";
 import { asFlag, word } from "@wordnook/core/messages/wording";
 import { parseChoice } from "@wordnook/core/options";
-import { type Entry, GAME_KINDS } from "@wordnook/core/words/entry";
+import type { Entry } from "@wordnook/core/words/entry";
 import * as Effect from "effect/Effect";
 import type { App, Services } from "../app.ts";
 import type { Options } from "../arguments/table.ts";

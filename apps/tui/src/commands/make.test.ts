@@ -35,6 +35,7 @@ test.each([
   ["a.SVG", [], /<svg/],
   ["a.html", [], /<word-salad-game/],
   ["a.html", ["--for", "hangman"], /<hangman-game/],
+  ["code.txt", ["--for", "hangman"], /^wn1-/],
   ["a.code", [], /^wn1-/],
   ["a.txt", ["--format", "code"], /^wn1-/],
   ["a.dat", ["--format", "json"], /^\{/],

@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, sep } from "node:path";
-import { planJob } from "@wordnook/core/make/job";
+import { GAME_KINDS, TAGS } from "@wordnook/core/kinds";
+import { FORMATS_OF, planJob } from "@wordnook/core/make/job";
 import { type JobProgress, writeJob } from "@wordnook/core/make/write";
 import type { Messages } from "@wordnook/core/messages/catalogue";
 import { OptionClash, parseChoice } from "@wordnook/core/options";
@@ -18,8 +19,6 @@ import { localeFor } from "../system/locale.ts";
 import { BUILT_IN_LISTS, SITE } from "../system/paths.ts";
 import { withProgress } from "../system/progress.ts";
 
-const SCRIPTS = { hangman: "hangman-game.js", salad: "word-salad-game.js" };
-
 export const make = Effect.fnUntraced(function* (
   app: App,
   operand: string | undefined,
@@ -30,7 +29,7 @@ export const make = Effect.fnUntraced(function* (
   const out = options.out ?? "-";
   const isToFile = !isStandardOutput(out);
   const isToTerminal = !isToFile && process.stdout.isTTY;
-  const format = yield* formatAsked(options.format, out === "-" ? undefined : out);
+  const format = yield* formatAsked(options, out === "-" ? undefined : out);
   if (format === "pdf" && isToTerminal) return yield* new PdfToTerminal();
   if (isToFile && isInput(out, [file === STANDARD_INPUT ? 0 : file, options.shape, options.block])) {
     return yield* new CannotWrite({ file: out, reason: "isInput" });
@@ -43,7 +42,7 @@ export const make = Effect.fnUntraced(function* (
       writeJob(job, {
         messages: messages.print,
         fonts: Effect.all({ regular: asset("fonts", "DejaVuSans.ttf"), bold: asset("fonts", "DejaVuSans-Bold.ttf") }),
-        script: (game) => Effect.map(asset("offline", SCRIPTS[game]), (bytes) => new TextDecoder().decode(bytes)),
+        script: (game) => Effect.map(asset("offline", `${TAGS[game]}.js`), (bytes) => new TextDecoder().decode(bytes)),
         emit(piece) {
           if (!isToFile) clear();
           return write(piece);
@@ -59,13 +58,19 @@ export const make = Effect.fnUntraced(function* (
 });
 
 const formatAsked = Effect.fnUntraced(function* (
-  typed: string | undefined,
+  options: Options,
   out: string | undefined,
 ): Effect.fn.Return<Format | undefined, Failure> {
-  const named = yield* parseChoice("format", typed, FORMATS);
+  const named = yield* parseChoice("format", options.format, FORMATS);
   if (out === undefined) return named;
   const implied = formatOfFile(out);
-  if (!named) return implied ?? (yield* new UnknownEnding({ file: out, endings: Object.values(ENDINGS) }));
+  if (!named) {
+    if (!implied) return yield* new UnknownEnding({ file: out, endings: Object.values(ENDINGS) });
+    const game = (yield* parseChoice("for", options.for, GAME_KINDS)) ?? "salad";
+    if (FORMATS_OF[game].includes(implied)) return implied;
+    // A .txt takes the game's default.
+    return implied === "text" ? undefined : yield* new OptionClash({ option: `for ${game}`, other: "out", value: out });
+  }
   // JSON or a code may well be kept in a .txt, but a .pdf that holds CSV opens nowhere.
   const fits = !implied || implied === named || (implied === "text" && named !== "pdf");
   return fits ? named : yield* new OptionClash({ option: `format ${named}`, other: "out", value: out });

@@ -6,8 +6,8 @@ import type { App, Play, Services } from "../app.ts";
 import type { Options } from "../arguments/table.ts";
 import { NothingToResume } from "../errors.ts";
 import type { Failure } from "../explain.ts";
+import { lessonPlay, resumePlay, startPlay } from "../first-round.ts";
 import { playInLines } from "../line/play.ts";
-import { lessonPlay, resumePlay, startPlay } from "../plays.ts";
 import { isCapable } from "../system/output.ts";
 import { withProgress } from "../system/progress.ts";
 

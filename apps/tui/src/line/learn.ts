@@ -16,7 +16,7 @@ export const playLesson = Effect.fnUntraced(function* (
   const { progress, cli } = app.messages;
   for (;;) {
     const standing = lesson.standing();
-    yield* print([progress.standing(standing)]);
+    yield* print([progress.standing(standing).join(" · ")]);
     let places = lesson.questions();
     if (places.length === 0) {
       const wait = standing.waitMs === undefined ? "" : ` ${progress.comeBack(standing.waitMs)}`;
@@ -47,8 +47,10 @@ const askAbout = Effect.fnUntraced(function* (
 
   const typed = typeof reply === "string" ? "" : reply.text.trim();
   if (yield* lesson.answer(place, typed)) yield* print([progress.right(place.capital)]);
-  else if (reply !== "giveup") {
-    const [script, session] = [hangmanScript(app.messages), lesson.asHangman(place)];
+  else if (reply === "giveup") yield* print([progress.itIs(place.capital)]);
+  else {
+    const script = { ...hangmanScript(app.messages), orders: [cli.line.practiceOrders] };
+    const session = lesson.asHangman(place);
     yield* print([typed === "" ? progress.unknown : progress.wrong]);
     if (!(yield* playRound(app, dialogue, script, session))) return false;
     yield* print(script.board(session.state, true));

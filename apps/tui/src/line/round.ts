@@ -17,6 +17,8 @@ export interface Script<Of extends Parts> {
   readonly prompt: string;
   /** How to make a move. */
   readonly help: string;
+  /** What `/help` says of the orders, where they differ from a game's. */
+  readonly orders?: readonly string[];
   /** Absent when the text is not written as a move is. */
   read(text: string): Of["input"] | undefined;
   board(state: Of["state"], isOver: boolean): string[];
@@ -34,12 +36,13 @@ export const playSeries = Effect.fnUntraced(function* <Of extends Parts>(
 ): Effect.fn.Return<void, Failure, Services> {
   const { common, cli, generator } = app.messages;
   let session = first;
+  if (!session.isScored) app.notify(common.notScored);
   while (yield* playRound(app, dialogue, script, session)) {
     const ending = [...script.board(session.state, true), session.outcome === "won" ? common.won : common.lost];
     const background = script.background ? yield* script.background(session.state) : [];
     const extras = [...background, ...(yield* scoreOf(app, session))];
     if (!dealer || session.round.origin.daily) return yield* print([...ending, ...extras]);
-    // The answer, the verdict and the question stand together, as the rules have them.
+    // The answer, the verdict and the question stand together, so that nothing scrolls the answer away.
     yield* print([...extras, ...ending]);
     if (!(yield* dialogue.confirm(cli.line.playAgain))) return;
     const after = session;
@@ -93,7 +96,10 @@ function respond<Of extends Parts>(
   if (reply === "timeout") return Effect.as(Effect.delay(session.tick(), session.remainingMs ? 10 : 0), []);
   if (reply === "giveup") return Effect.as(session.giveUp(), []);
   if (reply === "hint") return told(session.hint(), () => common.noHints);
-  if (reply === "help" || reply === "unknown") return Effect.succeed([script.help, ...cli.line.orders]);
+  if (reply === "help" || reply === "unknown") {
+    const help = [script.help, ...(script.orders ?? cli.line.orders)];
+    return Effect.succeed(reply === "help" ? help : [cli.line.unknownOrder, ...help]);
+  }
   const input = script.read(reply.text);
   if (input === undefined) return Effect.succeed([script.help]);
   return told(session.play(input), (rejection) => script.sayRejection(rejection));

@@ -1,8 +1,8 @@
 import type { Messages } from "@wordnook/core/messages/catalogue";
-import { displayWidth } from "@wordnook/core/print/width";
 import type { Salad, SaladState } from "@wordnook/core/salad/rules";
 import { cellsUnder, parseLine } from "@wordnook/core/salad/selection";
 import { type SaladView, saladView, sayBadLine, sayMove, shownGrid } from "@wordnook/core/salad/view";
+import { displayWidth } from "@wordnook/core/words/width";
 import { inColumns, padEnd, padStart } from "../columns.ts";
 import type { Script } from "./round.ts";
 

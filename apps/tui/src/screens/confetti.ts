@@ -1,4 +1,4 @@
-import { displayWidth } from "@wordnook/core/print/width";
+import { displayWidth } from "@wordnook/core/words/width";
 import { type Line, space, type Span, widthOf } from "./lines.ts";
 import { festive } from "./style.ts";
 

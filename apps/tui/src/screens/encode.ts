@@ -1,5 +1,5 @@
-import { displayWidth } from "@wordnook/core/print/width";
 import { graphemes } from "@wordnook/core/words/letters";
+import { displayWidth } from "@wordnook/core/words/width";
 import { printable } from "../system/output.ts";
 import type { Line } from "./lines.ts";
 import type { Style } from "./style.ts";

@@ -38,3 +38,10 @@ test("a miss is played as Hangman, and does not count as known", async () => {
   terminal.type(KEYS.enter);
   await terminal.waitFor("Known: 0 of 195 · Learning: 1");
 });
+
+test("a slip is mended in place", async () => {
+  const terminal = sandbox().inTerminal(["learn"]);
+  await capitalAsked(terminal);
+  terminal.type(`xStokholm${KEYS.left.repeat(5)}c\x1b[H\x1b[3~\x1b[F!`);
+  expect(await see(terminal, "Stockholm!")).toContain("│ Stockholm! ");
+});

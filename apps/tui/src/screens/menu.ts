@@ -1,7 +1,7 @@
+import { GAME_KINDS, type GameKind } from "@wordnook/core/kinds";
 import type { Messages } from "@wordnook/core/messages/catalogue";
 import type { TypedOptions } from "@wordnook/core/options";
-import { displayWidth } from "@wordnook/core/print/width";
-import { GAME_KINDS, type GameKind } from "@wordnook/core/words/entry";
+import { displayWidth } from "@wordnook/core/words/width";
 import * as Effect from "effect/Effect";
 import { padEnd } from "../columns.ts";
 import { type Input, nameOf } from "./input.ts";
@@ -42,7 +42,8 @@ export class Menu {
   readonly #values: Readonly<Record<Setting, Readonly<Record<string, string>>>>;
   readonly #chosen: Record<Setting, string> = { level: "normal", list: "", region: "", picture: "gallows" };
 
-  constructor(messages: Messages) {
+  /** `options` are those of the game that the command line started. */
+  constructor(messages: Messages, options: TypedOptions = {}) {
     const { common, screens } = messages;
     this.#messages = messages;
     this.#values = {
@@ -51,6 +52,10 @@ export class Menu {
       region: { "": screens.everywhere, ...common.regions },
       picture: screens.pictures,
     };
+    for (const setting of SETTINGS) {
+      const value = options[setting] ?? "?";
+      if (Object.hasOwn(this.#values[setting], value)) this.#chosen[setting] = value;
+    }
   }
 
   choose(stage: Stage, canContinue: boolean): Effect.Effect<Choice> {

@@ -18,7 +18,7 @@ export function openScreens(app: App, play?: Play): Effect.Effect<void, never, S
 
 const visit = Effect.fnUntraced(function* (stage: Stage, first?: Play): Effect.fn.Return<void, never, Services> {
   const { app } = stage;
-  const menu = new Menu(app.messages);
+  const menu = new Menu(app.messages, first && "session" in first ? first.session.round.origin.options : undefined);
   const report = (failure: Failure): Effect.Effect<undefined> =>
     Effect.as(
       Effect.sync(() => app.notify(explain(failure, app.messages))),
@@ -49,7 +49,7 @@ const follow = Effect.fnUntraced(function* (
     const { showScores } = yield* lazily(() => import("./scores.ts"));
     return yield* Effect.as(showScores(stage), undefined);
   }
-  const { lessonPlay, resumePlay, startPlay } = yield* lazily(() => import("../plays.ts"));
+  const { lessonPlay, resumePlay, startPlay } = yield* lazily(() => import("../first-round.ts"));
   if (kind === "learn") return yield* lessonPlay(app, { region: options.region });
   if (kind !== "hangman" && kind !== "salad") return yield* resumePlay(app);
   return yield* whileWaiting(stage, (onProgress) =>
@@ -66,7 +66,7 @@ const show = Effect.fnUntraced(function* (
     const { learn } = yield* lazily(() => import("./learn.ts"));
     return yield* Effect.as(learn(stage, play.lesson), undefined);
   }
-  const { playRounds } = yield* lazily(() => import("./rounds.ts"));
+  const { playRounds } = yield* lazily(() => import("./series.ts"));
   if (play.kind === "hangman") {
     const { HangmanBoard } = yield* lazily(() => import("./hangman/board.ts"));
     return yield* playRounds(stage, play, HangmanBoard);

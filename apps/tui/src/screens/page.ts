@@ -1,6 +1,6 @@
-import type { Messages } from "@wordnook/core/messages/catalogue";
-import { displayWidth } from "@wordnook/core/print/width";
 // What every screen has around it: a title line above, and its keys below.
+import type { Messages } from "@wordnook/core/messages/catalogue";
+import { displayWidth } from "@wordnook/core/words/width";
 import { padEnd } from "../columns.ts";
 import { type Input, key, type Point } from "./input.ts";
 import { blankLines, flow, indent, type Line, shortened, type Size, widthOf, wrap } from "./lines.ts";

@@ -26,9 +26,9 @@ const GAP = 3;
 /** A finished daily puzzle's result as the full screen shows it. Its emoji form is printed after quitting. */
 export const dailyResult = Effect.fnUntraced(function* (
   stage: Stage,
-  { round, result }: Session<Parts>,
+  { round, result, isScored }: Session<Parts>,
 ): Effect.fn.Return<string | undefined, PartMissing, Time> {
-  if (!round.origin.daily || !result) return undefined;
+  if (!round.origin.daily || !result || !isScored) return undefined;
   const { archive, messages } = stage.app;
   const { loadDailyStreak } = yield* lazily(() => import("@wordnook/core/progress/statistics"));
   const streak = yield* loadDailyStreak(archive, round.game);

@@ -69,7 +69,7 @@ const playToEnd = Effect.fnUntraced(function* <Of extends Parts>(
     Effect.map((move): Said => ({ text: board.showHint(move), style: ACCENT })),
     Effect.orElseSucceed((): Said => ({ text: common.noHints })),
   );
-  let said = framing.opening ?? board.opening;
+  let said = session.isScored ? (framing.opening ?? board.opening) : { text: common.notScored };
   let isConfirming = false;
 
   while (!session.isOver) {
@@ -150,10 +150,10 @@ function statusOf(stage: Stage, session: Session<Parts>, board: Board<Parts>, { 
   if (isPractice) return [];
   const { common, screens } = stage.app.messages;
   const { remainingMs, shownMs, isOver } = session;
-  const running = remainingMs === undefined ? common.time : common.timeLeft;
+  const counting = stage.hasFocus || isOver ? common.time : screens.paused;
   return [
     ...(board.tally ? [{ text: board.tally() }, { text: " · ", style: QUIET }] : []),
-    { text: `${stage.hasFocus || isOver ? running : screens.paused} ` },
+    { text: `${remainingMs === undefined ? counting : common.timeLeft} ` },
     { text: clockText(shownMs), style: (remainingMs ?? Infinity) <= LOW_TIME_MS ? BAD : STRONG },
   ];
 }

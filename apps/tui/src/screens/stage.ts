@@ -64,7 +64,8 @@ export class Stage {
       const lines = isLargeEnough ? layOut(page, this.#banner, size) : undefined;
       this.#terminal.draw(lines ?? this.#tooSmall(size));
 
-      if (lines && this.#hasFocus) session?.resume();
+      // A countdown runs on in a window without the focus, or looking away would buy time to think.
+      if (lines && (this.#hasFocus || session?.remainingMs !== undefined)) session?.resume();
       else if (session?.isRunning) return yield* Effect.as(session.pause(), TICK);
       const untilNextSecond = session?.isRunning ? 1000 - (session.elapsedMs % 1000) : undefined;
       const event = yield* this.#nextEvent(isAnimated ? FRAME_MS : untilNextSecond);

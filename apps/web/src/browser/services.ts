@@ -1,4 +1,4 @@
-import { Files, FileUnreadable, MAX_FILE_BYTES, Shelf, Time } from "@wordnook/core/ports";
+import { Files, FileUnreadable, lazily, MAX_FILE_BYTES, Shelf, Time } from "@wordnook/core/ports";
 import { type Random, Rng } from "@wordnook/core/rng";
 import { localClock } from "@wordnook/core/round/time";
 import { languageOf } from "@wordnook/core/words/language";
@@ -16,35 +16,30 @@ const LISTS = {
 
 /** What core needs from a browser. `atHand` holds built-in lists by path; the others load when they are asked for. */
 export function browserServices(atHand: Readonly<Record<string, string>> = {}): Context.Context<Services> {
-  const fromShelf = async (path: string): Promise<Uint8Array> => {
+  const fromShelf = Effect.fnUntraced(function* (path: string) {
     const language = languageOf(path.split("/")[0]!) ?? "en";
-    const text = atHand[path] ?? (await LISTS[language]()).default[path];
-    if (text === undefined) throw new FileUnreadable({ name: path, reason: "missing" });
-    return new TextEncoder().encode(text);
-  };
+    return new TextEncoder().encode(atHand[path] ?? (yield* lazily(LISTS[language])).default[path]);
+  });
   const random: Random = { below: (limit) => Math.floor(Math.random() * limit) };
   // `Context.add` would bring half a kilobyte along.
   return Context.makeUnsafe(
     new Map<string, unknown>([
-      [Files.key, readerOf(download)],
-      [Shelf.key, readerOf(fromShelf)],
+      [Files.key, { read: fromServer }],
+      [Shelf.key, { read: fromShelf }],
       [Rng.key, random],
       [Time.key, localClock(() => Date.now())],
     ]),
   );
 }
 
-function readerOf(load: (name: string, signal: AbortSignal) => Promise<Uint8Array>): Files["Service"] {
-  return {
-    read: (name) =>
-      Effect.tryPromise({
-        try: (signal) => load(name, signal),
-        catch: (cause) =>
-          cause instanceof FileUnreadable
-            ? cause
-            : new FileUnreadable({ name, reason: "failed", detail: (cause as Error).message }),
-      }),
-  };
+function fromServer(name: string): Effect.Effect<Uint8Array, FileUnreadable> {
+  return Effect.tryPromise({
+    try: (signal) => download(name, signal),
+    catch: (cause) =>
+      cause instanceof FileUnreadable
+        ? cause
+        : new FileUnreadable({ name, reason: "failed", detail: (cause as Error).message }),
+  });
 }
 
 async function download(name: string, signal: AbortSignal): Promise<Uint8Array> {

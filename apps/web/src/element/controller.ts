@@ -11,7 +11,7 @@ import type { GameEventMap } from "../types/game-element.js";
 import { keepFocus } from "./focus.ts";
 import { type ElementRequest, type Host, requestOf } from "./options.ts";
 import { Presence } from "./presence.ts";
-import { asAttribute, sayError, warn } from "./problems.ts";
+import { asAttribute, sayError, warnOfPart } from "./problems.ts";
 import type { Setup, Texts } from "./setup.ts";
 import { Source } from "./source.ts";
 
@@ -113,8 +113,12 @@ export class GameController<Of extends Parts, Area extends keyof Messages = neve
     this.#move((session) => session.hint());
   }
 
+  /** The daily puzzle has only one try, so giving it up takes a second press. */
   giveUp(): void {
-    this.#act((session) => session.giveUp());
+    const { confirmGiveUp } = this.texts.element;
+    const isOnlyTry = this.playing?.round.origin.daily && this.playing.isScored;
+    if (isOnlyTry && this.status !== confirmGiveUp) this.say(confirmGiveUp);
+    else this.#act((session) => session.giveUp());
   }
 
   say(text: string | undefined): void {
@@ -200,7 +204,7 @@ export class GameController<Of extends Parts, Area extends keyof Messages = neve
         this.streak = days;
         this.#host.requestUpdate();
       };
-      this.setup.run(Effect.match(streak, { onSuccess, onFailure: warn }));
+      this.setup.run(Effect.match(streak, { onSuccess, onFailure: warnOfPart }));
     }
     this.#fire("game-end", { won, score, elapsedMs });
   }

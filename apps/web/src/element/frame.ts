@@ -90,11 +90,11 @@ function toolbar<Of extends Parts>(game: GameController<Of>, session: Session<Of
   const { common } = game.texts;
   return html`<div part="toolbar" class="buttons">
     ${session.canHint ? html`<button part="button hint" @click=${() => game.hint()}>${common.hint}</button>` : ""}${tools}
-    <button part="button give-up" class="quiet" @click=${() => game.giveUp()}>${common.giveUp}</button>
+    <button part="button give-up" class="quiet" @click=${once(() => game.giveUp())}>${common.giveUp}</button>
   </div>`;
 }
 
-function nextStep<Of extends Parts>(game: GameController<Of>, { round }: Session<Of>): TemplateResult {
+function nextStep<Of extends Parts>(game: GameController<Of>, { round, isScored }: Session<Of>): TemplateResult {
   const { common, element } = game.texts;
   const copy = async ({ target }: Event): Promise<void> => {
     const isCopied = await copyTextOf((target as Element).closest(".game")!.querySelector("pre")!);
@@ -102,20 +102,27 @@ function nextStep<Of extends Parts>(game: GameController<Of>, { round }: Session
   };
   return html`<div class="buttons">
     ${
-      round.origin.daily
+      round.origin.daily && isScored
         ? html`<button part="button copy" class="next" @click=${copy}>${element.copy}</button>`
-        : html`<button part="button play-again" class="next" @click=${() => game.newGame()}>
+        : html`<button part="button play-again" class="next" @click=${once(() => game.newGame())}>
             ${common.playAgain}
           </button>`
     }
   </div>`;
 }
 
+/** The second half of a double click would confirm giving up, or land on "Play again" and skip the answer. */
+function once(act: () => void): (event: MouseEvent) => void {
+  return ({ detail }) => {
+    if (detail < 2) act();
+  };
+}
+
 /** A finished daily puzzle's result to paste. Each game finds it a place on its stage. */
 export function summary<Of extends Parts>(
   game: GameController<Of>,
-  { round, result }: Session<Of>,
+  { round, result, isScored }: Session<Of>,
 ): TemplateResult | undefined {
-  const text = result?.day && dailySummary(round, result, game.streak, game.texts.common);
+  const text = isScored && result?.day && dailySummary(round, result, game.streak, game.texts.common);
   return text ? html`<pre part="summary" .textContent=${text}></pre>` : undefined;
 }

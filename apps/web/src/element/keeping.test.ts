@@ -139,9 +139,10 @@ test("a daily puzzle is scored once, keeps a streak, changes at midnight, and ha
   await type(page, "cat");
   await page.reload();
   await settled(page);
-  await type(page, "cat");
   expect(await page.getByRole("status").textContent()).toContain("not scored");
-  expect(await part(page, "play-again").count()).toBe(0);
+  await type(page, "cat");
+  expect(await events(page, /end/)).toMatchObject([{ won: true, score: 0 }]);
+  expect([await part(page, "summary").count(), await part(page, "copy").count()]).toEqual([0, 0]);
 
   await page.clock.fastForward(13 * 3_600_000);
   await setHidden(page, false);
@@ -157,4 +158,13 @@ test("a daily puzzle is scored once, keeps a streak, changes at midnight, and ha
     /^Wordnook · Hangman · 2030-01-16\n🟩❌🟩🟩\n.*\nStreak: 2 days$/u,
   );
   expect(await stored(page, "results")).toHaveLength(2);
+});
+
+test("giving up the daily puzzle takes a second press, which a double click is not", async () => {
+  const page = await open(`<hangman-game words="cat" daily></hangman-game>`);
+  await part(page, "give-up").dblclick();
+  await page.getByText("Press again to give up").waitFor();
+  expect(await events(page, /end/)).toEqual([]);
+  await part(page, "give-up").click();
+  expect(await events(page, /end/)).toMatchObject([{ won: false }]);
 });

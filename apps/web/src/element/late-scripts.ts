@@ -2,7 +2,7 @@
 import { lazily } from "@wordnook/core/ports";
 import type { Script } from "@wordnook/core/words/script";
 import * as Effect from "effect/Effect";
-import { warn } from "./problems.ts";
+import { warnOfPart } from "./problems.ts";
 
 /**
  * Empty until a game has letters beyond Latin.
@@ -16,6 +16,6 @@ export function loadScriptsFor(data: unknown): Effect.Effect<void> {
     return Effect.void;
   return Effect.match(
     lazily(() => import("@wordnook/core/words/scripts")),
-    { onSuccess: (part) => void Object.assign(OTHER_SCRIPTS, part.OTHER_SCRIPTS), onFailure: warn },
+    { onSuccess: (part) => void Object.assign(OTHER_SCRIPTS, part.OTHER_SCRIPTS), onFailure: warnOfPart },
   );
 }

@@ -1,7 +1,8 @@
 // Words what went wrong. Most of what can be said about a list is rarely needed, so in English it loads on demand.
+import { element } from "@wordnook/core/messages/en/element";
 import { textErrors } from "@wordnook/core/messages/en/list";
 import { type OptionNamer, type Tagged, word, type Wording } from "@wordnook/core/messages/wording";
-import { lazily } from "@wordnook/core/ports";
+import { lazily, type PartMissing } from "@wordnook/core/ports";
 import type { WordList } from "@wordnook/core/words/list";
 import * as Effect from "effect/Effect";
 import type { Texts } from "./setup.ts";
@@ -11,13 +12,20 @@ const loadDetails = (): Promise<typeof import("./list-details.ts")> => import(".
 export const asAttribute: OptionNamer = (option, value) => (value === undefined ? option : `${option}="${value}"`);
 
 /** For the page's owner. A player can do nothing about these. */
-export function warn(what: unknown): undefined {
+function warn(what: unknown): undefined {
   console.warn("Wordnook:", what);
+}
+
+/** The game goes on without the part: in English, or with no map or streak. */
+export function warnOfPart({ detail }: PartMissing): undefined {
+  warn(`${element.needsParts} (${detail})`);
 }
 
 export function sayError(error: Tagged, texts: Texts): Effect.Effect<string> {
   const atHand: object = { ...textErrors, ...texts.common.errors, ...texts.list?.errors, ...texts.generator?.errors };
-  const say = (wording: object, found = error): string => word(wording as Wording<Tagged>, found, asAttribute);
+  const say = (wording: object, found = error): string =>
+    word(wording as Wording<Tagged>, found, asAttribute) +
+    (found._tag === "PartMissing" ? `\n${texts.element.needsParts}` : "");
   if (error._tag in atHand) return Effect.succeed(say(atHand));
   return Effect.match(lazily(loadDetails), {
     onSuccess: ({ list }) => say(list.errors),

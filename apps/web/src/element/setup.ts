@@ -1,10 +1,10 @@
 import type { Parts } from "@wordnook/core/game";
+import type { GameKind } from "@wordnook/core/kinds";
 import type { GameRequest } from "@wordnook/core/lists";
 import type { Messages } from "@wordnook/core/messages/catalogue";
 import type { Tagged } from "@wordnook/core/messages/wording";
 import type { Dealer, Terms } from "@wordnook/core/round/dealer";
 import type { Shared } from "@wordnook/core/share";
-import type { GameKind } from "@wordnook/core/words/entry";
 import type { WordList } from "@wordnook/core/words/list";
 import type * as Effect from "effect/Effect";
 import type { Services } from "../browser/services.ts";

@@ -15,7 +15,7 @@ import type { Services } from "../browser/services.ts";
 import { browserStore } from "../browser/store.ts";
 import { loadScriptsFor } from "./late-scripts.ts";
 import type { ElementRequest } from "./options.ts";
-import { warn, warnOfReading } from "./problems.ts";
+import { warnOfPart, warnOfReading } from "./problems.ts";
 import type { Setup, Texts } from "./setup.ts";
 
 /** Where an element's rounds come from: its language, its storage, and its list or code. */
@@ -63,7 +63,7 @@ export class Source<Of extends Parts, Area extends keyof Messages> {
           ? undefined
           : yield* Effect.match(loadTranslation(language), {
               onSuccess: (translation) => translation,
-              onFailure: warn,
+              onFailure: warnOfPart,
             });
       this.texts = texts ?? this.#setup.english;
       this.language = texts ? language : "en";
@@ -80,7 +80,7 @@ export class Source<Of extends Parts, Area extends keyof Messages> {
         );
       }
       const dealer = yield* this.#setup.prepare({ ...request, language: this.language });
-      if (!dealer.list) warnOfReading(dealer.reading, this.texts);
+      if (!dealer.builtIn) warnOfReading(dealer.reading, this.texts);
       return dealer;
     });
   }

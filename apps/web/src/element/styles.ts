@@ -74,6 +74,9 @@ const layout = css`
     flex: none;
     font: 700 1.375em/1.2 var(--_display);
   }
+  [part="title"] {
+    font-size: min(1.375em, 6cqw);
+  }
   [part="level"] {
     overflow: hidden;
     text-overflow: ellipsis;
@@ -162,7 +165,7 @@ const layout = css`
     user-select: none;
   }
   .quiet,
-  [aria-pressed] {
+  .buttons:has([aria-pressed]) button {
     padding: 0 min(1.5em, 2.5cqw);
   }
   .quiet {

@@ -1,12 +1,14 @@
 import type { Place } from "@wordnook/core/atlas/place";
 import { type Hangman, MAX_MISSES } from "@wordnook/core/hangman/rules";
 import { isRightToLeft, type Key, keysOfState, sayFact, type Tile, tilesOf } from "@wordnook/core/hangman/view";
+import { lazily } from "@wordnook/core/ports";
 import type { Session } from "@wordnook/core/round/session";
+import * as Effect from "effect/Effect";
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { GameController } from "../element/controller.ts";
 import { frame, type Scene, summary } from "../element/frame.ts";
 import { type Declarations, type OptionsOf, SHARED_OPTIONS, SWITCH, TEXT } from "../element/options.ts";
-import { warn } from "../element/problems.ts";
+import { warnOfPart } from "../element/problems.ts";
 import { frameStyles } from "../element/styles.ts";
 import type * as published from "../types/hangman-game.js";
 import type { AboutPlace } from "./about-place.ts";
@@ -64,10 +66,18 @@ export class HangmanGame extends LitElement {
     this.#place = place;
     this.#about = undefined;
     if (!place) return;
-    import("./about-place.ts").then(({ aboutPlace }) => {
-      if (place === this.#place) this.#about = aboutPlace(place);
-      this.requestUpdate();
-    }, warn);
+    setup.run(
+      Effect.match(
+        lazily(() => import("./about-place.ts")),
+        {
+          onSuccess: ({ aboutPlace }) => {
+            if (place === this.#place) this.#about = aboutPlace(place);
+            this.requestUpdate();
+          },
+          onFailure: warnOfPart,
+        },
+      ),
+    );
   }
 
   #scene(session: Session<Hangman>): Scene {
@@ -108,7 +118,7 @@ export class HangmanGame extends LitElement {
         </div>
       </div>
       <div part="facts" class="facts" tabindex=${facts.join("").length > SHORT_FACTS ? 0 : nothing}>
-        <p class="left">${missesLeft}</p>
+        <p class="left" ?hidden=${session.round.stopped}>${missesLeft}</p>
         ${facts.map((fact) => html`<p>${fact}</p>`)}
       </div>
       <div class="lower">

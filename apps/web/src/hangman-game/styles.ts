@@ -45,6 +45,10 @@ export const styles = css`
     overflow: auto;
     font-family: var(--_display);
   }
+  .facts[tabindex] p + p {
+    font-size: min(1em, 4.5cqw);
+    line-height: 1.2;
+  }
   .left {
     margin-bottom: 0.3em;
     color: var(--_muted);

@@ -52,3 +52,17 @@ test.each([
   expect(await button(page, "Give up").count()).toBe(0);
   expect(await page.locator("#after").boundingBox()).toEqual(withGame);
 });
+
+test("it tells what was skipped, takes a lone word with its clue, and mends an address", async () => {
+  const page = await site.open("#/embed");
+  await field(page, "Word Salad").check();
+  await field(page, "My own").check();
+  await field(page, "Your words").fill("otter\nR2D2");
+  await shows(page, "has digits or symbols");
+  await field(page, "Your words").fill("otter | swims");
+  await shows(page, "0 of 1 found");
+  await page.locator("#address").fill("example.org/games/hangman-game.js");
+  expect(await page.getByRole("group", { name: "snippet" }).textContent()).toMatch(
+    /^<script type="module" src="https:\/\/example.org\/games\/word-salad-game.js">/,
+  );
+});

@@ -1,12 +1,11 @@
 // The two elements, as the views use them.
 import type { Parts } from "@wordnook/core/game";
+import { type GameKind, TAGS } from "@wordnook/core/kinds";
 import type { Round } from "@wordnook/core/round/round";
-import type { GameKind } from "@wordnook/core/words/entry";
 import { noChange, type TemplateResult } from "lit";
 import { Directive, directive, type ElementPart } from "lit/directive.js";
 import { html, unsafeStatic } from "lit/static-html.js";
 import { SAVED_ROUND } from "../browser/saved-round.ts";
-import { TAGS } from "./tags.ts";
 
 /** By name. `true` is an attribute without a value; `false`, `undefined` and an empty text are none. */
 export type Attributes = Readonly<Record<string, string | boolean | undefined>>;

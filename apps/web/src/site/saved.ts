@@ -1,9 +1,9 @@
 // The games that a player has going, for the views that start or list them.
 import type { Parts } from "@wordnook/core/game";
 import { GAMES } from "@wordnook/core/games";
+import type { GameKind } from "@wordnook/core/kinds";
 import { dropUntouched, unfinishedRounds } from "@wordnook/core/progress/resume";
 import type { Round } from "@wordnook/core/round/round";
-import type { GameKind } from "@wordnook/core/words/entry";
 import * as Effect from "effect/Effect";
 import { builtInList, choicesOf, type Name, type Values } from "./form/choices.ts";
 import type { Attributes } from "./game.ts";

@@ -1,7 +1,8 @@
 import type { Session } from "@wordnook/core/round/session";
 import { type Cell, type Grid, letterAt } from "@wordnook/core/salad/grid";
+import { Pen } from "@wordnook/core/salad/pen";
 import type { Salad, SaladState } from "@wordnook/core/salad/rules";
-import { cellsUnder } from "@wordnook/core/salad/selection";
+import { cellsUnder, type Line } from "@wordnook/core/salad/selection";
 import { type SaladView, saladView, shownGrid } from "@wordnook/core/salad/view";
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
@@ -11,7 +12,7 @@ import { type Declarations, type OptionsOf, SHARED_OPTIONS, SWITCH, TEXT } from 
 import { frameStyles } from "../element/styles.ts";
 import type * as published from "../types/word-salad-game.js";
 import { Cells } from "./cells.ts";
-import { Pen } from "./pen.ts";
+import { cellAfter } from "./keys.ts";
 import { setup } from "./setup.ts";
 import { strokes } from "./strokes.ts";
 import { styles } from "./styles.ts";
@@ -96,12 +97,7 @@ export class WordSaladGame extends LitElement {
     if (before?.state === state && before.isOver === isOver) return before;
     const game = this.#game;
     const grid = before?.grid ?? shownGrid(state.puzzle);
-    const pen =
-      before?.pen ??
-      new Pen(grid, {
-        onLine: (line) => game.play(line),
-        onAnchor: (cell) => game.playing && game.say(cell && game.texts.element.anchored(letterAt(grid, cell)!)),
-      });
+    const pen = before?.pen ?? new Pen(grid);
     const cells = before?.cells ?? new Cells(grid);
     cells.mark([...state.found.values()].flatMap(cellsUnder), "aria-description", game.texts.element.found);
     return (this.#shown = { session, state, isOver, grid, cells, pen, view: saladView(state, isOver) });
@@ -120,7 +116,7 @@ export class WordSaladGame extends LitElement {
         class="board ${puzzle.width > MANY_COLUMNS ? "large" : ""}"
         .style=${`--columns:${puzzle.width};--rows:${puzzle.height}`}
       >
-        <div part="board" class="frame">
+        <div part="board" class="frame ${overflows ? "overflowing" : ""}">
           <div class="sheet ${puzzle.height >= MANY_ROWS ? "long" : ""}">
             ${strokes(grid, view, line)}
             <div
@@ -181,10 +177,10 @@ export class WordSaladGame extends LitElement {
       this.#focusCursor(false);
       if (event.isTrusted) target.setPointerCapture(event.pointerId);
     } else if (event.type === "pointercancel") pen.abandon();
+    else if (event.type === "pointerup") this.#draw(() => pen.release(point));
     else {
       pen.move(point);
-      if (event.type === "pointerup") pen.release();
-      else if (pen.line && event.buttons && !this.#viewport.pans) this.#reveal(pen.line.to);
+      if (pen.line && event.buttons && !this.#viewport.pans) this.#reveal(pen.line.to);
     }
     if (pen.line || event.type !== "pointermove") this.requestUpdate();
   }
@@ -193,16 +189,35 @@ export class WordSaladGame extends LitElement {
   #onClick({ detail, target }: MouseEvent): void {
     const cell = target as HTMLElement;
     if (detail > 0 || !cell.ariaColIndex || !this.#game.playing) return;
-    this.#shown!.pen.pick({ row: Number(cell.parentElement!.ariaRowIndex) - 1, column: Number(cell.ariaColIndex) - 1 });
-    this.requestUpdate();
+    const [row, column] = [Number(cell.parentElement!.ariaRowIndex) - 1, Number(cell.ariaColIndex) - 1];
+    this.#draw((pen) => pen.pick({ row, column }));
   }
 
   #onKey(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.altKey || event.metaKey || !this.#shown!.pen.type(event.key)) return;
+    if (event.ctrlKey || event.altKey || event.metaKey) return;
+    const { pen, grid } = this.#shown!;
+    const { key } = event;
+    const cell = cellAfter(key, grid, pen.cursor);
+    if (cell) pen.steer(cell);
+    else if (key === "Enter" || key === " ") this.#draw(() => pen.pick(pen.cursor));
+    else if (key === "Escape" && pen.anchor) this.#draw(() => pen.lift());
+    else return;
     event.preventDefault();
     event.stopPropagation();
     // A winning line has handed the focus on.
     if (!this.#find(".next:focus")) this.#focusCursor(true);
+  }
+
+  /** Plays the line that `stroke` completes, or tells of the first letter that it marks. */
+  #draw(stroke: (pen: Pen) => Line | undefined): void {
+    const { pen, grid } = this.#shown!;
+    const game = this.#game;
+    const { anchor } = pen;
+    const line = stroke(pen);
+    if (line) game.play(line);
+    else if (game.playing && anchor !== pen.anchor) {
+      game.say(pen.anchor && game.texts.element.anchored(letterAt(grid, pen.anchor)!));
+    }
   }
 
   #focusCursor(byKey: boolean): void {

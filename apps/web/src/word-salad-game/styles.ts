@@ -23,6 +23,15 @@ export const styles = css`
     overflow: auto;
     scrollbar-width: thin;
   }
+  /* A phone shows no scroll bar, so a shade tells that the grid goes on. The paper scrolls over it at the end. */
+  .overflowing {
+    background:
+      linear-gradient(var(--_paper) 0 0) right / 1.5em 100% local,
+      linear-gradient(var(--_paper) 0 0) bottom / 100% 1.5em local,
+      linear-gradient(90deg, #0000, #8888) right / 1em 100%,
+      linear-gradient(#0000, #8888) bottom / 100% 1em;
+    background-repeat: no-repeat;
+  }
   .sheet {
     position: relative;
     width: calc(var(--side) * var(--columns));
@@ -115,7 +124,7 @@ export const styles = css`
     flex-wrap: wrap;
     justify-content: center;
     gap: 0.3em 0.2em;
-    max-height: 15em;
+    max-height: 60em;
     padding: 0.15em 0;
     overflow: auto;
     list-style: none;

@@ -6,7 +6,7 @@ import type { Files, PartMissing, Shelf } from "../ports.ts";
 import { type Random, seededRandom, shuffled } from "../rng.ts";
 import { type Dealer, parseTerms, type Terms } from "../round/dealer.ts";
 import type { Entry } from "../words/entry.ts";
-import { lower } from "../words/letters.ts";
+import { lower, tidy } from "../words/letters.ts";
 import type { WordList } from "../words/list.ts";
 import { type HangmanPuzzle, type HangmanSettings, PICTURES, puzzleFor } from "./puzzle.ts";
 import { type Hangman, hangman } from "./rules.ts";
@@ -35,17 +35,19 @@ export const prepareHangman = Effect.fnUntraced(function* (
   const deck = {
     settings,
     entries: list.entries,
-    isCapitals: list.builtIn === "capitals",
+    isCapitals: list.builtIn?.list === "capitals",
     ...(terms.seed && { seed: terms.seed }),
   };
-  return { ...dealerOfDeck(deck, terms), list: list.builtIn, reading: list.reading };
+  return { ...dealerOfDeck(deck, terms), builtIn: list.builtIn, reading: list.reading };
 });
 
 export const settingsFor = Effect.fnUntraced(function* (
   { language, options, file }: GameRequest,
   entries: readonly Entry[],
 ): Effect.fn.Return<HangmanSettings, BadOption> {
+  const title = tidy(options.title ?? "");
   return {
+    ...(title && { title }),
     subject: isAboutPlaces(entries, file) ? "place" : "word",
     language,
     level: (yield* parseChoice("level", options.level, LEVELS)) ?? "normal",

@@ -20,6 +20,7 @@ export interface HangmanSettings extends Guessing {
   readonly subject: "place" | "word";
   readonly level: Level;
   readonly picture: Picture;
+  readonly title?: string;
 }
 
 /** One round of Hangman, as plain data. */

@@ -19,6 +19,7 @@ const settings = Schema.Struct({
   level: Schema.Literals(LEVELS),
   picture: Schema.Literals(PICTURES),
   strictAccents: Schema.Boolean,
+  title: Schema.optionalKey(text),
 });
 
 const playable = entry.check(

@@ -16,7 +16,7 @@ import { uniqueName } from "../round/time.ts";
 import type { Language } from "../words/language.ts";
 import { skeleton, tidy } from "../words/letters.ts";
 
-const NEW_PER_DAY = 5;
+export const NEW_PER_DAY = 5;
 const MAX_NEW_PER_DAY = 195;
 const PRACTICE_LENGTH = 5;
 

@@ -1,6 +1,7 @@
 // What `wordnook make` and the site's form ask for, checked before any puzzle is made.
 import * as Effect from "effect/Effect";
 import { prepareHangman } from "../hangman/deal.ts";
+import { GAME_KINDS, type GameKind } from "../kinds.ts";
 import type { GameRequest, ListFailure } from "../lists.ts";
 import { OptionClash, parseChoice, parseWhole, type TypedOptions } from "../options.ts";
 import type { Files, PartMissing, Shelf } from "../ports.ts";
@@ -11,7 +12,6 @@ import { prepareSalad } from "../salad/deal.ts";
 import type { PuzzleError } from "../salad/make.ts";
 import type { BadMask } from "../salad/options.ts";
 import type { Shared } from "../share.ts";
-import { GAME_KINDS, type GameKind } from "../words/entry.ts";
 import type { Language } from "../words/language.ts";
 import type { WordList } from "../words/list.ts";
 

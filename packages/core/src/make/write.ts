@@ -1,5 +1,6 @@
 // A job's puzzles in its format.
 import * as Effect from "effect/Effect";
+import type { GameKind } from "../kinds.ts";
 import type { PrintMessages } from "../messages/en/print.ts";
 import { lazily, type PartMissing } from "../ports.ts";
 import { asCsv } from "../print/csv.ts";
@@ -11,7 +12,6 @@ import { asText } from "../print/text.ts";
 import type { BadShare } from "../round/share-errors.ts";
 import type { PuzzleError } from "../salad/make.ts";
 import type { Shared } from "../share.ts";
-import type { GameKind } from "../words/entry.ts";
 import type { Job } from "./job.ts";
 
 /** `placing` counts one puzzle's words, `puzzles` the puzzles made, and `pages` the sheets drawn. */

@@ -1,6 +1,6 @@
+import { type GameKind, TAGS } from "../kinds.ts";
 // One file that plays its puzzles offline and prints as their worksheets.
 import type { PrintMessages } from "../messages/en/print.ts";
-import type { GameKind } from "../words/entry.ts";
 import type { Language } from "../words/language.ts";
 import { tidy } from "../words/letters.ts";
 import { escaped } from "./markup.ts";
@@ -17,8 +17,6 @@ export interface HtmlPage {
   readonly paper: Paper;
 }
 
-const TAGS: Readonly<Record<GameKind, string>> = { hangman: "hangman-game", salad: "word-salad-game" };
-
 const SCREEN_STYLE = `
 :root { color-scheme: light dark; --paper: #fbf9f4; --ink: #1d1b18; --faint: #5f5a52; }
 @media (prefers-color-scheme: dark) { :root { --paper: #171614; --ink: #f1ede4; --faint: #b3ada1; } }
@@ -30,6 +28,7 @@ h1 { flex: 1 1 12rem; margin: 0; font: 700 clamp(1.5rem, 5vw, 2.5rem)/1.15 Georg
 button, select { min-height: 2.75rem; padding: 0 1.1rem; border: 1px solid var(--faint); border-radius: 1.4rem;
   background: var(--paper); color: inherit; font: inherit; cursor: pointer; }
 button:hover { background: var(--ink); color: var(--paper); }
+#game::part(title) { display: none; }
 footer { margin-top: 2rem; color: var(--faint); font-size: 0.85rem; text-align: center; }
 .sheet { display: none; }`;
 
@@ -97,7 +96,8 @@ function printStyle(paper: Paper): string {
 }`;
 }
 
-function isSideways(sheet: string): boolean {
+/** Of a page from `asSvgPages`. */
+export function isSideways(sheet: string): boolean {
   const [, width, height] = /viewBox="0 0 ([\d.]+) ([\d.]+)"/.exec(sheet) ?? [];
   return Number(width) > Number(height);
 }

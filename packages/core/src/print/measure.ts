@@ -1,6 +1,6 @@
 // How wide text is, without a font file.
 import { graphemes } from "../words/letters.ts";
-import { displayWidth } from "./width.ts";
+import { displayWidth } from "../words/width.ts";
 
 /** The characters of DejaVu Sans by their advance, in hundredths of the font size, rounded up. */
 const BY_ADVANCE: readonly (readonly [number, string])[] = [

@@ -1,5 +1,6 @@
 import * as Data from "effect/Data";
 import type { Size } from "../salad/grid.ts";
+import { lower, upper } from "../words/letters.ts";
 
 export const PAPERS = ["a4", "letter"] as const;
 
@@ -11,7 +12,7 @@ const LETTER_REGIONS = ["BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "P
 /** The usual paper for a tag such as `en_US.UTF-8` or `es-MX`. A4 when it names no region. */
 export function paperFor(locale: string): Paper {
   const region = /^[a-z]{2,3}(?:[-_][a-z]{4})?[-_]([a-z]{2})(?![a-z\d])/i.exec(locale.trim())?.[1] ?? "";
-  return LETTER_REGIONS.includes(region.toUpperCase()) ? "letter" : "a4";
+  return LETTER_REGIONS.includes(upper(region)) ? "letter" : "a4";
 }
 
 export const FORMATS = ["text", "json", "csv", "svg", "pdf", "html", "code"] as const;
@@ -33,7 +34,7 @@ const OTHER_ENDINGS: Readonly<Record<string, Format>> = { ".htm": "html", ".json
 
 /** The format that a file's ending implies, if any. */
 export function formatOfFile(name: string): Format | undefined {
-  const ending = /\.[a-z]+$/i.exec(name)?.[0].toLowerCase() ?? "";
+  const ending = /\.[a-z]+$/.exec(lower(name))?.[0] ?? "";
   return FORMATS.find((format) => ENDINGS[format] === ending) ?? OTHER_ENDINGS[ending];
 }
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { print as en } from "../messages/en/print.ts";
+import { displayWidth } from "../words/width.ts";
 import { ANIMALS, puzzleOf, TINY, withList } from "./testing/puzzles.ts";
 import { asText, gridAsText } from "./text.ts";
-import { displayWidth } from "./width.ts";
 
 describe("a grid as text", () => {
   it("has a space between letters, and a blank outside the shape", () => {

@@ -2,9 +2,9 @@ import type { PrintMessages } from "../messages/en/print.ts";
 import type { SaladPuzzle } from "../salad/puzzle.ts";
 import { shownGrid } from "../salad/view.ts";
 import { tidy } from "../words/letters.ts";
+import { displayWidth } from "../words/width.ts";
 import { blanksAsText, keyGrid, type Listed, listOf, type Sheet, sheetsOf, titleOf } from "./content.ts";
 import type { PrintOptions } from "./options.ts";
-import { displayWidth } from "./width.ts";
 
 interface GridOptions extends Pick<PrintOptions, "numbers"> {
   /** Show only the words' cells, and a dot in every other. */

@@ -2,13 +2,14 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { GAMES } from "../games.ts";
+import { prepareHangman } from "../hangman/deal.ts";
 import { hangman } from "../hangman/rules.ts";
 import { openLesson } from "../learn/lesson.ts";
-import { resumeSession } from "../round/start.ts";
+import { resumeSession, startSession } from "../round/start.ts";
 import { salad } from "../salad/rules.ts";
 import { newWorld } from "../testing/world.ts";
 import { makeBackup, restoreBackup } from "./backup.ts";
-import { dropUntouched, lastUnfinished } from "./resume.ts";
+import { dropUntouched, lastUnfinished, requestAfter } from "./resume.ts";
 import { loadStatistics } from "./statistics.ts";
 
 const statistics = (world) => world.run(loadStatistics(world.archive));
@@ -208,4 +209,43 @@ test("the frozen backup of format 1 opens whole, with every kind of record in it
   const capital = await world.run(resumeSession(hangman, await unfinished(world), world.archive));
   expect([capital.state.hits, capital.state.misses, capital.remainingMs]).toEqual([["S"], ["Z"], 116_000]);
   expect(world.troubles).toEqual([]);
+});
+
+test("the frozen backup with a series and a title keeps both", async () => {
+  const world = newWorld();
+  const text = readFileSync(new URL("fixtures/backup-1-series.json", import.meta.url), "utf8");
+  expect(await restore(world, text)).toMatchObject({ added: { saves: 2 }, isDamaged: false });
+  const titled = await world.run(resumeSession(hangman, await unfinished(world), world.archive));
+  expect(titled.round.puzzle.title).toBe("For Kim");
+  await world.run(titled.giveUp());
+  expect(requestAfter(await unfinished(world))).toEqual({
+    language: "en",
+    options: { region: "oceania", "strict-accents": true },
+  });
+});
+
+test("after a resumed round the series goes on with its options, and repeats nothing", async () => {
+  const world = newWorld();
+  await world.hangman(undefined, { region: "oceania", level: "easy" });
+  let after = await world.run(resumeSession(hangman, await unfinished(world), world.archive));
+  const dealer = await world.run(prepareHangman(requestAfter(after.round)));
+  const puzzles = [after.round.puzzle];
+  while (puzzles.length < 14) {
+    after = await world.run(startSession(dealer, world.archive, { after }));
+    puzzles.push(after.round.puzzle);
+  }
+  expect(new Set(puzzles.map(({ answer }) => answer)).size).toBe(14);
+  expect(new Set(puzzles.map(({ place, level }) => `${place.region} ${level}`))).toEqual(new Set(["oceania easy"]));
+});
+
+test("a round that got only a glance does not hide the one that was being played", async () => {
+  const world = newWorld();
+  const begun = await world.guess(await world.hangman("otter"), "o");
+  world.pass(1000);
+  const later = await world.hangman("heron");
+  expect((await unfinished(world)).id).toBe(begun.round.id);
+  later.resume();
+  world.pass(60_000);
+  await world.run(later.pause());
+  expect((await unfinished(world)).id).toBe(later.round.id);
 });

@@ -73,6 +73,11 @@ export class Archive implements Keeper {
     return this.orElse(record, true);
   }
 
+  wouldScore(round: Round<Parts>): Effect.Effect<boolean> {
+    const stored = round.origin.daily ? this.store.read("results", resultName(round)) : Effect.undefined;
+    return Effect.map(this.orElse(stored, undefined), (text) => text === undefined);
+  }
+
   find<Of extends Parts>(game: Game<Of>, key: string): Effect.Effect<Round<Of> | undefined> {
     const newest = Effect.gen({ self: this }, function* () {
       const names = (yield* this.store.names("saves")).filter((name) => name.endsWith(`_${key}`));

@@ -1,9 +1,9 @@
 // The stored records. `docs/formats.md` describes them, and `fixtures/` holds one of each that must always open.
 import * as Schema from "effect/Schema";
 import type { Game, Parts, Schemas } from "../game.ts";
+import { GAME_KINDS } from "../kinds.ts";
 import { LEVELS } from "../options.ts";
 import type { Result, Round } from "../round/round.ts";
-import { GAME_KINDS } from "../words/entry.ts";
 import { text } from "../words/schemas.ts";
 import { FORMAT } from "./archive.ts";
 
@@ -52,6 +52,8 @@ export function saveFormat<Of extends Parts>(game: Game<Of>, { puzzle, move }: S
     seed: text,
     turn: Schema.Natural,
     list: Schema.optionalKey(text),
+    // These are parsed like any that were just typed.
+    options: Schema.optionalKey(Schema.Record(Schema.String, Schema.Union([Schema.String, Schema.Boolean]))),
     daily: Schema.optionalKey(Schema.Struct({ day, words: namePart })),
   });
   const schema = Schema.Struct({

@@ -1,9 +1,9 @@
 import * as Effect from "effect/Effect";
+import { GAME_KINDS, type GameKind } from "../kinds.ts";
 import { type Level, LEVELS } from "../options.ts";
 import { Time } from "../ports.ts";
 import type { Result } from "../round/round.ts";
 import { dayNumber } from "../round/time.ts";
-import { GAME_KINDS, type GameKind } from "../words/entry.ts";
 import type { Archive } from "./archive.ts";
 import { loadResults } from "./records.ts";
 

@@ -22,8 +22,8 @@ export interface Dealer<Of extends Parts, Failure> {
   readonly words: unknown;
   /** Plain data that tells these options from others, so that a save is continued only under the same. */
   readonly settings: unknown;
-  /** The name of the built-in list, if it is one. */
-  readonly list?: string | undefined;
+  /** Present for a built-in list: its name, and the options that give this dealer again. */
+  readonly builtIn?: { readonly list: string; readonly options: TypedOptions } | undefined;
   /** The same seed and turn, counted from 0, give the same puzzle. */
   readonly deal: (seed: string, turn: number, onProgress?: OnProgress) => Effect.Effect<Of["puzzle"], Failure>;
 }

@@ -1,6 +1,6 @@
 import type { Game, Outcome, Parts } from "../game.ts";
-import type { Level } from "../options.ts";
-import type { GameKind } from "../words/entry.ts";
+import type { GameKind } from "../kinds.ts";
+import type { Level, TypedOptions } from "../options.ts";
 
 /** Where a round came from, so that it can be found again and the series go on. */
 export interface Origin {
@@ -10,6 +10,8 @@ export interface Origin {
   readonly turn: number;
   /** The name of the built-in list, if it is one. */
   readonly list?: string;
+  /** What was asked of the built-in list. A save holds no list of the user's own, so such a series can't go on. */
+  readonly options?: TypedOptions;
   /** `words` is a fingerprint of the list alone. */
   readonly daily?: { readonly day: string; readonly words: string };
 }

@@ -76,12 +76,24 @@ describe("the daily puzzle", () => {
     const world = newWorld();
     await world.guess(await world.hangman("otter", { daily: true }), "zo");
     const first = await world.guess(await world.hangman("otter", { daily: true }), "ter");
-    const second = await world.guess(await world.hangman("otter", { daily: true, level: "hard" }), "oter");
+    const second = await world.hangman("otter", { daily: true, level: "hard" });
+    expect(second.isScored).toBe(false);
+    expect((await world.guess(second, "oter")).result).toMatchObject({ won: true, score: 0 });
     expect([first.result.misses, first.isScored, second.isScored]).toEqual([1, true, false]);
     expect((await world.run(loadStatistics(world.archive))).played).toBe(1);
     expect(dailySummary(first.round, first.result, 1, common)).toBe(
       "Wordnook · Hangman · 2027-03-01\n❌🟩🟩🟩🟩\n1900 points · 0:00 · Normal\nStreak: 1 day",
     );
+  });
+
+  test.each([
+    [{ region: "Europe" }, "Europe"],
+    [{ list: "animals" }, "Animals"],
+  ])("with %j names it in its result", async (options, name) => {
+    const world = newWorld();
+    const session = await world.hangman(undefined, { daily: true, ...options });
+    await world.run(session.giveUp());
+    expect(dailySummary(session.round, session.result, 0, common)).toContain(`Hangman · ${name} · 2027-03-01`);
   });
 
   test("keeps a streak until a day is lost or left out", async () => {

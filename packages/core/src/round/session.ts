@@ -20,15 +20,17 @@ export class Session<Of extends Parts> {
   #state: Of["state"];
   /** Since when time has run that `#round` does not hold yet. Absent while the clock stands. */
   #runningSince: number | undefined;
-  #ending: { readonly result: Result; readonly isScored: boolean } | undefined;
+  #result: Result | undefined;
+  #isScored: boolean;
 
   /** The clock stands until `resume` or the first move. */
-  constructor(game: Game<Of>, round: Round<Of>, clock: WallClock, keeper: Keeper) {
+  constructor(game: Game<Of>, round: Round<Of>, clock: WallClock, keeper: Keeper, isScored = true) {
     this.game = game;
     this.#round = round;
     this.#state = replay(game, round);
     this.#clock = clock;
     this.#keeper = keeper;
+    this.#isScored = isScored;
   }
 
   get round(): Round<Of> {
@@ -49,12 +51,12 @@ export class Session<Of extends Parts> {
 
   /** Present once the round is over. */
   get result(): Result | undefined {
-    return this.#ending?.result;
+    return this.#result;
   }
 
-  /** False for a daily puzzle that had been played before. */
+  /** False for a daily puzzle that had been played before. Its score is 0. */
   get isScored(): boolean {
-    return this.#ending?.isScored ?? true;
+    return this.#isScored;
   }
 
   get canHint(): boolean {
@@ -120,14 +122,15 @@ export class Session<Of extends Parts> {
   /** Stores the round as it stands: as a save, or as a result if it is over. */
   save(): Effect.Effect<void> {
     return Effect.suspend(() => {
-      if (this.#ending) return Effect.void;
+      if (this.#result) return Effect.void;
       this.#readClock();
       if (!this.isOver) return this.#keeper.save(this.#round);
       this.#runningSince = undefined;
       const result = resultOf(this.#round, this.outcome === "won", this.#clock.now());
-      this.#ending = { result, isScored: true };
+      this.#result = result;
       return Effect.map(this.#keeper.finish(this.#round, result), (isScored) => {
-        this.#ending = { result, isScored };
+        this.#isScored = isScored;
+        if (!isScored) this.#result = { ...result, score: 0 };
       });
     });
   }

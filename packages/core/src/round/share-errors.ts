@@ -1,5 +1,5 @@
 import * as Data from "effect/Data";
-import type { GameKind } from "../words/entry.ts";
+import type { GameKind } from "../kinds.ts";
 
 export const MAX_SHARE_BYTES = 1_000_000;
 

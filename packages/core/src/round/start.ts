@@ -40,7 +40,7 @@ export const resumeSession = Effect.fnUntraced(function* <Of extends Parts>(
   round: Round<Of>,
   keeper: Keeper,
 ): Effect.fn.Return<Session<Of>, never, Time> {
-  const session = new Session(game, round, yield* Time, keeper);
+  const session = new Session(game, round, yield* Time, keeper, yield* keeper.wouldScore(round));
   yield* session.save();
   return session;
 });
@@ -52,13 +52,13 @@ export function loneSession<Of extends Parts>(game: Game<Of>, puzzle: Of["puzzle
 }
 
 const nextOrigin = Effect.fnUntraced(function* <Of extends Parts>(
-  { game, terms, words, settings, list }: Dealer<Of, unknown>,
+  { game, terms, words, settings, builtIn }: Dealer<Of, unknown>,
   previous: Origin | undefined,
 ): Effect.fn.Return<Origin, never, Rng | Time> {
   const clock = yield* Time;
   const day = terms.daily ? clock.dayOf(clock.now()) : undefined;
   const listed = fingerprint(JSON.stringify(words));
-  const source = { key: fingerprint(JSON.stringify([game.kind, listed, settings, terms, day])), ...(list && { list }) };
+  const source = { key: fingerprint(JSON.stringify([game.kind, listed, settings, terms, day])), ...builtIn };
   // The days are the turns of one long series, so the daily Hangman too repeats nothing until the list is used up.
   if (day) return { ...source, seed: "daily", turn: dayNumber(day), daily: { day, words: listed } };
   if (previous?.key === source.key) return { ...source, seed: previous.seed, turn: previous.turn + 1 };

@@ -1,18 +1,19 @@
 import type { Parts } from "../game.ts";
 import type { CommonMessages } from "../messages/en/common.ts";
+import { lower } from "../words/letters.ts";
 import type { Result, Round } from "./round.ts";
 import { clockText } from "./time.ts";
 
 /** Emoji paste best into a chat. Terminals disagree on their width, so a full screen takes the narrow set. */
 const MARKS = {
   emoji: { hit: "🟩", miss: "❌", hint: "💡" },
-  narrow: { hit: "■", miss: "×", hint: "?" },
+  narrow: { hit: "■", miss: "×", hint: "○" },
 } as const;
 const MAX_MARKS = 40;
 
 /** A daily result to paste. It shows how the moves went, but no letter and no word. */
 export function dailySummary(
-  { moves }: Round<Parts>,
+  { moves, origin }: Round<Parts>,
   result: Result,
   streak: number,
   messages: CommonMessages,
@@ -22,8 +23,11 @@ export function dailySummary(
     .slice(0, MAX_MARKS)
     .map(({ type }) => MARKS[marks][type])
     .join("");
+  // Friends can then tell whether they had the same puzzle.
+  const names: Partial<Record<string, string>> = { ...messages.lists, ...messages.regions };
+  const subject = names[lower(origin.options?.region ?? origin.options?.list ?? "")];
   return [
-    `Wordnook · ${messages.games[result.game]} · ${result.day ?? ""}`,
+    ["Wordnook", messages.games[result.game], subject, result.day].filter(Boolean).join(" · "),
     moves.length > MAX_MARKS ? `${row}…` : row,
     [
       result.won ? messages.points(result.score) : messages.unsolved,

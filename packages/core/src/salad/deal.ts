@@ -56,7 +56,7 @@ export const prepareSalad = Effect.fnUntraced(function* (
     terms,
     words: [language, entries],
     settings,
-    list: builtIn,
+    builtIn,
     reading: lacksClues ? { ...reading, notices: [...reading.notices, { _tag: "NoClues" }] } : reading,
     deal: (seed, turn, onProgress) => makePuzzle(list, settings, seedOfTurn(seed, turn), onProgress),
   };

@@ -10,7 +10,6 @@ import { asFlag, word } from "../messages/wording.ts";
 import { fingerprint, seededRandom } from "../rng.ts";
 import { DIRECTIONS } from "./grid.ts";
 import { makePuzzle, type PuzzleError } from "./make.ts";
-import type { PuzzleOptions } from "./options.ts";
 
 function nonsense(count: number, length: number) {
   const random = seededRandom("nonsense");

@@ -1,8 +1,3 @@
-export const GAME_KINDS = ["hangman", "salad"] as const;
-
-/** One of the two games. A list is read a little differently for each. */
-export type GameKind = (typeof GAME_KINDS)[number];
-
 /** One word or phrase of a list, as its author wrote it. */
 export interface Entry {
   readonly text: string;

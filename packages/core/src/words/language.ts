@@ -5,9 +5,5 @@ export type Language = (typeof LANGUAGES)[number];
 
 /** The language of a tag such as `de-AT` or `fr_FR.UTF-8`, if Wordnook speaks it. */
 export function languageOf(tag: string): Language | undefined {
-  const primary = tag
-    .trim()
-    .split(/[-_.@]/)[0]
-    ?.toLowerCase();
-  return LANGUAGES.find((language) => language === primary);
+  return LANGUAGES.find((language) => new RegExp(`^${language}($|[-_.@])`, "i").test(tag.trim()));
 }

@@ -1,6 +1,7 @@
 // What reading a list takes, gives and can fail with.
 import * as Data from "effect/Data";
-import type { Entry, GameKind } from "./entry.ts";
+import type { GameKind } from "../kinds.ts";
+import type { Entry } from "./entry.ts";
 import type { Language } from "./language.ts";
 
 export interface ReadOptions {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { GAME_KINDS } from "./entry.ts";
+import { GAME_KINDS } from "../kinds.ts";
 import { read, refusal, summary } from "./testing/reading.ts";
 
 const CLEAN = "otter=swims, dives / sea lion=barks";

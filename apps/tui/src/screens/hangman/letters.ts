@@ -1,6 +1,6 @@
 import type { HangmanState } from "@wordnook/core/hangman/rules";
 import { isRightToLeft, type Key, keysOfState, type Tile, tilesOf } from "@wordnook/core/hangman/view";
-import { displayWidth } from "@wordnook/core/print/width";
+import { displayWidth } from "@wordnook/core/words/width";
 import { padEnd } from "../../columns.ts";
 import { typed } from "../input.ts";
 import { centre, centreEach, joined, type Line, rowsOf, type Span, widthOf } from "../lines.ts";

@@ -1,10 +1,11 @@
 import type { Messages } from "@wordnook/core/messages/catalogue";
-import { displayWidth } from "@wordnook/core/print/width";
 import type { Session } from "@wordnook/core/round/session";
 import { type Cell, type Grid, stepFrom } from "@wordnook/core/salad/grid";
+import { Pen } from "@wordnook/core/salad/pen";
 import type { Salad, SaladMove, SaladState } from "@wordnook/core/salad/rules";
-import type { Line as Stroke } from "@wordnook/core/salad/selection";
+import { type Line as Stroke, moveCursor } from "@wordnook/core/salad/selection";
 import { saladView, type SaladView, sayBadLine, sayMove, shownGrid } from "@wordnook/core/salad/view";
+import { displayWidth } from "@wordnook/core/words/width";
 import * as Effect from "effect/Effect";
 import { type Input, nameOf, type Point, typed } from "../input.ts";
 import { beside, blankLines, indent, type Line, type Size } from "../lines.ts";
@@ -16,7 +17,6 @@ import { GOOD, QUIET } from "../style.ts";
 import { gridLines } from "./grid.ts";
 import { cellAt, following, isInFrame, type Layout, layoutFor, LIST_GAP, withinGrid } from "./layout.ts";
 import { labelOf, type WordList, wordList } from "./list.ts";
-import { Pen } from "./pen.ts";
 
 const ARROW_KEYS: Readonly<Record<string, "N" | "E" | "S" | "W">> = { up: "N", right: "E", down: "S", left: "W" };
 /** Kept free below the grid, so that it stays in its place whatever is said there. */
@@ -45,6 +45,8 @@ export class SaladBoard implements Board<Salad> {
   readonly #pen: Pen;
   readonly #scroller: Scroller;
   #scene: Scene | undefined;
+  /** The cursor would only be in the way of someone who plays with the mouse. */
+  #isCursorShown = true;
   #corner: Cell = { row: 0, column: 0 };
   /** What the next frame has to bring into view. */
   #wanted: "cursor" | "hint" | undefined = "cursor";
@@ -76,7 +78,7 @@ export class SaladBoard implements Board<Salad> {
     return [
       { keys: "←↑↓→", action: screens.move },
       { keys: screens.keys.space, action: screens.mark, press: typed(" ") },
-      ...(this.#pen.isAnchored ? [keyHelp("escape", screens.cancel, this.#messages)] : []),
+      ...(this.#pen.anchor ? [keyHelp("escape", screens.cancel, this.#messages)] : []),
     ];
   }
 
@@ -92,7 +94,7 @@ export class SaladBoard implements Board<Salad> {
     this.#scroll(input);
     if (this.#session.isOver) return Effect.undefined;
     const { salad, screens } = this.#messages;
-    const wasAnchored = this.#pen.isAnchored;
+    const { anchor } = this.#pen;
     const line = this.#guidePen(input);
     if (line) {
       return Effect.match(this.#session.play(line), {
@@ -100,8 +102,8 @@ export class SaladBoard implements Board<Salad> {
         onFailure: (why) => (why._tag === "RoundOver" ? undefined : { text: sayBadLine(why, salad) }),
       });
     }
-    if (wasAnchored === this.#pen.isAnchored) return Effect.undefined;
-    return Effect.succeed(wasAnchored ? this.opening : { text: screens.chooseOtherEnd });
+    if (anchor === this.#pen.anchor) return Effect.undefined;
+    return Effect.succeed(anchor ? this.opening : { text: screens.chooseOtherEnd });
   }
 
   draw(room: Size, foot: readonly Line[]): Line[] {
@@ -119,8 +121,8 @@ export class SaladBoard implements Board<Salad> {
       view,
       layout,
       corner: this.#corner,
-      drawing: isOver ? undefined : pen.drawing,
-      cursor: isOver || !pen.isCursorShown ? undefined : pen.cursor,
+      drawing: isOver ? undefined : pen.line,
+      cursor: isOver || !this.#isCursorShown ? undefined : pen.cursor,
     });
     const words = this.#scroller.view(list.lines, layout.list.height);
     // A list that is shorter than the grid starts level with its first row.
@@ -151,9 +153,9 @@ export class SaladBoard implements Board<Salad> {
     if (name === "escape") pen.lift();
     if (!direction && name !== " " && name !== "enter") return undefined;
     this.#wanted = "cursor";
-    pen.isCursorShown = true;
-    if (!direction) return pen.choose();
-    pen.move(direction);
+    this.#isCursorShown = true;
+    if (!direction) return pen.pick(pen.cursor);
+    pen.steer(moveCursor(this.#grid, pen.cursor, direction));
     return undefined;
   }
 
@@ -162,10 +164,14 @@ export class SaladBoard implements Board<Salad> {
     if (!layout) return undefined;
     const cell = cellAt(layout, this.#corner, point);
     if (action === "release") return pen.release(cell);
-    if (action === "drag") pen.drag(cell);
-    else if (isInFrame(layout, point)) pen.press(cell);
-    // Dragging over the border brings more of a large grid into view.
-    if (pen.isHeld) this.#corner = following(layout, this.#corner, pen.cursor, 0);
+    if (action === "drag") {
+      pen.move(cell);
+      // Dragging over the border brings more of a large grid into view.
+      if (pen.line) this.#corner = following(layout, this.#corner, pen.line.to, 0);
+    } else if (isInFrame(layout, point)) {
+      pen.press(cell);
+      this.#isCursorShown = false;
+    }
     return undefined;
   }
 

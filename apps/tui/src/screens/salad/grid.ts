@@ -1,7 +1,7 @@
-import { displayWidth } from "@wordnook/core/print/width";
 import { type Cell, type Direction, type Grid, letterAt, sameCell } from "@wordnook/core/salad/grid";
 import { cellsUnder, directionOf, type Line as Stroke } from "@wordnook/core/salad/selection";
 import type { SaladView } from "@wordnook/core/salad/view";
+import { displayWidth } from "@wordnook/core/words/width";
 import type { Input } from "../input.ts";
 import { type Line, space, type Span } from "../lines.ts";
 import { ACCENT, CHOSEN, NOTICE, QUIET, strokeStyle, type Style } from "../style.ts";

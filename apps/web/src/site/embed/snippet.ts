@@ -1,9 +1,8 @@
+import { type GameKind, TAGS } from "@wordnook/core/kinds";
 import { escaped } from "@wordnook/core/print/markup";
-import type { GameKind } from "@wordnook/core/words/entry";
 import { HEIGHTS } from "../../browser/heights.ts";
-import { builtInList, type Name, ON, type Values } from "../form/choices.ts";
+import { builtInList, columnFor, type Name, ON, type Values } from "../form/choices.ts";
 import { type Attributes, presentIn } from "../game.ts";
-import { TAGS } from "../tags.ts";
 
 /** What the elements do anyway is left out of a snippet. */
 export const ELEMENT_DEFAULTS: Values = { level: "normal", picture: "gallows", theme: "auto" };
@@ -21,7 +20,9 @@ const SWITCHES: Readonly<Record<GameKind, readonly Name[]>> = {
 export function attributesOf(game: GameKind, values: Values, example: string): Attributes {
   const texts = TEXTS[game].filter((name) => values[name] !== ELEMENT_DEFAULTS[name]);
   return {
-    ...(values.source === "own" ? { words: values.words?.trim() ? values.words : example } : builtInList(values)),
+    ...(values.source === "own"
+      ? { words: values.words?.trim() ? values.words : example, column: columnFor(values.words) }
+      : builtInList(values)),
     ...Object.fromEntries(texts.map((name) => [name, values[name]?.trim()])),
     ...Object.fromEntries(SWITCHES[game].map((name) => [name, values[name] === ON])),
     seed: values.daily !== ON && values.seed?.trim(),
@@ -30,14 +31,21 @@ export function attributesOf(game: GameKind, values: Values, example: string): A
 }
 
 /** The style reserves the game's height, so that the page does not jump when the script arrives. */
-export function snippetOf(game: GameKind, attributes: Attributes, folder: string): string {
+export function snippetOf(game: GameKind, attributes: Attributes, address: string): string {
   const tag = TAGS[game];
   const style = `display: block; min-height: ${HEIGHTS[game]}px`;
   const written = presentIn({ ...attributes, style }).map(([name, value]) =>
     value ? `${name}=${quoted(value)}` : name,
   );
-  const script = folder.trim().replace(/\/?$/, "/") + `${tag}.js`;
+  const script = `${folderOf(address)}${tag}.js`;
   return `<script type="module" src=${quoted(script)}></script>\n<${tag} ${written.join(" ")}></${tag}>`;
+}
+
+/** People also type an address without its `https://`, or with a script's name at its end. */
+function folderOf(address: string): string {
+  const folder = address.trim().replace(/[^/]*\.js$/, "");
+  const scheme = /^[\w-]+(\.[\w-]+)+(\/|$)/.test(folder) ? "https://" : "";
+  return scheme + folder.replace(/(?<=[^/])$/, "/");
 }
 
 /** Line ends and tabs part a list's entries, and editors of web pages tend to rewrite bare ones. */

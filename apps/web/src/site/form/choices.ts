@@ -55,3 +55,8 @@ export function namerOf(texts: Texts): OptionNamer {
 export function builtInList({ list, region }: Values): Values {
   return { list, region: (list === "capitals" && region) || undefined };
 }
+
+/** The forms suggest `word | clue`. One such line is no table to the reader, unless a column is named. */
+export function columnFor(words = ""): string | undefined {
+  return /^[^|\n]+\|[^|\n]+$/.test(words.trim()) ? "1" : undefined;
+}

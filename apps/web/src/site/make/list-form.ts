@@ -39,7 +39,7 @@ function drawCounts({ entryCount, skippedCount }: Report, { site: { make } }: Te
   return html`<b>${make.read(entryCount)}${skippedCount > 0 ? `, ${make.skipped(skippedCount)}` : ""}</b>`;
 }
 
-function drawReport(report: Report, { site: { make } }: Texts): TemplateResult {
+export function drawReport(report: Report, { site: { make } }: Texts): TemplateResult {
   const { skippedCount, skipped, passedOver, notices } = report;
   const list = html`<ul tabindex="0" aria-label=${make.skipped(skippedCount)}>
     ${skipped.map(

@@ -1,4 +1,5 @@
 // Reads, generates and draws off the page's thread, so that typing never waits for it.
+import { TAGS } from "@wordnook/core/kinds";
 import { type ListFailure, readOwnList } from "@wordnook/core/lists";
 import { type Job, planJob } from "@wordnook/core/make/job";
 import { type JobFailure, type JobProgress, writeJob } from "@wordnook/core/make/write";
@@ -13,7 +14,6 @@ import * as Effect from "effect/Effect";
 import { browserServices, type Services } from "../../browser/services.ts";
 import { namerOf } from "../form/choices.ts";
 import { ENGLISH, loadTexts, type Texts } from "../messages.ts";
-import { TAGS } from "../tags.ts";
 import type { Made, Order, Post } from "./order.ts";
 import { reportOf } from "./report.ts";
 import { requestOf } from "./request.ts";

@@ -43,7 +43,8 @@ function saladOptions(form: Form, onText: OnText): TemplateResult {
     ${form.values.shape === MASK ? loadable("mask", 10) : nothing} ${directionFields(form)} ${tickBox(form, "solution")}
     ${fold(
       make.groups.puzzle,
-      usesAny(form, "message", "pick", "seed", "clues", "lowercase", "strip-accents", "block"),
+      usesAny(form, "message", "pick", "seed", "clues", "lowercase", "strip-accents", "block") ||
+        form.values.effort !== "normal",
       html`${textField(form, "message")} ${numberField(form, "pick", choices.automatic)} ${textField(form, "seed")}
       ${menu(form, "lang")} ${menu(form, "effort")} ${tickBox(form, "clues")} ${tickBox(form, "lowercase")}
       ${tickBox(form, "strip-accents")} ${loadable("block", 2)}`,

@@ -2,7 +2,7 @@
 import type { GameRequest } from "@wordnook/core/lists";
 import { type MakeOptions, ONLY_FOR } from "@wordnook/core/make/job";
 import { languageOf } from "@wordnook/core/words/language";
-import { builtInList, MASK, ON } from "../form/choices.ts";
+import { builtInList, columnFor, MASK, ON } from "../form/choices.ts";
 import type { Texts } from "../messages.ts";
 import type { Draft } from "./order.ts";
 
@@ -29,7 +29,7 @@ export function requestOf({ language, values, file }: Draft, { site }: Texts): R
   const isOwn = typed.source === "own";
   const reading = {
     sheet,
-    column,
+    column: column ?? (file ? undefined : columnFor(typed.words)),
     "clue-column": typed["clue-column"],
     header: header ? header === "yes" : undefined,
     phrases: typed.phrases === ON,

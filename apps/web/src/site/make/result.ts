@@ -1,5 +1,6 @@
-// The puzzle as it stands, and what can be done with it.
 import { FORMATS_OF } from "@wordnook/core/make/job";
+// The puzzle as it stands, and what can be done with it.
+import { isSideways } from "@wordnook/core/print/html";
 import { html, nothing, type TemplateResult } from "lit";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { linkTo } from "../address.ts";
@@ -127,7 +128,6 @@ export function resultPanel(visit: Visit): (current: Current) => TemplateResult 
 
 /** Core escapes all of a user's text in a page, so the SVG can stand in the document as it is. */
 function drawPage(page: string, { values }: Draft): TemplateResult {
-  const [, width, height] = /viewBox="0 0 (\S+) (\S+)"/.exec(page) ?? [];
-  const paper = `${values.paper}${Number(width) > Number(height) ? "-sideways" : ""}`;
+  const paper = `${values.paper}${isSideways(page) ? "-sideways" : ""}`;
   return html`<div data-paper=${paper}>${unsafeHTML(page)}</div>`;
 }

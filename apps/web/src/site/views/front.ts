@@ -1,6 +1,6 @@
 import type { Parts } from "@wordnook/core/game";
+import { GAME_KINDS, type GameKind } from "@wordnook/core/kinds";
 import type { Result, Round } from "@wordnook/core/round/round";
-import { GAME_KINDS, type GameKind } from "@wordnook/core/words/entry";
 import { html, nothing, type TemplateResult } from "lit";
 import { defineGame, drawGame } from "../game.ts";
 import { describeRound, linkToRound, loadUnfinished, namingList, optionsOf, scored } from "../saved.ts";

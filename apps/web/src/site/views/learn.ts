@@ -1,6 +1,6 @@
 import { mapAsSvg } from "@wordnook/core/atlas/map";
 import { type Place, placeName } from "@wordnook/core/atlas/place";
-import { type Lesson, openLesson } from "@wordnook/core/learn/lesson";
+import { type Lesson, NEW_PER_DAY, openLesson } from "@wordnook/core/learn/lesson";
 import { word } from "@wordnook/core/messages/wording";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
@@ -27,7 +27,10 @@ interface Turn {
 export async function openLearn(visit: Visit): Promise<View> {
   const { texts, language, redraw } = visit;
   const { progress, site } = texts;
-  let values: Values = { new: "5", ...Object.fromEntries(new URLSearchParams(preference("learn"))) };
+  let values: Values = {
+    new: String(NEW_PER_DAY),
+    ...Object.fromEntries([...new URLSearchParams(preference("learn")), ...visit.query]),
+  };
   const { picture } = optionsOf("hangman", new URLSearchParams(), texts);
   let lesson: Lesson | undefined;
   let problem = "";
@@ -68,7 +71,6 @@ export async function openLearn(visit: Visit): Promise<View> {
 
   function set(changes: Values): void {
     values = { ...values, ...changes };
-
     void begin().then(redraw);
   }
 
@@ -154,7 +156,7 @@ export async function openLearn(visit: Visit): Promise<View> {
 
 function drawStanding(lesson: Lesson, { progress }: Texts): TemplateResult {
   const standing = lesson.standing();
-  const lines = progress.standing(standing).split(" · ");
+  const lines = progress.standing(standing);
   return html`<div class="standing">
     <progress aria-label=${lines[0]!} max=${standing.total} value=${standing.known}></progress>
     <ul>

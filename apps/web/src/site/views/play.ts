@@ -1,4 +1,4 @@
-import type { GameKind } from "@wordnook/core/words/entry";
+import type { GameKind } from "@wordnook/core/kinds";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Values } from "../form/choices.ts";
 import { menu, segments } from "../form/fields.ts";
@@ -17,7 +17,10 @@ export async function openPlay(game: GameKind, visit: Visit): Promise<View> {
   let hasStarted = false;
   const isDaily = query.has("daily");
   let values = optionsOf(game, query, texts);
-  if (round) values = { ...values, level: round.puzzle.level, list: round.origin.list ?? values.list, region: "" };
+  if (round) {
+    const { list = values.list, options: { region = "", picture = values.picture } = {} } = round.origin;
+    values = { ...values, level: round.puzzle.level, list, region, picture };
+  }
 
   function set(changes: Values): void {
     values = { ...values, ...changes };

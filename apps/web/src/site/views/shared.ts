@@ -20,7 +20,7 @@ export async function openShared(hash: string | undefined, visit: Visit): Promis
   const { common, site } = visit.texts;
   const shared = opened.success;
   await defineGame(shared.game);
-  const ownTitle = shared.game === "salad" && shared.puzzle.title;
+  const ownTitle = shared.game === "salad" ? shared.puzzle.title : shared.deck.settings.title;
   const title = ownTitle || common.games[shared.game];
   const draw = (): TemplateResult => html`
     <div class="headline"><h1 dir="auto" class=${ownTitle ? "" : "unseen"}>${title}</h1></div>

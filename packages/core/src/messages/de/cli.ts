@@ -15,6 +15,7 @@ export const cli: CliMessages = {
     UnwantedValue: ({ option }) => `--${option} nimmt keinen Wert an.`,
     MissingOperand: ({ command, example }) =>
       `„${command}“ braucht eine Datei${command === "open" ? ", einen Code oder einen Link" : ""}, etwa „wordnook ${command} ${example}“.`,
+    NeedsFile: ({ option }) => `--${option} gilt für eine Listendatei, doch es wurde keine angegeben.`,
     ExtraOperand: ({ command, typed }) =>
       `„${typed}“ ist für „${command}“ ein Argument zu viel. Setze Namen und Texte mit Leerzeichen in Anführungszeichen.`,
     UnknownEnding: ({ file, endings }) =>
@@ -63,6 +64,8 @@ export const cli: CliMessages = {
     howToGuess: "Tippe einen Buchstaben und drücke Enter. Nach sechs Fehlern ist die Runde verloren.",
     howToFind: "Tippe das erste und das letzte Feld eines Wortes als ZEILE,SPALTE ZEILE,SPALTE, etwa 0,2 0,6.",
     howToAnswer: "Tippe die Hauptstadt, oder drücke nur Enter, wenn du sie nicht weißt. /quit beendet.",
+    unknownOrder: "Diesen Befehl gibt es nicht.",
+    practiceOrders: "/hint zeigt einen Buchstaben, /giveup die Lösung, und /quit beendet.",
     orders: [
       `  /hint    Ein Tipp, für ${HINT_COST} Punkte`,
       "  /giveup  Aufgeben und die Lösung sehen",

@@ -14,6 +14,8 @@ export const element: ElementMessages = {
   anchored: (letter) => `Anfang bei ${letter}. Wähle jetzt den letzten Buchstaben.`,
   pan: "Schieben",
   map: (place) => `${place} auf der Weltkarte`,
+  confirmGiveUp: "Drücke noch einmal, um das heutige Rätsel aufzugeben.",
+  needsParts: "Der Ordner parts/ muss neben dem Skript liegen.",
   copy: "Ergebnis kopieren",
   copied: "Kopiert.",
   notCopied: "Markiere das Ergebnis und kopiere es.",

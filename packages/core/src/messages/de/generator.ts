@@ -14,7 +14,7 @@ export const generator: GeneratorMessages = {
   errors: {
     WordsUnplaced: ({ placed, tooLong, noRoom, size, suggestion }, name) =>
       `Nur ${placed.length} von ${counted("de", placed.length + tooLong.length + noRoom.length, "Wort", "Wörtern")} ` +
-      `${placed.length === 1 ? "konnte" : "konnten"} im Gitter platziert werden.\n` +
+      `${placed.length === 1 || placed.length + tooLong.length + noRoom.length === 1 ? "konnte" : "konnten"} im Gitter platziert werden.\n` +
       `${counted("de", tooLong.length + noRoom.length, "Wort fand", "Wörter fanden")} in ${size.width}×${size.height} keinen Platz.\n` +
       listed("Zu lang", tooLong) +
       listed("Kein Platz (es wurde keine Anordnung gefunden)", noRoom) +

@@ -27,10 +27,15 @@ export const progress: ProgressMessages = {
   nothingRestored: "Alles aus dieser Sicherung ist schon da.",
   backupDamaged: "Ein Teil der Sicherung ist beschädigt. Was lesbar war, wurde übernommen.",
   learn: "Hauptstädte lernen",
-  standing: ({ known, total, learning, due, fresh }) =>
-    `Gewusst: ${known} von ${total} · In Arbeit: ${learning} · Fällig: ${due} · Heute neu: ${fresh}`,
+  standing: ({ known, total, learning, due, fresh }) => [
+    `Gewusst: ${known} von ${total}`,
+    `In Arbeit: ${learning}`,
+    `Fällig: ${due}`,
+    `Heute neu: ${fresh}`,
+  ],
   question: (country) => `${country}: Wie heißt die Hauptstadt?`,
   right: (capital) => `Richtig: ${capital}!`,
+  itIs: (capital) => `Es ist ${capital}.`,
   wrong: "Nicht ganz. Errate sie Buchstabe für Buchstabe.",
   unknown: "Errate sie Buchstabe für Buchstabe.",
   nothingDue: "Nichts ist fällig.",

@@ -9,6 +9,7 @@ export type CliError =
   | { readonly _tag: "MissingValue"; readonly option: string }
   | { readonly _tag: "UnwantedValue"; readonly option: string }
   | { readonly _tag: "MissingOperand"; readonly command: string; readonly example: string }
+  | { readonly _tag: "NeedsFile"; readonly option: string }
   | { readonly _tag: "ExtraOperand"; readonly command: string; readonly typed: string }
   | { readonly _tag: "UnknownEnding"; readonly file: string; readonly endings: readonly string[] }
   | { readonly _tag: "PdfToTerminal" }
@@ -35,6 +36,7 @@ const errors: Wording<CliError> = {
   UnwantedValue: ({ option }) => `--${option} takes no value.`,
   MissingOperand: ({ command, example }) =>
     `"${command}" needs a file${command === "open" ? ", a code or a link" : ""}, as in "wordnook ${command} ${example}".`,
+  NeedsFile: ({ option }) => `--${option} is for reading a list file, and none was given.`,
   ExtraOperand: ({ command, typed }) =>
     `"${typed}" is one argument too many for "${command}". Put a name or text with spaces in quotes.`,
   UnknownEnding: ({ file, endings }) =>
@@ -86,6 +88,8 @@ export const cli = {
     howToGuess: "Type one letter and press Enter. Six misses lose.",
     howToFind: "Type a word's first and last cell as ROW,COLUMN ROW,COLUMN, such as 0,2 0,6.",
     howToAnswer: "Type the capital, or just press Enter if you don't know it. /quit stops.",
+    unknownOrder: "There is no such command.",
+    practiceOrders: "/hint shows a letter, /giveup shows the answer, and /quit stops.",
     orders: [
       `  /hint    Get a hint, for ${HINT_COST} points`,
       "  /giveup  End the round and see the answer",

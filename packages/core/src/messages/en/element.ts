@@ -12,6 +12,8 @@ export const element = {
   anchored: (letter: string): string => `Starting at ${letter}. Now pick the last letter.`,
   pan: "Move grid",
   map: (place: string): string => `${place} on the world map`,
+  confirmGiveUp: "Press again to give up today's puzzle.",
+  needsParts: "The folder parts/ must be hosted beside the script.",
   copy: "Copy result",
   copied: "Copied.",
   notCopied: "Select the result and copy it.",

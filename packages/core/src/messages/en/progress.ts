@@ -12,7 +12,7 @@ const errors: Wording<BadBackup | StoreFailed> = {
 };
 
 const contents = ({ results, saves, reviews }: Counts): string =>
-  `${counted("en", results, "finished game", "finished games")}, ${counted("en", saves, "unfinished game", "unfinished games")} and ${counted("en", reviews, "answer", "answers")} on capitals`;
+  `${counted("en", results, "finished game", "finished games")}, ${counted("en", saves, "unfinished game", "unfinished games")} and ${counted("en", reviews, "answer", "answers")} from learning the capitals`;
 
 export const progress = {
   errors,
@@ -30,10 +30,15 @@ export const progress = {
   nothingRestored: "Everything in this backup is here already.",
   backupDamaged: "Part of the backup is damaged. What could be read was restored.",
   learn: "Learn the capitals",
-  standing: ({ known, total, learning, due, fresh }: Standing): string =>
-    `Known: ${known} of ${total} · Learning: ${learning} · Due: ${due} · New today: ${fresh}`,
+  standing: ({ known, total, learning, due, fresh }: Standing): string[] => [
+    `Known: ${known} of ${total}`,
+    `Learning: ${learning}`,
+    `Due: ${due}`,
+    `New today: ${fresh}`,
+  ],
   question: (country: string): string => `What is the capital of ${country}?`,
   right: (capital: string): string => `Right! It is ${capital}.`,
+  itIs: (capital: string): string => `It is ${capital}.`,
   wrong: "Not quite. Work it out letter by letter.",
   unknown: "Work it out letter by letter.",
   nothingDue: "Nothing is due.",

@@ -15,6 +15,7 @@ export const cli: CliMessages = {
     UnwantedValue: ({ option }) => `--${option} no lleva valor.`,
     MissingOperand: ({ command, example }) =>
       `«${command}» necesita un archivo${command === "open" ? ", un código o un enlace" : ""}, como en «wordnook ${command} ${example}».`,
+    NeedsFile: ({ option }) => `--${option} sirve para leer un archivo de lista, y no se ha indicado ninguno.`,
     ExtraOperand: ({ command, typed }) =>
       `«${typed}» es un argumento de más para «${command}». Pon entre comillas los nombres y textos con espacios.`,
     UnknownEnding: ({ file, endings }) =>
@@ -64,6 +65,8 @@ export const cli: CliMessages = {
     howToGuess: "Escribe una letra y pulsa Intro. Con seis fallos pierdes.",
     howToFind: "Escribe la primera y la última casilla de una palabra como FILA,COLUMNA FILA,COLUMNA: 0,2 0,6.",
     howToAnswer: "Escribe la capital, o pulsa solo Intro si no la sabes. /quit termina.",
+    unknownOrder: "Ese comando no existe.",
+    practiceOrders: "/hint muestra una letra, /giveup la respuesta y /quit sale.",
     orders: [
       `  /hint    Una pista, por ${HINT_COST} puntos`,
       "  /giveup  Rendirse y ver la respuesta",

@@ -14,6 +14,8 @@ export const element: ElementMessages = {
   anchored: (letter) => `Empiezas en ${letter}. Ahora elige la última letra.`,
   pan: "Mover",
   map: (place) => `${place} en el mapamundi`,
+  confirmGiveUp: "Pulsa otra vez para abandonar el reto de hoy.",
+  needsParts: "La carpeta parts/ debe estar junto al script.",
   copy: "Copiar resultado",
   copied: "Copiado.",
   notCopied: "Selecciona el resultado y cópialo.",

@@ -17,6 +17,7 @@ export const cli: CliMessages = {
     UnwantedValue: ({ option }) => `--${option} ne prend pas de valeur.`,
     MissingOperand: ({ command, example }) =>
       `« ${command} » demande un fichier${command === "open" ? ", un code ou un lien" : ""}, comme dans « wordnook ${command} ${example} ».`,
+    NeedsFile: ({ option }) => `--${option} sert à lire un fichier de liste, mais aucun n’a été donné.`,
     ExtraOperand: ({ command, typed }) =>
       `« ${typed} » est un argument de trop pour « ${command} ». Mets entre guillemets un nom ou un texte qui contient des espaces.`,
     UnknownEnding: ({ file, endings }) =>
@@ -66,6 +67,8 @@ export const cli: CliMessages = {
     howToGuess: "Tape une lettre, puis Entrée. À la sixième erreur, la partie est perdue.",
     howToFind: "Tape la première et la dernière case d’un mot : LIGNE,COLONNE LIGNE,COLONNE, par exemple 0,2 0,6.",
     howToAnswer: "Tape la capitale, ou seulement Entrée si tu ne la connais pas. /quit arrête.",
+    unknownOrder: "Cette commande n’existe pas.",
+    practiceOrders: "/hint montre une lettre, /giveup la réponse, et /quit arrête.",
     orders: [
       `  /hint    Un indice, pour ${HINT_COST} points`,
       "  /giveup  Abandonner et voir la réponse",

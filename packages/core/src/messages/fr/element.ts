@@ -14,6 +14,8 @@ export const element: ElementMessages = {
   anchored: (letter) => `Départ sur ${letter}. Choisis maintenant la dernière lettre.`,
   pan: "Déplacer",
   map: (place) => `${place} sur la carte du monde`,
+  confirmGiveUp: "Appuie encore pour abandonner le jeu du jour.",
+  needsParts: "Le dossier parts/ doit être hébergé à côté du script.",
   copy: "Copier le résultat",
   copied: "Copié.",
   notCopied: "Sélectionne le résultat et copie-le.",

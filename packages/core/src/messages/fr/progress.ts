@@ -27,10 +27,15 @@ export const progress: ProgressMessages = {
   nothingRestored: "Tout le contenu de cette sauvegarde est déjà là.",
   backupDamaged: "Une partie de la sauvegarde est endommagée. Ce qui était lisible a été restauré.",
   learn: "Apprendre les capitales",
-  standing: ({ known, total, learning, due, fresh }) =>
-    `Connues : ${known} sur ${total} · En cours : ${learning} · À revoir : ${due} · Nouvelles : ${fresh}`,
+  standing: ({ known, total, learning, due, fresh }) => [
+    `Connues : ${known} sur ${total}`,
+    `En cours : ${learning}`,
+    `À revoir : ${due}`,
+    `Nouvelles : ${fresh}`,
+  ],
   question: (country) => `${country} : quelle est sa capitale ?`,
   right: (capital) => `Exact ! C’est ${capital}.`,
+  itIs: (capital) => `C’est ${capital}.`,
   wrong: "Pas tout à fait. Trouve-la lettre par lettre.",
   unknown: "Trouve-la lettre par lettre.",
   nothingDue: "Rien à revoir.",

@@ -1,15 +1,14 @@
-import type { Parts } from "@wordnook/core/game";
 // From a request or a save to a round that line mode or the full screen can play.
+import type { Parts } from "@wordnook/core/game";
 import { prepareHangman } from "@wordnook/core/hangman/deal";
 import { hangman } from "@wordnook/core/hangman/rules";
+import type { GameKind } from "@wordnook/core/kinds";
 import type { GameRequest } from "@wordnook/core/lists";
-import type { TypedOptions } from "@wordnook/core/options";
 import { lazily } from "@wordnook/core/ports";
-import { isRoundOf, lastUnfinished } from "@wordnook/core/progress/resume";
+import { isRoundOf, lastUnfinished, requestAfter } from "@wordnook/core/progress/resume";
 import type { OnProgress } from "@wordnook/core/round/dealer";
 import type { Round } from "@wordnook/core/round/round";
 import { resumeSession, startSession } from "@wordnook/core/round/start";
-import type { GameKind } from "@wordnook/core/words/entry";
 import * as Effect from "effect/Effect";
 import type { App, Play, Services, Sitting } from "./app.ts";
 import type { Failure } from "./explain.ts";
@@ -37,32 +36,29 @@ export const startPlay = Effect.fnUntraced(function* (
 });
 
 /** The last unfinished round, if there is one. */
-export const resumePlay = Effect.fnUntraced(function* (app: App): Effect.fn.Return<Play | undefined, never, Services> {
-  const { salad } = yield* Effect.promise(() => import("@wordnook/core/salad/rules"));
+export const resumePlay = Effect.fnUntraced(function* (
+  app: App,
+): Effect.fn.Return<Play | undefined, Failure, Services> {
+  const { salad } = yield* lazily(() => import("@wordnook/core/salad/rules"));
   const round = yield* lastUnfinished(app.archive, [hangman, salad]);
   if (round && isRoundOf(hangman, round)) {
-    const { picture, strictAccents } = round.puzzle;
-    const dealer = yield* dealerAfter(round, prepareHangman, { picture, "strict-accents": strictAccents });
+    const dealer = yield* dealerAfter(round, prepareHangman);
     return { kind: "hangman", dealer, session: yield* resumeSession(hangman, round, app.archive) };
   }
   if (round && isRoundOf(salad, round)) {
-    const { lowercase, clues, directions } = round.puzzle;
-    const dealer = yield* dealerAfter(round, prepareSalad, { lowercase, clues, directions: directions.join() });
+    const dealer = yield* dealerAfter(round, prepareSalad);
     return { kind: "salad", dealer, session: yield* resumeSession(salad, round, app.archive) };
   }
   return undefined;
 });
 
-/** A save holds its puzzle but not its list, so only a built-in list can be played again. */
+/** The round goes on even where its series can't, as when a mask's file is gone. */
 function dealerAfter<Of extends Parts>(
-  { origin, puzzle, timeLimitMs }: Round<Of>,
+  round: Round<Of>,
   prepare: (request: GameRequest) => Effect.Effect<Sitting<Of>["dealer"], Failure, Services>,
-  own: TypedOptions,
 ): Effect.Effect<Sitting<Of>["dealer"], never, Services> {
-  if (origin.list === undefined || origin.daily) return Effect.undefined;
-  const limit = timeLimitMs === undefined ? undefined : String(timeLimitMs / 1000);
-  const options = { ...own, list: origin.list, level: puzzle.level, "time-limit": limit };
-  return Effect.orElseSucceed(prepare({ language: puzzle.language, options }), () => undefined);
+  const request = requestAfter(round);
+  return request ? Effect.orElseSucceed(prepare(request), () => undefined) : Effect.undefined;
 }
 
 export const lessonPlay = Effect.fnUntraced(function* (

@@ -1,5 +1,5 @@
 import { eastAsianWidth } from "get-east-asian-width";
-import { graphemes } from "../words/letters.ts";
+import { graphemes } from "./letters.ts";
 
 const NO_COLUMN = /[\p{Mn}\p{Me}\p{Cf}\p{Cc}\u1160-\u11ff]/u;
 const EMOJI = /\p{Emoji_Presentation}|\p{Extended_Pictographic}\ufe0f/u;
