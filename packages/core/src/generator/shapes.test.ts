@@ -20,6 +20,23 @@ test.each(SHAPES)("a %s grows to hold a long list, and draws fewer words of a bu
   expect(words.length).toBeGreaterThan(5);
 });
 
+test.each(SHAPES)("a %s is one piece from 15×15 on, with no cell that hangs by a corner", async (shape) => {
+  for (let side = 15; side <= 30; side++) {
+    const cells = (await soundPuzzle("ox", { shape, size: size(side) })).grid.map((row) => [...row]);
+    const erase = (row, column) => {
+      if (!cells[row]?.[column]) return;
+      cells[row][column] = null;
+      for (const step of [-1, 1]) {
+        erase(row + step, column);
+        erase(row, column + step);
+      }
+    };
+    const middle = Math.floor(side / 2);
+    erase(middle, cells[middle].findIndex(Boolean));
+    expect({ side, loose: cells.flat().filter(Boolean).length }).toEqual({ side, loose: 0 });
+  }
+});
+
 test("ten tries a word are enough in a shape that may grow", async () => {
   for (let seed = 0; seed < 20; seed++) {
     expect((await soundPuzzle(firstAnimals(15), { shape: "tree", effort: "quick", seed })).width).toBeLessThan(60);

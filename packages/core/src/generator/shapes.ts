@@ -33,7 +33,7 @@ const FIGURES: Readonly<Record<ShapeName, Figure>> = {
   circle: (x, y) => squared(x, y) <= 1,
   heart: (x, y) =>
     squared(Math.abs(x) - 0.5, y + 0.45) <= 0.29 || (y > -0.3 && Math.abs(x) <= (1 - y) * (0.93 + y / 5)),
-  star: mirrored(0, -1.1, 0.3, -0.35, 1.15, -0.35, 0.48, 0.25, 0.75, 1.08, 0, 0.55),
+  star: mirrored(0, -1.1, 0.3, -0.35, 1.15, -0.35, 0.48, 0.25, 0.72, 1, 0.53, 1, 0, 0.58),
   diamond: (x, y) => Math.abs(x) + Math.abs(y) <= 1.01,
   triangle: mirrored(0.04, -1, 1.04, 1),
   ring: (x, y) => squared(x, y) <= 1 && squared(x, y) >= 0.17,

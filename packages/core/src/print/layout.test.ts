@@ -31,6 +31,19 @@ it("moves the hidden message to a second page before it moves the list, and numb
   expect(second).toEqual(expect.arrayContaining(["Wortsuche (Fortsetzung)", "Seite 2 von 2"]));
 });
 
+it("starts a list that runs on below the grid", async () => {
+  const entries = ANIMALS.slice(0, 10).map(({ text }) => ({
+    text,
+    clue: "A long clue that takes more than one line. ".repeat(2),
+  }));
+  const pages = await pagesOf(await puzzleOf(entries, { size: square(11), clues: true }), {
+    paper: "letter",
+    largePrint: true,
+  });
+  expect(pages.length).toBeGreaterThan(1);
+  expect(textsOf(pages[0]).filter((text) => text.startsWith("A long clue")).length).toBeGreaterThan(2);
+});
+
 it("sets a grid of wide clusters small enough for its cells", async () => {
   const [page] = await pagesOf({ ...TINY, grid: TINY.grid.with(2, ["Q", "கௌ", "W", "E"]) }, { paper: "a4" });
   const row = page!.marks.find((mark) => mark.kind === "letters")!;

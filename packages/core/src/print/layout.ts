@@ -104,6 +104,7 @@ function share(
       if (cell >= Math.max(smallest, Math.min(widest, wanted))) return { cell, columns };
     }
   }
-  const cell = Math.max(smallest, Math.min(widest, left / rows));
+  // The list runs on in any case, but as much of it as can stays beside the grid.
+  const cell = Math.max(smallest, Math.min(widest, left / rows, ROOMY_CELL));
   return { cell, columns: columnsOf(list, sheet.isKey, scale.body, room) };
 }
