@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
-import type { Parts } from "@wordnook/core/game";
 import { dealerOfDeck } from "@wordnook/core/hangman/deal";
 import { codeIn } from "@wordnook/core/round/code";
-import type { Dealer } from "@wordnook/core/round/dealer";
+import { inTurn } from "@wordnook/core/round/dealer";
 import { startSession } from "@wordnook/core/round/start";
 import { dealerOfPuzzle } from "@wordnook/core/salad/deal";
 import { openCode, openPuzzleFile, type Shared } from "@wordnook/core/share";
@@ -38,12 +37,4 @@ function readShared(source: string): Effect.Effect<readonly Shared[], Failure> {
   const isMeantAsFile = /[./\\]/.test(source) && !source.includes("://") && codeIn(source) === undefined;
   if (!isMeantAsFile && !existsSync(source)) return Effect.map(openCode(source), (shared) => [shared]);
   return Effect.flatMap(readFile(source), (bytes) => openPuzzleFile(decodeText(bytes)));
-}
-
-/** Deals from one dealer after the other, and then from the first again. */
-function inTurn<Of extends Parts, Fault>(dealers: readonly Dealer<Of, Fault>[]): Dealer<Of, Fault> {
-  return {
-    ...dealers[0]!,
-    deal: (seed, turn) => dealers[turn % dealers.length]!.deal(seed, Math.floor(turn / dealers.length)),
-  };
 }

@@ -36,3 +36,11 @@ export const parseTerms = Effect.fnUntraced(function* (
   if (options.daily && seed) return yield* new OptionClash({ option: "daily", other: "seed" });
   return { seed, daily: options.daily || undefined, timeLimitMs: seconds && seconds * 1000 };
 });
+
+/** Deals from one dealer after the other, and then from the first again. */
+export function inTurn<Of extends Parts, Failure>(dealers: readonly Dealer<Of, Failure>[]): Dealer<Of, Failure> {
+  return {
+    ...dealers[0]!,
+    deal: (seed, turn) => dealers[turn % dealers.length]!.deal(seed, Math.floor(turn / dealers.length)),
+  };
+}

@@ -22,8 +22,9 @@ import { isTable, linesOf, readText } from "./text.ts";
 const FORMAT = /[.=](csv|tsv|xlsx|json)(?:$|[?&#])/;
 const DOCUMENT_START =
   /^([‰\ufffd]PNG|GIF8[79]a|ÿØÿ|ÐÏ.à)|^\s*(%PDF-|\{\\rtf|<(!doctype|!--|\?xml|html|head|body|meta|table|svg xmlns))/i;
-/** A byte-order mark, and the fence that a chat puts around a list. */
-const WRAPPING = /^\ufeff|^```\w*$/gm;
+/** A byte-order mark, the fence that a chat puts around a list, and a terminal's colours. */
+// oxlint-disable-next-line no-control-regex -- a colour starts with an escape
+const WRAPPING = /^\ufeff|^```\w*$|\x1b\[[\d;]*m/gm;
 const JSON_START = /^\s*(\[\s*(["'“{]|\]\s*$)|\{\s*")/;
 
 /** An empty file gives zero entries: see `requireEntries`. */

@@ -31,6 +31,7 @@ describe("text for Hangman", () => {
     ["indented lines", "\totter\n\theron", "otter / heron"],
     ["a title with a colon", "Alien: Earth", "Alien: Earth"],
     ["a fence from a chat", "```text\notter\nheron\n```", "otter / heron"],
+    ["colours from a terminal", "\x1b[1;32motter\x1b[0m\nheron", "otter / heron"],
     ["markup", "<img src=x>\n<script>x</script>", "<img src=x> / <script>x</script>"],
     ["lines of three", "a, b, c\nd, e, f", "a, b, c / d, e, f / !LinesKeptWhole"],
     ["pairs that look like cells", "Peru,Lima\nItaly,Rome", "Peru,Lima / Italy,Rome / !LinesKeptWhole"],
