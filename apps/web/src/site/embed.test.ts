@@ -44,6 +44,8 @@ test.each([
   const viewport = { width, height: 800 };
   const page = await site.open("#/embed", { permissions: ["clipboard-read", "clipboard-write"], viewport });
   await page.getByRole("radio", { name: game }).check();
+  await page.getByText("More puzzle options").click();
+  await page.locator("#seed").fill("7");
   await paste(page);
   await button(page, "Give up").waitFor();
   const withGame = await page.locator("#after").boundingBox();

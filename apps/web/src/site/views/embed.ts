@@ -19,7 +19,7 @@ import { run, type View, type Visit } from "../visit.ts";
 export async function openEmbed(visit: Visit): Promise<View> {
   const { texts, language, redraw } = visit;
   const { embed, make } = texts.site;
-  const defaults: Values = { ...ELEMENT_DEFAULTS, for: "hangman", source: "builtIn", list: "capitals", lang: language };
+  const defaults: Values = { ...ELEMENT_DEFAULTS, for: "hangman", source: "builtIn", lang: language };
   let [typed] = await Promise.all([loadValues("embed-1"), ...GAME_KINDS.map(defineGame)]);
   const code = createRef<HTMLElement>();
   let said = "";
@@ -59,7 +59,7 @@ export async function openEmbed(visit: Visit): Promise<View> {
 
   void readWords();
   const draw = (): TemplateResult => {
-    const values = { ...defaults, ...typed };
+    const values = { ...defaults, list: typed.for === "salad" ? "words" : "capitals", ...typed };
     const form = { texts, values, set };
     const game = values.for === "salad" ? "salad" : "hangman";
     const attributes = attributesOf(game, values, make.example);
