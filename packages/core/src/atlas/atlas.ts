@@ -13,7 +13,7 @@ const TRANSLATIONS = {
 
 /** The 195 states, in the order of the language's `capitals.txt`. */
 export function loadAtlas(language: Language): Effect.Effect<readonly Place[], PartMissing> {
-  if (language === "en") return Effect.succeed(ROWS.map(toPlace));
+  if (language === "en") return Effect.sync(() => ROWS.map(toPlace));
   return Effect.map(lazily(TRANSLATIONS[language]), (translation) => translation.ROWS.map(toPlace));
 }
 

@@ -14,13 +14,12 @@ export function hasUnfinished(archive: Archive): Effect.Effect<boolean> {
 }
 
 /** The unfinished round that was started last, of any of these games. One that got only a glance gives way to the rest. */
-export const lastUnfinished = Effect.fnUntraced(function* (
+export function lastUnfinished(
   archive: Archive,
   games: readonly Game<Parts>[],
-): Effect.fn.Return<Round<Parts> | undefined> {
-  const [begun] = yield* newestRounds(archive, games, 1, (round) => hasMoves(round) || round.elapsedMs > GLANCE_MS);
-  return begun ?? (yield* newestRounds(archive, games, 1, () => true))[0];
-});
+): Effect.Effect<Round<Parts> | undefined> {
+  return Effect.map(newestRounds(archive, games, isBegun), (rounds) => rounds.find(isBegun) ?? rounds[0]);
+}
 
 /** What to ask for to play again after a saved round. Only a series on a built-in list can go on. */
 export function requestAfter({ origin: { options, daily }, puzzle }: Round<Parts>): GameRequest | undefined {
@@ -29,37 +28,42 @@ export function requestAfter({ origin: { options, daily }, puzzle }: Round<Parts
 
 /** The unfinished rounds in which a move was made, newest first. */
 export function unfinishedRounds(archive: Archive, games: readonly Game<Parts>[]): Effect.Effect<Round<Parts>[]> {
-  return newestRounds(archive, games, Infinity, hasMoves);
+  return Effect.map(newestRounds(archive, games), (rounds) => rounds.filter(hasMoves));
 }
 
 /** Drops all but the newest of the rounds that nobody has turned to, which would slowly fill a browser's storage. */
 export function dropUntouched(archive: Archive, games: readonly Game<Parts>[]): Effect.Effect<void> {
-  return Effect.flatMap(newestRounds(archive, games, Infinity, isUntouched), (rounds) =>
-    Effect.forEach(rounds.slice(UNTOUCHED_KEPT), (round) => archive.discard(round), {
+  return Effect.flatMap(newestRounds(archive, games), (rounds) =>
+    Effect.forEach(rounds.filter(isUntouched).slice(UNTOUCHED_KEPT), (round) => archive.discard(round), {
       discard: true,
     }),
   );
 }
 
+/** Newest first. It reads no further than a round that `isEnough`. */
 const newestRounds = Effect.fnUntraced(function* (
   archive: Archive,
   games: readonly Game<Parts>[],
-  most: number,
-  isWanted: (round: Round<Parts>) => boolean,
+  isEnough?: (round: Round<Parts>) => boolean,
 ): Effect.fn.Return<Round<Parts>[]> {
   const names = yield* archive.orElse(archive.store.names("saves"), []);
   const rounds: Round<Parts>[] = [];
   for (const name of names.toSorted().toReversed()) {
     const game = games.find(({ kind }) => name.includes(`_${kind}_`));
     const round = game && (yield* archive.load(game, name));
-    if (round && isWanted(round)) rounds.push(round);
-    if (rounds.length === most) break;
+    if (!round) continue;
+    rounds.push(round);
+    if (isEnough?.(round)) break;
   }
   return rounds;
 });
 
 function hasMoves({ moves }: Round<Parts>): boolean {
   return moves.length > 0;
+}
+
+function isBegun(round: Round<Parts>): boolean {
+  return hasMoves(round) || round.elapsedMs > GLANCE_MS;
 }
 
 export function isRoundOf<Of extends Parts>(game: Game<Of>, round: Round<Parts>): round is Round<Of> {

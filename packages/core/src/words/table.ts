@@ -158,9 +158,9 @@ const choose = Effect.fnUntraced(function* (
 
   const other = column ? undefined : rival(entry, clue, others, options);
   if (other) list.notices.push({ _tag: "OneColumnRead", name: brief(entry.name), other: other.index + 1 });
-  const otherClue = other || clueColumn || !clue || clue.role ? undefined : others.find((each) => each !== clue);
-  if (clue && otherClue) {
-    list.notices.push({ _tag: "ClueColumnGuessed", name: brief(clue.name), other: otherClue.index + 1 });
+  else if (clue && !clue.role && !clueColumn) {
+    const spare = others.find((each) => each !== clue);
+    if (spare) list.notices.push({ _tag: "ClueColumnGuessed", name: brief(clue.name), other: spare.index + 1 });
   }
   return { entries: [entry], clue };
 });

@@ -38,6 +38,7 @@ export async function openEmbed(visit: Visit): Promise<View> {
   /** The element tells only the console what it skipped. */
   async function readWords(): Promise<void> {
     const asked = typed;
+    if (asked.source !== "own") return;
     const { words = "", phrases } = asked;
     const options = { column: columnFor(words), phrases: phrases === ON };
     const reading = readOwnList(asked.for === "salad" ? "salad" : "hangman", { language, words, options });
