@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, sep } from "node:path";
-import { GAME_KINDS, TAGS } from "@wordnook/core/kinds";
-import { FORMATS_OF, planJob } from "@wordnook/core/make/job";
+import { TAGS } from "@wordnook/core/kinds";
+import { FORMATS_OF, gameAsked, planJob } from "@wordnook/core/make/job";
 import { type JobProgress, writeJob } from "@wordnook/core/make/write";
 import type { Messages } from "@wordnook/core/messages/catalogue";
 import { OptionClash, parseChoice } from "@wordnook/core/options";
@@ -66,7 +66,7 @@ const formatAsked = Effect.fnUntraced(function* (
   const implied = formatOfFile(out);
   if (!named) {
     if (!implied) return yield* new UnknownEnding({ file: out, endings: Object.values(ENDINGS) });
-    const game = (yield* parseChoice("for", options.for, GAME_KINDS)) ?? "salad";
+    const game = yield* gameAsked(options);
     if (FORMATS_OF[game].includes(implied)) return implied;
     // A .txt takes the game's default.
     return implied === "text" ? undefined : yield* new OptionClash({ option: `for ${game}`, other: "out", value: out });

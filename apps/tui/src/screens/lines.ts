@@ -1,5 +1,5 @@
-import { graphemes } from "@wordnook/core/words/letters";
 // What screens are made of: lines of styled text, and the few ways to arrange them.
+import { graphemes } from "@wordnook/core/words/letters";
 import { displayWidth } from "@wordnook/core/words/width";
 import type { Input } from "./input.ts";
 import type { Style } from "./style.ts";

@@ -50,7 +50,7 @@ export class Menu {
       level: common.levels,
       list: { "": screens.usualList, ...common.lists },
       region: { "": screens.everywhere, ...common.regions },
-      picture: screens.pictures,
+      picture: common.pictures,
     };
     for (const setting of SETTINGS) {
       const value = options[setting] ?? "?";

@@ -3,7 +3,7 @@ import * as Effect from "effect/Effect";
 import { prepareHangman } from "../hangman/deal.ts";
 import { GAME_KINDS, type GameKind } from "../kinds.ts";
 import type { GameRequest, ListFailure } from "../lists.ts";
-import { OptionClash, parseChoice, parseWhole, type TypedOptions } from "../options.ts";
+import { type BadOption, OptionClash, parseChoice, parseWhole, type TypedOptions } from "../options.ts";
 import type { Files, PartMissing, Shelf } from "../ports.ts";
 import { type Format, FORMATS, paperFor, PAPERS, type PrintOptions } from "../print/options.ts";
 import { freshSeed, Rng } from "../rng.ts";
@@ -46,13 +46,17 @@ export interface Job {
   readonly make: (turn: number, onProgress?: OnProgress) => Effect.Effect<Shared, PuzzleError | PartMissing>;
 }
 
+export function gameAsked(options: MakeOptions): Effect.Effect<GameKind, BadOption> {
+  return Effect.map(parseChoice("for", options.for, GAME_KINDS), (game) => game ?? "salad");
+}
+
 /** `locale` is a tag such as `en-US`, and gives the default paper. */
 export const planJob = Effect.fnUntraced(function* (
   request: GameRequest & { readonly options: MakeOptions },
   locale: string,
 ): Effect.fn.Return<Job, ListFailure | BadMask, Files | Shelf | Rng> {
   const { options, language } = request;
-  const game = (yield* parseChoice("for", options.for, GAME_KINDS)) ?? "salad";
+  const game = yield* gameAsked(options);
   const stranger = ONLY_FOR[game === "salad" ? "hangman" : "salad"].find((name) => options[name]);
   if (stranger) return yield* new OptionClash({ option: stranger, other: "for", value: game });
 

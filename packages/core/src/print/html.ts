@@ -1,5 +1,5 @@
-import { type GameKind, TAGS } from "../kinds.ts";
 // One file that plays its puzzles offline and prints as their worksheets.
+import { type GameKind, TAGS } from "../kinds.ts";
 import type { PrintMessages } from "../messages/en/print.ts";
 import type { Language } from "../words/language.ts";
 import { tidy } from "../words/letters.ts";

@@ -33,6 +33,17 @@ export interface SaladView {
   readonly message?: { readonly text: string; readonly cells: readonly Cell[] };
 }
 
+export const ARROWS: Readonly<Record<Direction, string>> = {
+  E: "→",
+  SE: "↘",
+  S: "↓",
+  SW: "↙",
+  W: "←",
+  NW: "↖",
+  N: "↑",
+  NE: "↗",
+};
+
 /** The letters as they are shown. */
 export function shownGrid({ grid, lowercase }: SaladPuzzle): Grid {
   return lowercase ? grid.map((row) => row.map((letter) => letter && lower(letter))) : grid;

@@ -1,6 +1,6 @@
 import { type Cell, type Direction, type Grid, letterAt, sameCell } from "@wordnook/core/salad/grid";
 import { cellsUnder, directionOf, type Line as Stroke } from "@wordnook/core/salad/selection";
-import type { SaladView } from "@wordnook/core/salad/view";
+import { ARROWS, type SaladView } from "@wordnook/core/salad/view";
 import { displayWidth } from "@wordnook/core/words/width";
 import type { Input } from "../input.ts";
 import { type Line, space, type Span } from "../lines.ts";
@@ -18,16 +18,6 @@ interface GridScene {
   readonly cursor: Cell | undefined;
 }
 
-const ARROWS: Readonly<Record<Direction, string>> = {
-  E: "→",
-  SE: "↘",
-  S: "↓",
-  SW: "↙",
-  W: "←",
-  NW: "↖",
-  N: "↑",
-  NE: "↗",
-};
 const LINKS: Readonly<Record<Direction, string>> = {
   E: "─",
   SE: "╲",

@@ -29,7 +29,7 @@ export function choicesOf(name: Name, { common, generator, site: { choices } }: 
     column: { ...automatic, all: choices.allColumns },
     "clue-column": { ...automatic, none: choices.none },
     header: { ...automatic, ...choices.header },
-    picture: choices.picture,
+    picture: common.pictures,
     directions: { ...automatic, ...choices.directions },
     shape: { "": choices.rectangle, ...generator.shapes, [MASK]: choices.mask },
     effort: choices.effort,

@@ -1,19 +1,9 @@
 // Groups of controls that several forms share.
-import { DIRECTIONS, type Direction } from "@wordnook/core/salad/grid";
+import { DIRECTIONS } from "@wordnook/core/salad/grid";
+import { ARROWS } from "@wordnook/core/salad/view";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { type Form, menu } from "./fields.ts";
-
-const ARROWS: Readonly<Record<Direction, string>> = {
-  E: "→",
-  SE: "↘",
-  S: "↓",
-  SW: "↙",
-  W: "←",
-  NW: "↖",
-  N: "↑",
-  NE: "↗",
-};
 
 export function listFields(form: Form): TemplateResult {
   return html`${menu(form, "list")}${form.values.list === "capitals" ? menu(form, "region") : nothing}`;

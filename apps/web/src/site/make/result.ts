@@ -1,5 +1,5 @@
-import { FORMATS_OF } from "@wordnook/core/make/job";
 // The puzzle as it stands, and what can be done with it.
+import { FORMATS_OF } from "@wordnook/core/make/job";
 import { isSideways } from "@wordnook/core/print/html";
 import { html, nothing, type TemplateResult } from "lit";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";

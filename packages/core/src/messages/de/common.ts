@@ -47,6 +47,7 @@ export const common: CommonMessages = {
     FromNewerVersion: ({ where }) => `${where} stammt aus einem neueren Wordnook und bleibt unverändert.`,
   },
   games,
+  pictures: { gallows: "Galgen", balloons: "Luftballons" },
   levels: { easy: "Leicht", normal: "Normal", hard: "Schwer" },
   regions: { africa: "Afrika", americas: "Amerika", asia: "Asien", europe: "Europa", oceania: "Ozeanien" },
   lists: {

@@ -6,7 +6,6 @@ export const screens: ScreensMessages = {
   settings: { level: "Stufe", list: "Wortliste", region: "Region", picture: "Bild" },
   usualList: "Standard",
   everywhere: "Ganze Welt",
-  pictures: { gallows: "Galgen", balloons: "Luftballons" },
   about: {
     continue: "Mach da weiter, wo du aufgehört hast.",
     hangman: "Errate die Lösung Buchstabe für Buchstabe. Sechs Fehler, und es ist aus.",

@@ -170,7 +170,6 @@ export const site: SiteMessages = {
     rectangle: "Rechteck",
     mask: "Selbst zeichnen",
     header: { yes: "Ist eine Kopfzeile", no: "Ist ein Eintrag" },
-    picture: { gallows: "Galgen", balloons: "Luftballons" },
     directions: { straight: "Rechts und abwärts", forward: "Auch diagonal", all: "Alle acht", custom: "Selbst wählen" },
     effort: { quick: "Schnell", normal: "Normal", max: "Gründlich" },
     theme: { auto: "Automatisch", light: "Hell", dark: "Dunkel" },

@@ -53,6 +53,7 @@ export const common = {
   errors,
   troubles,
   games,
+  pictures: { gallows: "Gallows", balloons: "Balloons" },
   levels: { easy: "Easy", normal: "Normal", hard: "Hard" },
   regions: { africa: "Africa", americas: "The Americas", asia: "Asia", europe: "Europe", oceania: "Oceania" },
   lists: {

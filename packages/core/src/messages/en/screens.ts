@@ -4,7 +4,6 @@ export const screens = {
   settings: { level: "Level", list: "Word list", region: "Region", picture: "Picture" },
   usualList: "Standard",
   everywhere: "Whole world",
-  pictures: { gallows: "Gallows", balloons: "Balloons" },
   about: {
     continue: "Go on where you stopped.",
     hangman: "Guess the answer letter by letter. Six misses lose.",

@@ -174,7 +174,6 @@ const choices = {
   rectangle: "Rectangle",
   mask: "Draw my own",
   header: { yes: "Is a header", no: "Is an entry" },
-  picture: { gallows: "Gallows", balloons: "Balloons" },
   directions: { straight: "Right and down", forward: "Diagonals too", all: "All eight", custom: "Let me choose" },
   effort: { quick: "Quick", normal: "Normal", max: "Thorough" },
   theme: { auto: "Automatic", light: "Light", dark: "Dark" },

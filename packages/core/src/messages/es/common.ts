@@ -46,6 +46,7 @@ export const common: CommonMessages = {
     FromNewerVersion: ({ where }) => `${where} es de un Wordnook más reciente y se ha dejado como está.`,
   },
   games,
+  pictures: { gallows: "Horca", balloons: "Globos" },
   levels: { easy: "Fácil", normal: "Normal", hard: "Difícil" },
   regions: { africa: "África", americas: "América", asia: "Asia", europe: "Europa", oceania: "Oceanía" },
   lists: {

@@ -6,7 +6,6 @@ export const screens: ScreensMessages = {
   settings: { level: "Nivel", list: "Lista", region: "Región", picture: "Dibujo" },
   usualList: "Estándar",
   everywhere: "Todo el mundo",
-  pictures: { gallows: "Horca", balloons: "Globos" },
   about: {
     continue: "Sigue donde lo dejaste.",
     hangman: "Adivina la respuesta letra a letra. Con seis fallos pierdes.",

@@ -166,7 +166,6 @@ export const site: SiteMessages = {
     rectangle: "Rectángulo",
     mask: "Dibujar la mía",
     header: { yes: "Es un encabezado", no: "Es una entrada" },
-    picture: { gallows: "Horca", balloons: "Globos" },
     directions: { straight: "Derecha y abajo", forward: "También diagonales", all: "Las ocho", custom: "A elegir" },
     effort: { quick: "Rápida", normal: "Normal", max: "A fondo" },
     theme: { auto: "Automático", light: "Claro", dark: "Oscuro" },

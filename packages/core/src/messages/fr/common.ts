@@ -47,6 +47,7 @@ export const common: CommonMessages = {
     FromNewerVersion: ({ where }) => `${where} vient d’une version plus récente de Wordnook et reste tel quel.`,
   },
   games,
+  pictures: { gallows: "Potence", balloons: "Ballons" },
   levels: { easy: "Facile", normal: "Normal", hard: "Difficile" },
   regions: { africa: "Afrique", americas: "Amériques", asia: "Asie", europe: "Europe", oceania: "Océanie" },
   lists: {

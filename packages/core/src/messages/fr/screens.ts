@@ -6,7 +6,6 @@ export const screens: ScreensMessages = {
   settings: { level: "Niveau", list: "Liste", region: "Région", picture: "Dessin" },
   usualList: "Standard",
   everywhere: "Monde entier",
-  pictures: { gallows: "Potence", balloons: "Ballons" },
   about: {
     continue: "Reprends là où tu en étais.",
     hangman: "Devine la réponse lettre par lettre. À six erreurs, c’est perdu.",

@@ -167,7 +167,6 @@ export const site: SiteMessages = {
     rectangle: "Rectangle",
     mask: "Dessiner la mienne",
     header: { yes: "Est un en-tête", no: "Est une entrée" },
-    picture: { gallows: "Potence", balloons: "Ballons" },
     directions: { straight: "À droite et en bas", forward: "Diagonales aussi", all: "Les huit", custom: "Au choix" },
     effort: { quick: "Rapide", normal: "Normale", max: "Poussée" },
     theme: { auto: "Automatique", light: "Clair", dark: "Sombre" },
