@@ -1,9 +1,7 @@
 packages:
   - packages/*
   - apps/*
-  - tools/*
-  - bench
-  - tests
+  - dev
 
 catalog:
   effect: 4.2.1

@@ -7,7 +7,7 @@ import { ensureBuilt, ensureInstalled, ROOT, runTool, WORKSPACES } from "./works
 const [task = "", ...args] = process.argv.slice(2);
 
 function ensureBrowser() {
-  runTool("tsx", ["tools/testkit/src/install-chromium.ts"], { quiet: true });
+  runTool("tsx", ["dev/testkit/install-chromium.ts"], { quiet: true });
 }
 
 /** @type {Record<string, () => unknown>} */
@@ -23,7 +23,7 @@ const TASKS = {
   },
   build: ensureBuilt,
   test() {
-    ensureInstalled();
+    ensureBuilt();
     ensureBrowser();
     // One package at a time, since each test run already uses every core.
     runTool("turbo", ["run", "format:check", "lint", "unused", "typecheck", "test", "--concurrency=1", ...args]);
@@ -39,7 +39,7 @@ const TASKS = {
   bench() {
     ensureBuilt();
     ensureBrowser();
-    runTool("tsx", ["bench/src/main.ts", ...args]);
+    runTool("tsx", ["dev/bench/main.ts", ...args]);
   },
   dev() {
     ensureBuilt();
@@ -48,7 +48,7 @@ const TASKS = {
   pictures() {
     ensureBuilt();
     ensureBrowser();
-    runTool("tsx", ["tools/pictures/src/main.ts"]);
+    runTool("tsx", ["dev/pictures/main.ts"]);
   },
   clean() {
     for (const workspace of [".", ...WORKSPACES]) {

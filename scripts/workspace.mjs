@@ -1,21 +1,17 @@
 // Installing and building, each skipped while its inputs are as they were the last time.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = join(dirname(fileURLToPath(import.meta.url)), "..");
 
-export const WORKSPACES = ["packages", "apps", "tools"]
-  .flatMap((group) => readdirSync(join(ROOT, group)).map((name) => join(group, name)))
-  .concat("bench", "tests")
-  .filter((folder) => existsSync(join(ROOT, folder, "package.json")));
-
 const BUILT = ["packages/core", "apps/tui", "apps/web"];
+export const WORKSPACES = [...BUILT, "dev"];
+
 const MANIFESTS = ["package.json", "pnpm-lock.yaml", "pnpm-workspace.yaml"];
 const NOT_SOURCE = new Set(["node_modules", "dist", "coverage", ".turbo"]);
-const NODE = `${process.version} ${process.platform} ${process.arch}`;
 const STAMPS = join(ROOT, "node_modules", ".cache", "wordnook");
 
 export function ensureInstalled() {
@@ -37,10 +33,12 @@ export function ensureInstalled() {
 
 export function ensureBuilt() {
   ensureInstalled();
-  const sources = [...MANIFESTS, "turbo.json", "tsconfig.base.json", ...BUILT];
-  const state = () => [...sources, ...BUILT.map((folder) => join(folder, "dist"))].flatMap(signatures).concat(NODE);
+  const sources = [...MANIFESTS, "LICENSE", "turbo.json", "tsconfig.base.json", ...BUILT];
+  const state = () => [...sources, ...BUILT.map((folder) => join(folder, "dist"))].flatMap(signatures);
   whenChanged("built", state, () => {
     console.error("Building Wordnook…");
+    // A cache hit only adds files, and would leave those of an older build to be packed.
+    for (const folder of BUILT) rmSync(join(ROOT, folder, "dist"), { recursive: true, force: true });
     runTool("turbo", ["run", "build", "--output-logs=errors-only"], { quiet: true });
   });
 }
@@ -69,7 +67,7 @@ function run(command, args, { quiet = false } = {}) {
   const PATH = join(ROOT, "node_modules", ".bin") + delimiter + (process.env.PATH ?? "");
   const { status, error } = spawnSync(command, args, {
     cwd: ROOT,
-    env: { ...Object.fromEntries(inherited), PATH, WORDNOOK_BUILD_NODE: NODE, TURBO_TELEMETRY_DISABLED: "1" },
+    env: { ...Object.fromEntries(inherited), PATH, TURBO_TELEMETRY_DISABLED: "1" },
     // Input is left alone: it may be piped moves, meant for the game that starts next.
     stdio: ["ignore", quiet ? 2 : 1, 2],
     // On Windows these programs are batch files.

@@ -1,19 +1,64 @@
-import type { CliError } from "@wordnook/core/messages/en/cli";
+// What only the command line can fail with.
 import * as Data from "effect/Data";
 
-type Fields<Tag extends CliError["_tag"]> = Omit<Extract<CliError, { _tag: Tag }>, "_tag">;
+interface InCommand {
+  /** Absent for `wordnook` alone. */
+  readonly command: string | undefined;
+}
 
-export class UnknownCommand extends Data.TaggedError("UnknownCommand")<Fields<"UnknownCommand">> {}
-export class UnknownOption extends Data.TaggedError("UnknownOption")<Fields<"UnknownOption">> {}
-export class ForeignOption extends Data.TaggedError("ForeignOption")<Fields<"ForeignOption">> {}
-export class MissingValue extends Data.TaggedError("MissingValue")<Fields<"MissingValue">> {}
-export class UnwantedValue extends Data.TaggedError("UnwantedValue")<Fields<"UnwantedValue">> {}
-export class MissingOperand extends Data.TaggedError("MissingOperand")<Fields<"MissingOperand">> {}
-export class NeedsFile extends Data.TaggedError("NeedsFile")<Fields<"NeedsFile">> {}
-export class ExtraOperand extends Data.TaggedError("ExtraOperand")<Fields<"ExtraOperand">> {}
-export class UnknownEnding extends Data.TaggedError("UnknownEnding")<Fields<"UnknownEnding">> {}
+interface Mistyped {
+  readonly typed: string;
+  readonly suggestion: string | undefined;
+}
+
+export class UnknownCommand extends Data.TaggedError("UnknownCommand")<Mistyped> {}
+export class UnknownOption extends Data.TaggedError("UnknownOption")<Mistyped & InCommand> {}
+export class ForeignOption extends Data.TaggedError("ForeignOption")<
+  InCommand & { readonly option: string; readonly takers: readonly string[] }
+> {}
+export class MissingValue extends Data.TaggedError("MissingValue")<{ readonly option: string }> {}
+export class UnwantedValue extends Data.TaggedError("UnwantedValue")<{ readonly option: string }> {}
+export class MissingOperand extends Data.TaggedError("MissingOperand")<{
+  readonly command: string;
+  readonly example: string;
+}> {}
+export class NeedsFile extends Data.TaggedError("NeedsFile")<{ readonly option: string }> {}
+export class ExtraOperand extends Data.TaggedError("ExtraOperand")<{
+  readonly command: string;
+  readonly typed: string;
+}> {}
+export class UnknownEnding extends Data.TaggedError("UnknownEnding")<{
+  readonly file: string;
+  readonly endings: readonly string[];
+}> {}
 export class PdfToTerminal extends Data.TaggedError("PdfToTerminal") {}
-export class CannotWrite extends Data.TaggedError("CannotWrite")<Fields<"CannotWrite">> {}
-export class CannotServe extends Data.TaggedError("CannotServe")<Fields<"CannotServe">> {}
 export class NothingToResume extends Data.TaggedError("NothingToResume") {}
-export class Crash extends Data.TaggedError("Crash")<Fields<"Crash">> {}
+export class Crash extends Data.TaggedError("Crash")<{ readonly detail: string }> {}
+
+export class CannotWrite extends Data.TaggedError("CannotWrite")<{
+  readonly file: string;
+  readonly reason: "noFolder" | "folder" | "denied" | "full" | "isInput" | "notBackup" | "failed";
+  readonly detail?: string;
+}> {}
+
+export class CannotServe extends Data.TaggedError("CannotServe")<{
+  readonly address: string;
+  readonly reason: "inUse" | "denied" | "noAddress" | "failed";
+  readonly detail?: string;
+}> {}
+
+export type CliError =
+  | UnknownCommand
+  | UnknownOption
+  | ForeignOption
+  | MissingValue
+  | UnwantedValue
+  | MissingOperand
+  | NeedsFile
+  | ExtraOperand
+  | UnknownEnding
+  | PdfToTerminal
+  | NothingToResume
+  | Crash
+  | CannotWrite
+  | CannotServe;

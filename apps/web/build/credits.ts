@@ -21,7 +21,7 @@ export function credits(): string {
     const names = Object.keys(manifestOf(folder).dependencies ?? {}).filter((name) => !name.startsWith("@types/"));
     for (const name of names) folders.add(installed(name, folder));
   }
-  for (const name of DATA_SOURCES) folders.add(installed(name, join(ROOT, "tools", "data")));
+  for (const name of DATA_SOURCES) folders.add(installed(name, join(ROOT, "dev")));
 
   const sections = [
     `Wordnook\n\n${readFileSync(join(ROOT, "LICENSE"), "utf8")}`,

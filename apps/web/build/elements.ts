@@ -1,11 +1,9 @@
 // An element's script imports nothing, so it plays when copied alone. What it loads later is built apart, with a copy
 // of the little that the two share: a part that imported the script would load it again if a page added `?v=2`.
-import { basename, dirname, join } from "node:path";
-import { TAGS } from "@wordnook/core/kinds";
+import { join } from "node:path";
+import { ALL_GAMES } from "@wordnook/core/games";
 import { build, type OutputOptions, type Plugin } from "rolldown";
 import { writeDeclarations } from "./declarations.ts";
-import { leanEffect } from "./lean-effect.ts";
-import { packedAtlas } from "./packed-atlas.ts";
 import { browserOptions } from "./plugins.ts";
 
 const SOURCE = join(import.meta.dirname, "..", "src");
@@ -18,14 +16,13 @@ const small = { minify: true, comments: false, generatedCode: { symbols: false }
 
 export async function buildElements(dist: string): Promise<void> {
   const parts: Record<string, string> = {};
-  for (const tag of Object.values(TAGS)) {
-    const input = join(SOURCE, tag, "define.ts");
+  for (const { kind, tag } of ALL_GAMES) {
+    const input = join(SOURCE, "games", kind, "define.ts");
     await build({
       ...browserOptions,
       input,
       checks: { ineffectiveDynamicImport: false },
-      treeshake: { propertyReadSideEffects: false },
-      plugins: [leaveToParts(parts), lateScripts, leanEffect, packedAtlas, ...browserOptions.plugins],
+      plugins: [leaveToParts(parts), ...browserOptions.plugins],
       output: { ...small, file: join(dist, `${tag}.js`), codeSplitting: false, intro: SERVER_SAFE },
     });
     await build({
@@ -57,22 +54,21 @@ function leaveToParts(parts: Record<string, string>): Plugin {
     name: "leave-to-parts",
     async resolveDynamicImport(source, importer) {
       const { id } = (await this.resolve(source, importer))!;
-      const name = id.startsWith("\0") ? id.slice(1) : `${basename(dirname(id))}-${basename(id).split(".")[0]}`;
+      const name = id.startsWith("\0") ? id.slice(1) : partName(id);
       parts[name] = id.startsWith("\0") ? source : id;
       return { id: `./parts/${name}.js`, external: true };
     },
   };
 }
 
-/** A self-contained page gets its puzzle from a code, and reads no table. */
+/** A module's path below its package's `src` or `data`, such as `games-salad-schema`. */
+function partName(file: string): string {
+  return file.replace(/^.*[/\\](src|data)[/\\]|\.\w+$/g, "").replace(/[/\\]/g, "-");
+}
+
+/** A self-contained page gets its puzzle from a code, and and reads no table. */
 const withoutTableReaders: Plugin = {
   name: "without-table-readers",
   resolveDynamicImport: (source) => (TABLE_READERS.test(source) ? "\0left-out" : null),
   load: (id) => (id === "\0left-out" ? 'throw new Error("This file reads no tables");' : null),
-};
-
-/** Few games need the alphabets beyond Latin, so core gets a table that the element fills when one does. */
-const lateScripts: Plugin = {
-  name: "late-scripts",
-  resolveId: (source) => (source === "./scripts.ts" ? join(SOURCE, "element", "late-scripts.ts") : null),
 };

@@ -1,12 +1,8 @@
-// Options as people type them, in a flag, an attribute or a form, checked once for every front end.
+// An option is a row in a table. Flags, help, attributes, form fields and the library's types are derived from the rows.
 import * as Data from "effect/Data";
 import * as Effect from "effect/Effect";
-import { lower } from "./words/letters.ts";
-
-export const LEVELS = ["easy", "normal", "hard"] as const;
-
-/** How hard a game is. An explicit option beats the level. */
-export type Level = (typeof LEVELS)[number];
+import type { Files } from "./services/files.ts";
+import { cleanText, lower } from "./text/letters.ts";
 
 export type Expected =
   | { readonly kind: "choice"; readonly choices: readonly string[] }
@@ -29,56 +25,149 @@ export class OptionClash extends Data.TaggedError("OptionClash")<{
   readonly value?: string;
 }> {}
 
-/** An option that only means something for the capitals. */
-export class NeedsCapitals extends Data.TaggedError("NeedsCapitals")<{ readonly option: string }> {}
+type Venue = "play" | "element" | "make";
 
-/** A built-in list was named beside a list of the user's own. */
-export class TwoLists extends Data.TaggedError("TwoLists") {}
-
-export type OptionError = BadOption | OptionClash | NeedsCapitals | TwoLists;
-
-type TextOption =
-  | "list"
-  | "region"
-  | "column"
-  | "clue-column"
-  | "sheet"
-  | "level"
-  | "seed"
-  | "time-limit"
-  | "title"
-  | "picture"
-  | "size"
-  | "directions"
-  | "pick"
-  | "shape"
-  | "message"
-  | "block"
-  | "effort";
-type Switch = "header" | "phrases" | "daily" | "strict-accents" | "strip-accents" | "lowercase" | "clues";
-
-/** Unchecked options, under the names of their flags and attributes. */
-export type TypedOptions = { readonly [Name in TextOption]?: string | undefined } & {
-  readonly [Name in Switch]?: boolean | undefined;
-};
-
-/** Every parser passes an absent value through. */
-export type Parsed<Value> = Effect.Effect<Value | undefined, BadOption>;
-
-export function parseChoice<Choice extends string>(
-  option: string,
-  value: string | undefined,
-  choices: readonly Choice[],
-): Parsed<Choice> {
-  if (value === undefined) return Effect.undefined;
-  const choice = choices.find((candidate) => candidate === lower(value.trim()));
-  if (choice !== undefined) return Effect.succeed(choice);
-  return Effect.fail(new BadOption({ option, value, expected: { kind: "choice", choices } }));
+/** `Input` is what a program gives. A person types text, or ticks a switch. */
+export interface OptionRow<Value = unknown, Input = unknown, Failure = unknown> {
+  readonly control: "switch" | "choice" | "number" | "text";
+  /** The values to offer. A text may take others too. */
+  readonly choices?: readonly string[];
+  /** What stands for the value in `--help`. */
+  readonly placeholder?: string;
+  /** Help and forms lead with `main`, and fold `advanced` away. */
+  readonly tier?: "main" | "advanced";
+  /** Where it is not offered: in the commands that play a game, as an attribute, or in `make`. */
+  readonly notIn?: readonly Venue[];
+  parse(given: Input | string, name: string): Effect.Effect<Value, BadOption | Failure>;
+  /** Takes the place of `parse` where what a person types may name a file. */
+  read?(typed: string, name: string): Effect.Effect<Value, BadOption | Failure, Files>;
 }
 
-export function parseWhole(option: string, value: string | undefined, min: number, max: number): Parsed<number> {
-  if (value === undefined) return Effect.undefined;
-  const number = /^\s*\d+\s*$/.test(value) ? Number(value) : Number.NaN;
-  if (number >= min && number <= max) return Effect.succeed(number);
-  return Effect.fail(new BadOption({ option, value, expected: { kind: "number", min, max } }));
+/** Rows by their names in camel case. */
+export type OptionTable = Readonly<Record<string, OptionRow>>;
+
+/** Unchecked options under the names of their flags and attributes, as a save keeps them. */
+export type TypedOptions = Readonly<Record<string, string | boolean | undefined>>;
+
+type Parsing<Row extends OptionRow> = ReturnType<Row["parse"]>;
+
+/** A table's options as a program gives them. */
+export type GivenOptions<Table extends OptionTable> = {
+  readonly [Key in keyof Table]?: Table[Key] extends OptionRow<unknown, infer Input> ? Input : never;
+};
+
+/** A table's options once they are checked. */
+export type OptionValues<Table extends OptionTable> = {
+  readonly [Key in keyof Table]?: Effect.Success<Parsing<Table[Key]>> | undefined;
+};
+
+/** `hint` stands under a form's field, and `help` beside the flag. */
+export interface OptionText {
+  readonly label: string;
+  readonly help: string;
+  readonly hint?: string;
+  readonly choices?: Readonly<Record<string, string>>;
+}
+
+/** What a language says of each row. Every choice needs a label. */
+export type OptionTexts<Table extends OptionTable> = {
+  readonly [Key in keyof Table]: OptionText &
+    (Table[Key] extends { readonly choices: readonly (infer Choice extends string)[] }
+      ? { readonly choices: Readonly<Record<Choice, string>> }
+      : unknown);
+};
+
+type Details = Pick<OptionRow, "placeholder" | "tier" | "notIn">;
+
+export function toggle(details: Details = {}): OptionRow<boolean, boolean, never> {
+  return { control: "switch", parse: (given) => Effect.succeed(Boolean(given)), ...details };
+}
+
+/** One line. An empty one counts as absent. */
+export function freeText<Input extends string | number = string>(
+  details: Details = {},
+): OptionRow<string | undefined, Input, never> {
+  const parse = (given: Input | string): Effect.Effect<string | undefined> =>
+    Effect.succeed(cleanText(String(given)) || undefined);
+  return { control: "text", placeholder: "TEXT", parse, ...details };
+}
+
+/** Any letter case will do. */
+export function oneOf<Choice extends string>(
+  choices: readonly Choice[],
+  details: Details = {},
+): OptionRow<Choice, Choice, never> & { readonly choices: readonly Choice[] } {
+  function parse(given: string, option: string): Effect.Effect<Choice, BadOption> {
+    const value = String(given);
+    const choice = choices.find((candidate) => candidate === lower(value.trim()));
+    if (choice !== undefined) return Effect.succeed(choice);
+    return Effect.fail(new BadOption({ option, value, expected: { kind: "choice", choices } }));
+  }
+  return {
+    control: "choice",
+    choices,
+    placeholder: choices.length > 3 ? "NAME" : choices.join("|"),
+    parse,
+    ...details,
+  };
+}
+
+export function wholeNumber(min: number, max: number, details: Details = {}): OptionRow<number, number, never> {
+  function parse(given: number | string, option: string): Effect.Effect<number, BadOption> {
+    const value = String(given);
+    const number = /^\s*\d+\s*$/.test(value) ? Number(value) : Number.NaN;
+    if (number >= min && number <= max) return Effect.succeed(number);
+    return Effect.fail(new BadOption({ option, value, expected: { kind: "number", min, max } }));
+  }
+  return { control: "number", placeholder: "N", parse, ...details };
+}
+
+/** A row's flag or attribute: `time-limit` for `timeLimit`. */
+export function flagOf(key: string): string {
+  return key.replace(/[A-Z]/g, (capital) => `-${lower(capital)}`);
+}
+
+/** The rows that are offered there. */
+export function offeredIn(venue: Venue, table: OptionTable): OptionTable {
+  return Object.fromEntries(Object.entries(table).filter(([, { notIn }]) => !notIn?.includes(venue)));
+}
+
+type Checked<Table extends OptionTable, Needs> = Effect.Effect<
+  OptionValues<Table>,
+  Effect.Error<Parsing<Table[keyof Table]>>,
+  Needs
+>;
+
+/** Checks what a program gave. */
+export function parseOptions<Table extends OptionTable>(
+  table: Table,
+  given: GivenOptions<Table>,
+): Checked<Table, never> {
+  return checkRows(table, (row, key) => ifGiven(given[key], (value) => row.parse(value, key)));
+}
+
+/** Checks what a person typed, and reads the files that it names. */
+export function readOptions<Table extends OptionTable>(table: Table, typed: TypedOptions): Checked<Table, Files> {
+  return checkRows(table, (row, key) => {
+    const name = flagOf(key);
+    return ifGiven(typed[name], (value) => (row.read ? row.read(String(value), name) : row.parse(value, name)));
+  });
+}
+
+function ifGiven<Given, Needs>(
+  given: Given | undefined,
+  check: (value: Given) => Effect.Effect<unknown, unknown, Needs>,
+): Effect.Effect<unknown, unknown, Needs> {
+  return given === undefined || given === null ? Effect.undefined : check(given);
+}
+
+/** The values keep the table's order, on which the keys of saves depend. */
+function checkRows<Table extends OptionTable, Needs>(
+  table: Table,
+  check: (row: OptionRow, key: string) => Effect.Effect<unknown, unknown, Needs>,
+): Checked<Table, Needs> {
+  const rows = Effect.forEach(Object.entries(table), ([key, row]) =>
+    Effect.map(check(row, key), (value) => [key, value]),
+  );
+  return Effect.map(rows, Object.fromEntries) as Checked<Table, Needs>;
 }

@@ -1,16 +1,20 @@
 import { isatty } from "node:tty";
-import type { Parts } from "@wordnook/core/game";
-import type { CliMessages } from "@wordnook/core/messages/en/cli";
-import type { Session } from "@wordnook/core/round/session";
-import { lower, tidy } from "@wordnook/core/words/letters";
+import type { GameTypes, Session } from "@wordnook/core/engine";
+import { cleanText, lower } from "@wordnook/core/text";
 import * as Effect from "effect/Effect";
-import { emit, print } from "../system/output.ts";
-import { Input } from "./input.ts";
+import type { CliMessages } from "../messages/en.ts";
+import { emit, print } from "../platform/output.ts";
+import type { NextLine } from "./input.ts";
 
 const ORDERS = ["hint", "giveup", "help", "quit"] as const;
 
-/** The end of input is `quit`. `unknown` is a word after a slash that is no order. */
-export type Reply = { readonly text: string } | (typeof ORDERS)[number] | "unknown" | "timeout";
+/** The end of input is `quit`. */
+export type Reply = { readonly text: string } | (typeof ORDERS)[number] | "timeout";
+
+/** Whether a text is a word after a slash, as an order is. */
+export function isOrder(text: string): boolean {
+  return /^\/\w+$/.test(cleanText(text));
+}
 
 /** So that the shell's prompt starts a line of its own. It does not wait, since the reader may be gone. */
 const endLine = Effect.sync(() => process.stdout.write("\n"));
@@ -19,19 +23,20 @@ const endLine = Effect.sync(() => process.stdout.write("\n"));
 export class Dialogue {
   /** Whether a person types at a terminal, which then echoes each line and its end. */
   readonly isLive = process.stdout.isTTY && isatty(0);
-  readonly #input = new Input();
+  readonly #nextLine: NextLine;
   readonly #messages: CliMessages["line"];
 
-  constructor(messages: CliMessages["line"]) {
+  constructor(nextLine: NextLine, messages: CliMessages["line"]) {
+    this.#nextLine = nextLine;
     this.#messages = messages;
   }
 
   /** While a session is asked about, its clock runs, and its time limit ends the wait. */
-  ask(prompt: string, session?: Session<Parts>): Effect.Effect<Reply> {
+  ask(prompt: string, session?: Session<GameTypes>): Effect.Effect<Reply> {
     return Effect.gen({ self: this }, function* () {
       session?.resume();
       yield* emit(prompt);
-      const heard = yield* Effect.onInterrupt(this.#input.next(session?.remainingMs), () => endLine);
+      const heard = yield* Effect.onInterrupt(this.#nextLine(session?.remainingMs), () => endLine);
       if (!this.isLive || typeof heard === "string") yield* emit("\n");
       if (heard === "suspend") {
         if (session) yield* session.pause();
@@ -40,8 +45,7 @@ export class Dialogue {
         return session?.isOver ? "timeout" : yield* this.ask(prompt, session);
       }
       if (typeof heard === "string") return heard === "end" ? "quit" : heard;
-      const order = /^\/(\w+)$/.exec(lower(tidy(heard.line)))?.[1];
-      return order === undefined ? { text: heard.line } : (ORDERS.find((known) => known === order) ?? "unknown");
+      return ORDERS.find((order) => `/${order}` === lower(cleanText(heard.line))) ?? { text: heard.line };
     });
   }
 
@@ -50,7 +54,7 @@ export class Dialogue {
       const { yes, no, yesOrNo } = this.#messages;
       for (;;) {
         const reply = yield* this.ask(this.isLive ? `${question} ` : question);
-        const answer = typeof reply === "string" ? "" : lower(tidy(reply.text));
+        const answer = typeof reply === "string" ? "" : lower(cleanText(reply.text));
         if (yes.includes(answer)) return true;
         if (reply === "quit" || no.includes(answer)) return false;
         yield* print([yesOrNo]);

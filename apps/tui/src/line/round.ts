@@ -1,19 +1,18 @@
 // One round of any game in line mode, and the series of them.
-import type { Parts } from "@wordnook/core/game";
-import { lazily } from "@wordnook/core/ports";
-import { RoundOver, type Session } from "@wordnook/core/round/session";
-import { startSession } from "@wordnook/core/round/start";
-import { dailySummary } from "@wordnook/core/round/summary";
-import { clockText } from "@wordnook/core/round/time";
+import { dailySummary, type GameTypes, RoundOver, type Session, startSession } from "@wordnook/core/engine";
+import type { AnyGame } from "@wordnook/core/games";
+import { loadDailyStreak } from "@wordnook/core/progress";
+import { clockText } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
-import type { App, Services, Sitting } from "../app.ts";
-import type { Failure } from "../explain.ts";
-import { print } from "../system/output.ts";
-import { withProgress } from "../system/progress.ts";
-import type { Dialogue, Reply } from "./dialogue.ts";
+import type { App, Series } from "../app.ts";
+import type { Failure } from "../failures.ts";
+import type { Services } from "../platform/layer.ts";
+import { print } from "../platform/output.ts";
+import { withProgress } from "../platform/progress.ts";
+import { type Dialogue, isOrder, type Reply } from "./dialogue.ts";
 
 /** How a game reads and writes as lines. */
-export interface Script<Of extends Parts> {
+export interface LineView<Of extends GameTypes> {
   readonly prompt: string;
   /** How to make a move. */
   readonly help: string;
@@ -28,38 +27,38 @@ export interface Script<Of extends Parts> {
   background?(state: Of["state"]): Effect.Effect<string[], Failure>;
 }
 
-export const playSeries = Effect.fnUntraced(function* <Of extends Parts>(
+export const playSeries = Effect.fnUntraced(function* <Of extends AnyGame>(
   app: App,
   dialogue: Dialogue,
-  script: Script<Of>,
-  { session: first, dealer }: Sitting<Of>,
+  view: LineView<Of>,
+  { session: first, source }: Series<Of>,
 ): Effect.fn.Return<void, Failure, Services> {
-  const { common, cli, generator } = app.messages;
+  const { common, cli } = app.messages;
   let session = first;
   if (!session.isScored) app.notify(common.notScored);
-  while (yield* playRound(app, dialogue, script, session)) {
-    const ending = [...script.board(session.state, true), session.outcome === "won" ? common.won : common.lost];
-    const background = script.background ? yield* script.background(session.state) : [];
+  while (yield* playRound(app, dialogue, view, session)) {
+    const ending = [...view.board(session.state, true), session.outcome === "won" ? common.won : common.lost];
+    const background = view.background ? yield* view.background(session.state) : [];
     const extras = [...background, ...(yield* scoreOf(app, session))];
-    if (!dealer || session.round.origin.daily) return yield* print([...ending, ...extras]);
+    if (!source || session.round.origin.daily) return yield* print([...ending, ...extras]);
     // The answer, the verdict and the question stand together, so that nothing scrolls the answer away.
     yield* print([...extras, ...ending]);
     if (!(yield* dialogue.confirm(cli.line.playAgain))) return;
     const after = session;
     session = yield* withProgress(({ show }) =>
-      startSession(dealer, app.archive, {
+      startSession(source, app.archive, {
         after,
-        onProgress: ({ placed, total }) => show(generator.progress(placed, total)),
+        onProgress: ({ placed, total }) => show(common.placing(placed, total)),
       }),
     );
   }
 });
 
 /** Prompts until the round is over. False if the player left before that. */
-export function playRound<Of extends Parts>(
+export function playRound<Of extends GameTypes>(
   app: App,
   dialogue: Dialogue,
-  script: Script<Of>,
+  view: LineView<Of>,
   session: Session<Of>,
 ): Effect.Effect<boolean> {
   const { common, cli } = app.messages;
@@ -67,10 +66,10 @@ export function playRound<Of extends Parts>(
     while (!session.isOver) {
       const countdown =
         session.remainingMs === undefined ? [] : [cli.labelled(common.timeLeft, clockText(session.shownMs))];
-      yield* print([...countdown, ...script.board(session.state, false)]);
-      const reply = yield* dialogue.ask(script.prompt, session);
+      yield* print([...countdown, ...view.board(session.state, false)]);
+      const reply = yield* dialogue.ask(view.prompt, session);
       if (reply === "quit") return false;
-      yield* print(yield* respond(app, script, session, reply));
+      yield* print(yield* respond(app, view, session, reply));
     }
     if (session.round.stopped === "timeUp") yield* print([common.timeUp]);
     return true;
@@ -78,9 +77,9 @@ export function playRound<Of extends Parts>(
   return Effect.ensuring(turns, session.pause());
 }
 
-function respond<Of extends Parts>(
+function respond<Of extends GameTypes>(
   { messages: { common, cli } }: App,
-  script: Script<Of>,
+  view: LineView<Of>,
   session: Session<Of>,
   reply: Exclude<Reply, "quit">,
 ): Effect.Effect<string[]> {
@@ -89,29 +88,30 @@ function respond<Of extends Parts>(
     say: (rejection: Rejection) => string,
   ): Effect.Effect<string[]> =>
     Effect.match(move, {
-      onSuccess: (made) => script.sayMove(made, session.state),
+      onSuccess: (made) => view.sayMove(made, session.state),
       onFailure: (rejection) => (rejection instanceof RoundOver ? [] : [say(rejection)]),
     });
   // A timer may fire a moment before the clock has run out.
   if (reply === "timeout") return Effect.as(Effect.delay(session.tick(), session.remainingMs ? 10 : 0), []);
   if (reply === "giveup") return Effect.as(session.giveUp(), []);
   if (reply === "hint") return told(session.hint(), () => common.noHints);
-  if (reply === "help" || reply === "unknown") {
-    const help = [script.help, ...(script.orders ?? cli.line.orders)];
-    return Effect.succeed(reply === "help" ? help : [cli.line.unknownOrder, ...help]);
-  }
-  const input = script.read(reply.text);
-  if (input === undefined) return Effect.succeed([script.help]);
-  return told(session.play(input), (rejection) => script.sayRejection(rejection));
+  const help = [view.help, ...(view.orders ?? cli.line.orders)];
+  if (reply === "help") return Effect.succeed(help);
+  const input = view.read(reply.text);
+  if (input === undefined) return Effect.succeed(isOrder(reply.text) ? [cli.line.unknownOrder, ...help] : [view.help]);
+  return told(session.play(input), (rejection) => view.sayRejection(rejection));
 }
 
 const scoreOf = Effect.fnUntraced(function* (
-  { archive, messages: { common } }: App,
-  { round, result, isScored }: Session<Parts>,
+  { archive, messages }: App,
+  { round, result, isScored }: Session<AnyGame>,
 ): Effect.fn.Return<string[], Failure, Services> {
+  const { common } = messages;
   if (!result) return [];
   if (!isScored) return [common.notScored];
   if (!round.origin.daily) return result.won ? [`${common.points(result.score)} · ${clockText(result.elapsedMs)}`] : [];
-  const { loadDailyStreak } = yield* lazily(() => import("@wordnook/core/progress/statistics"));
-  return ["", dailySummary(round, result, yield* loadDailyStreak(archive, round.game), common)];
+  return [
+    "",
+    dailySummary(round, result, yield* loadDailyStreak(archive, round.game), common, messages[round.game].title),
+  ];
 });

@@ -1,6 +1,6 @@
-import { displayWidth } from "@wordnook/core/words/width";
-import { type Line, space, type Span, widthOf } from "./lines.ts";
-import { festive } from "./style.ts";
+import { displayWidth } from "@wordnook/core/text";
+import { type Line, space, type Span, widthOf } from "../terminal/lines.ts";
+import { festive } from "../terminal/style.ts";
 
 export const CELEBRATION_MS = 1600;
 

@@ -1,8 +1,7 @@
-import { graphemes, tidy } from "@wordnook/core/words/letters";
-import { displayWidth } from "@wordnook/core/words/width";
-import { type Input, nameOf } from "./input.ts";
-import { type Line, space } from "./lines.ts";
-import { ACCENT, STRONG } from "./style.ts";
+import { cleanText, displayWidth, graphemes } from "@wordnook/core/text";
+import { type Input, nameOf } from "../terminal/input.ts";
+import { type Line, space } from "../terminal/lines.ts";
+import { ACCENT, STRONG } from "../terminal/style.ts";
 
 const WIDTH = 34;
 const LONGEST = 80;
@@ -25,7 +24,7 @@ export class TextField {
     else if (name === "left" || name === "home") after.unshift(...before.splice(name === "left" ? -1 : 0));
     else if (name === "right" || name === "end") before.push(...after.splice(0, name === "right" ? 1 : LONGEST));
     else if (input.type === "typed" || input.type === "pasted") {
-      const added = input.type === "pasted" ? tidy(input.text) : input.text;
+      const added = input.type === "pasted" ? cleanText(input.text) : input.text;
       this.#before = graphemes(before.join("") + added).slice(0, LONGEST - after.length);
     }
   }

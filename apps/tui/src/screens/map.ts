@@ -1,7 +1,7 @@
-import { mapAsText } from "@wordnook/core/atlas/map";
-import type { Place } from "@wordnook/core/atlas/place";
-import type { Line, Size } from "./lines.ts";
-import { ACCENT, BAD } from "./style.ts";
+import { mapAsText, type Place, placeName } from "@wordnook/core/atlas";
+import { wrap } from "../terminal/columns.ts";
+import type { Line, Size } from "../terminal/lines.ts";
+import { ACCENT, BAD } from "../terminal/style.ts";
 
 /** The world is about this many columns wide for each row of its height. */
 const COLUMNS_PER_ROW = 4.4;
@@ -25,4 +25,16 @@ export function worldMap({ code }: Place, room: Size): Line[] {
         ]
       : [{ text, style }],
   );
+}
+
+/** With the gallows and the verdict below it, this fills a terminal of 24 rows. */
+const MAP = { columns: 48, rows: 10 };
+const PIPED_MAP = { columns: 30, rows: 6 };
+
+/** For line mode: a map with the place on it, its name, and its note. */
+export function whereIs(place: Place): string[] {
+  const { columns, rows } = process.stdout.isTTY && process.stdout.columns >= MAP.columns ? MAP : PIPED_MAP;
+  const map = mapAsText(place.code, columns, rows)?.lines.map((line) => line.trimEnd()) ?? [];
+  const note = place.note ? wrap(place.note, process.stdout.columns || Infinity) : [];
+  return [...map.filter(Boolean), `◉ ${placeName(place)}`, ...note];
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { click, find, KEYS, mouse, see, stored } from "../testing/player.ts";
 import { sandbox } from "../testing/program.ts";
-import { click, find, KEYS, mouse, see, stored } from "./testing/player.ts";
 
 test("a newcomer presses Enter and plays Hangman on the capitals", async () => {
   const terminal = sandbox().inTerminal([]);

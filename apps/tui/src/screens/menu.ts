@@ -1,14 +1,14 @@
-import { GAME_KINDS, type GameKind } from "@wordnook/core/kinds";
-import type { Messages } from "@wordnook/core/messages/catalogue";
+import { GAME_KINDS, type GameKind } from "@wordnook/core/games";
 import type { TypedOptions } from "@wordnook/core/options";
-import { displayWidth } from "@wordnook/core/words/width";
+import { displayWidth } from "@wordnook/core/text";
 import * as Effect from "effect/Effect";
-import { padEnd } from "../columns.ts";
-import { type Input, nameOf } from "./input.ts";
-import { centre, type Line, paragraph, shortened, type Size, space, stack } from "./lines.ts";
+import type { Messages } from "../messages/index.ts";
+import { padEnd } from "../terminal/columns.ts";
+import { type Input, nameOf } from "../terminal/input.ts";
+import { centre, type Line, paragraph, shortened, type Size, space, stack } from "../terminal/lines.ts";
+import { ACCENT, CHOSEN, QUIET, STRONG } from "../terminal/style.ts";
 import { keyHelp, type Page } from "./page.ts";
 import type { Stage } from "./stage.ts";
-import { ACCENT, CHOSEN, QUIET, STRONG } from "./style.ts";
 
 export interface Choice {
   readonly kind: GameKind | "continue" | "learn" | "scores" | "quit";
@@ -50,10 +50,10 @@ export class Menu {
       level: common.levels,
       list: { "": screens.usualList, ...common.lists },
       region: { "": screens.everywhere, ...common.regions },
-      picture: common.pictures,
+      picture: messages.hangman.options.picture.choices,
     };
     for (const setting of SETTINGS) {
-      const value = options[setting] ?? "?";
+      const value = String(options[setting]);
       if (Object.hasOwn(this.#values[setting], value)) this.#chosen[setting] = value;
     }
   }
@@ -93,12 +93,13 @@ export class Menu {
   }
 
   #items(canContinue: boolean): Item[] {
-    const { common, progress, screens } = this.#messages;
+    const messages = this.#messages;
+    const { common, learn, progress, screens } = messages;
     return [
       ...(canContinue ? [{ kind: "continue", label: screens.continue } as const] : []),
-      ...GAME_KINDS.map((kind) => ({ kind, label: common.games[kind] })),
-      ...GAME_KINDS.map((kind): Action => ({ kind, daily: true, label: `${common.daily} · ${common.games[kind]}` })),
-      { kind: "learn", label: progress.learn },
+      ...GAME_KINDS.map((kind) => ({ kind, label: messages[kind].title })),
+      ...GAME_KINDS.map((kind): Action => ({ kind, daily: true, label: `${common.daily} · ${messages[kind].title}` })),
+      { kind: "learn", label: learn.title },
       { kind: "scores", label: progress.scores },
       ...SETTINGS.map((setting) => ({ setting, label: screens.settings[setting] })),
     ];
@@ -131,7 +132,9 @@ export class Menu {
   #about(item: Item): string {
     const { about } = this.#messages.screens;
     if ("setting" in item) return about[item.setting];
-    return about[item.daily ? "daily" : item.kind];
+    if (item.daily) return about.daily;
+    const { kind } = item;
+    return kind === "continue" || kind === "learn" || kind === "scores" ? about[kind] : this.#messages[kind].about;
   }
 
   #row(item: Item, index: number, isCurrent: boolean, width: number): Line {

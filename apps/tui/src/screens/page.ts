@@ -1,10 +1,10 @@
 // What every screen has around it: a title line above, and its keys below.
-import type { Messages } from "@wordnook/core/messages/catalogue";
-import { displayWidth } from "@wordnook/core/words/width";
-import { padEnd } from "../columns.ts";
-import { type Input, key, type Point } from "./input.ts";
-import { blankLines, flow, indent, type Line, shortened, type Size, widthOf, wrap } from "./lines.ts";
-import { ACCENT, NOTICE, QUIET } from "./style.ts";
+import { displayWidth } from "@wordnook/core/text";
+import type { Messages } from "../messages/index.ts";
+import { padEnd } from "../terminal/columns.ts";
+import { type Input, key, type Point } from "../terminal/input.ts";
+import { blankLines, flow, indent, type Line, shortened, type Size, widthOf, wrap } from "../terminal/lines.ts";
+import { ACCENT, NOTICE, QUIET } from "../terminal/style.ts";
 
 /** The empty columns at either side of a page. */
 const MARGIN = 1;

@@ -1,12 +1,12 @@
-import type { Parts } from "@wordnook/core/game";
-import type { Messages } from "@wordnook/core/messages/catalogue";
-import { lazily, type PartMissing, type Time } from "@wordnook/core/ports";
-import type { Session } from "@wordnook/core/round/session";
-import { dailySummary } from "@wordnook/core/round/summary";
+import { dailySummary, type GameTypes, type Session } from "@wordnook/core/engine";
+import type { AnyGame } from "@wordnook/core/games";
+import { loadDailyStreak } from "@wordnook/core/progress";
+import type { LoadFailed } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
-import { beside, centre, type Line, paragraph, widest, wrap } from "./lines.ts";
+import type { Messages } from "../messages/index.ts";
+import { beside, centre, type Line, paragraph, widest, wrap } from "../terminal/lines.ts";
+import { BAD, highlighter, QUIET, STRONG, type Style } from "../terminal/style.ts";
 import type { Stage } from "./stage.ts";
-import { BAD, highlighter, QUIET, STRONG, type Style } from "./style.ts";
 
 /** A message to the player. */
 export interface Said {
@@ -26,18 +26,17 @@ const GAP = 3;
 /** A finished daily puzzle's result as the full screen shows it. Its emoji form is printed after quitting. */
 export const dailyResult = Effect.fnUntraced(function* (
   stage: Stage,
-  { round, result, isScored }: Session<Parts>,
-): Effect.fn.Return<string | undefined, PartMissing, Time> {
+  { round, result, isScored }: Session<AnyGame>,
+): Effect.fn.Return<string | undefined, LoadFailed> {
   if (!round.origin.daily || !result || !isScored) return undefined;
   const { archive, messages } = stage.app;
-  const { loadDailyStreak } = yield* lazily(() => import("@wordnook/core/progress/statistics"));
   const streak = yield* loadDailyStreak(archive, round.game);
-  stage.printAfterwards(dailySummary(round, result, streak, messages.common));
-  return dailySummary(round, result, streak, messages.common, "narrow");
+  stage.printAfterwards(dailySummary(round, result, streak, messages.common, messages[round.game].title));
+  return dailySummary(round, result, streak, messages.common, messages[round.game].title, "narrow");
 });
 
 /** The verdict and the score, with a daily result beside them if there is room, or else below. */
-export function resultLines(session: Session<Parts>, ending: Ending, messages: Messages, width: number): Line[] {
+export function resultLines(session: Session<GameTypes>, ending: Ending, messages: Messages, width: number): Line[] {
   const summary = ending.summary ? wrap(ending.summary, width - 2) : [];
   const quoted = summary.map((line) => [{ text: "│ ", style: QUIET }, ...line]);
   const left = width - widest(quoted) - GAP;
@@ -48,7 +47,7 @@ export function resultLines(session: Session<Parts>, ending: Ending, messages: M
   return isBeside ? centre(beside([verdict, quoted], GAP), width) : [...verdict, ...centre(quoted, width)];
 }
 
-function verdictOf({ result, round, isScored }: Session<Parts>, ending: Ending, { common }: Messages): Said[] {
+function verdictOf({ result, round, isScored }: Session<GameTypes>, ending: Ending, { common }: Messages): Said[] {
   const points = result?.won && isScored && !ending.isPractice ? common.points(result.score) : undefined;
   const lost = round.stopped === "timeUp" ? `${common.timeUp} ${common.lost}` : common.lost;
   return [

@@ -1,19 +1,18 @@
-// One round of any game: the clock, hints, giving up and the result. The game's own part is its `Board`.
-import type { Parts } from "@wordnook/core/game";
-import type { Messages } from "@wordnook/core/messages/catalogue";
-import type { PartMissing, Time } from "@wordnook/core/ports";
-import type { Session } from "@wordnook/core/round/session";
-import { clockText } from "@wordnook/core/round/time";
+// One round of any game: the clock, hints, giving up and the result. The game's own part is its `ScreenView`.
+import type { GameTypes, Session } from "@wordnook/core/engine";
+import type { AnyGame } from "@wordnook/core/games";
+import { clockText, type LoadFailed } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
+import type { Messages } from "../messages/index.ts";
+import { type Input, isDeliberate, nameOf, typed } from "../terminal/input.ts";
+import { type Line, paragraph, type Size } from "../terminal/lines.ts";
+import { ACCENT, BAD, QUIET, STRONG } from "../terminal/style.ts";
 import { CELEBRATION_MS, withConfetti } from "./confetti.ts";
-import { type Input, isDeliberate, nameOf, typed } from "./input.ts";
-import { type Line, paragraph, type Size } from "./lines.ts";
 import { type KeyHelp, keyHelp } from "./page.ts";
 import { dailyResult, resultLines, type Said } from "./result.ts";
 import type { Stage } from "./stage.ts";
-import { ACCENT, BAD, QUIET, STRONG } from "./style.ts";
 
-export interface Board<Of extends Parts> {
+export interface ScreenView<Of extends GameTypes> {
   /** What is said before the first move. */
   readonly opening?: Said;
   /** Stands beside the clock. */
@@ -28,8 +27,10 @@ export interface Board<Of extends Parts> {
   /** Points out a hint, and puts it in words. */
   showHint(move: Of["move"]): string;
   /** Loads what only the end of a round shows. */
-  finish?(): Effect.Effect<void, PartMissing>;
+  finish?(): Effect.Effect<void, LoadFailed>;
 }
+
+export type ScreenMaker<Of extends GameTypes> = new (session: Session<Of>, messages: Messages) => ScreenView<Of>;
 
 interface Framing {
   readonly title: string;
@@ -43,12 +44,12 @@ interface Framing {
 const LOW_TIME_MS = 10_000;
 
 /** Plays until the player goes back, or on from the result. However it ends, the clock stands and the round is saved. */
-export function playRound<Of extends Parts>(
+export function playRound<Of extends AnyGame>(
   stage: Stage,
   session: Session<Of>,
-  board: Board<Of>,
+  board: ScreenView<Of>,
   framing: Framing,
-): Effect.Effect<"back" | "next", PartMissing, Time> {
+): Effect.Effect<"back" | "next", LoadFailed> {
   const whole = Effect.gen(function* () {
     yield* playToEnd(stage, session, board, framing);
     return session.isOver ? yield* showResult(stage, session, board, framing) : "back";
@@ -56,10 +57,10 @@ export function playRound<Of extends Parts>(
   return Effect.ensuring(whole, session.pause());
 }
 
-const playToEnd = Effect.fnUntraced(function* <Of extends Parts>(
+const playToEnd = Effect.fnUntraced(function* <Of extends AnyGame>(
   stage: Stage,
   session: Session<Of>,
-  board: Board<Of>,
+  board: ScreenView<Of>,
   framing: Framing,
 ): Effect.fn.Return<void> {
   const { messages } = stage.app;
@@ -96,12 +97,12 @@ const playToEnd = Effect.fnUntraced(function* <Of extends Parts>(
   }
 });
 
-const showResult = Effect.fnUntraced(function* <Of extends Parts>(
+const showResult = Effect.fnUntraced(function* <Of extends AnyGame>(
   stage: Stage,
   session: Session<Of>,
-  board: Board<Of>,
+  board: ScreenView<Of>,
   framing: Framing,
-): Effect.fn.Return<"back" | "next", PartMissing, Time> {
+): Effect.fn.Return<"back" | "next", LoadFailed> {
   const { messages } = stage.app;
   const summary = yield* dailyResult(stage, session);
   if (board.finish) yield* board.finish();
@@ -131,11 +132,11 @@ const showResult = Effect.fnUntraced(function* <Of extends Parts>(
   }
 });
 
-function takesEscape(board: Board<Parts>): boolean {
+function takesEscape(board: ScreenView<GameTypes>): boolean {
   return board.keys().some(({ press }) => press && nameOf(press) === "escape");
 }
 
-function playingKeys(session: Session<Parts>, board: Board<Parts>, messages: Messages): KeyHelp[] {
+function playingKeys(session: Session<GameTypes>, board: ScreenView<GameTypes>, messages: Messages): KeyHelp[] {
   const { common, screens } = messages;
   return [
     ...board.keys(),
@@ -146,7 +147,12 @@ function playingKeys(session: Session<Parts>, board: Board<Parts>, messages: Mes
   ];
 }
 
-function statusOf(stage: Stage, session: Session<Parts>, board: Board<Parts>, { isPractice }: Framing): Line {
+function statusOf(
+  stage: Stage,
+  session: Session<GameTypes>,
+  board: ScreenView<GameTypes>,
+  { isPractice }: Framing,
+): Line {
   if (isPractice) return [];
   const { common, screens } = stage.app.messages;
   const { remainingMs, shownMs, isOver } = session;

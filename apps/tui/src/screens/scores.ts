@@ -1,31 +1,31 @@
-import type { Messages } from "@wordnook/core/messages/catalogue";
-import type { Time } from "@wordnook/core/ports";
-import { type GameStatistics, type LevelStatistics, loadStatistics } from "@wordnook/core/progress/statistics";
-import { clockText } from "@wordnook/core/round/time";
+import { GAME_KINDS, type GameKind } from "@wordnook/core/games";
+import { type GameStatistics, type LevelStatistics, loadStatistics } from "@wordnook/core/progress";
+import { clockText } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
-import { padEnd } from "../columns.ts";
-import { nameOf } from "./input.ts";
-import { beside, centre, centreEach, flow, type Line, paragraph, rowsOf, stack, widest } from "./lines.ts";
+import type { Messages } from "../messages/index.ts";
+import { padEnd } from "../terminal/columns.ts";
+import { nameOf } from "../terminal/input.ts";
+import { beside, centre, centreEach, flow, type Line, paragraph, rowsOf, stack, widest } from "../terminal/lines.ts";
+import { ACCENT, CHOSEN, QUIET, STRONG } from "../terminal/style.ts";
 import { keyHelp } from "./page.ts";
 import { Scroller } from "./scrolling.ts";
 import type { Stage } from "./stage.ts";
-import { ACCENT, CHOSEN, QUIET, STRONG } from "./style.ts";
 
 const CARD_WIDTH = 23;
 const CARD_GAP = 4;
 const STEPS: Readonly<Record<string, number>> = { left: -1, "S-tab": -1, right: 1, tab: 1 };
 
 /** One game at a time: its totals, and a card for each level that has been played. */
-export const showScores = Effect.fnUntraced(function* (stage: Stage): Effect.fn.Return<void, never, Time> {
+export const showScores = Effect.fnUntraced(function* (stage: Stage): Effect.fn.Return<void> {
   const { archive, messages } = stage.app;
-  const { common, progress, screens } = messages;
-  const { games } = yield* loadStatistics(archive);
+  const { progress, screens } = messages;
+  const { games } = yield* loadStatistics(archive, GAME_KINDS);
   const scroller = new Scroller(messages);
   const firstPlayed = games.findIndex(({ played }) => played > 0);
 
   for (let current = Math.max(0, firstPlayed); ;) {
     const tabs = games.map(({ game }, index): Line => {
-      const text = index === current ? `[ ${common.games[game]} ]` : `  ${common.games[game]}  `;
+      const text = index === current ? `[ ${messages[game].title} ]` : `  ${messages[game].title}  `;
       return [{ text, style: index === current ? CHOSEN : STRONG, press: { type: "pick", index } }];
     });
     const input = yield* stage.show({
@@ -44,7 +44,7 @@ export const showScores = Effect.fnUntraced(function* (stage: Stage): Effect.fn.
   }
 });
 
-function gameLines(game: GameStatistics, messages: Messages, width: number): Line[] {
+function gameLines(game: GameStatistics<GameKind>, messages: Messages, width: number): Line[] {
   const { progress } = messages;
   if (game.played === 0) return [[], ...paragraph(progress.noScores, width)];
   const totals = (["played", "won", "streak", "bestStreak", "dailyStreak"] as const).map((name) => {

@@ -1,7 +1,7 @@
-import type { Messages } from "@wordnook/core/messages/catalogue";
-import { type Input, key, nameOf } from "./input.ts";
-import { clamp, type Line } from "./lines.ts";
-import { ACCENT } from "./style.ts";
+import type { Messages } from "../messages/index.ts";
+import { type Input, key, nameOf } from "../terminal/input.ts";
+import { clamp, type Line } from "../terminal/lines.ts";
+import { ACCENT } from "../terminal/style.ts";
 
 /** Rows for one notch of the wheel. */
 export const WHEEL_STEP = 3;

@@ -1,42 +1,41 @@
-import type { Parts } from "@wordnook/core/game";
-import type { Messages } from "@wordnook/core/messages/catalogue";
-import type { Round } from "@wordnook/core/round/round";
-import type { Session } from "@wordnook/core/round/session";
-import { startSession } from "@wordnook/core/round/start";
+import { type Round, type Session, startSession } from "@wordnook/core/engine";
+import type { AnyGame } from "@wordnook/core/games";
 import * as Effect from "effect/Effect";
-import type { Services, Sitting } from "../app.ts";
-import type { Failure } from "../explain.ts";
-import { type Board, playRound } from "./round.ts";
+import type { Series } from "../app.ts";
+import type { Failure } from "../failures.ts";
+import type { Messages } from "../messages/index.ts";
+import type { Services } from "../platform/layer.ts";
+import { playRound, type ScreenMaker } from "./round.ts";
 import type { Stage } from "./stage.ts";
 import { whileWaiting } from "./waiting.ts";
 
-/** Plays one round after another. Gives the sitting back if the player leaves in the middle of a round. */
-export const playRounds = Effect.fnUntraced(function* <Of extends Parts, Own extends Sitting<Of>>(
+/** Plays one round after another. Gives the series back if the player leaves in the middle of a round. */
+export const playRounds = Effect.fnUntraced(function* <Of extends AnyGame>(
   stage: Stage,
-  sitting: Own & Sitting<Of>,
-  GameBoard: new (session: Session<Of>, messages: Messages) => Board<Of>,
-): Effect.fn.Return<Own | "quit" | undefined, Failure, Services> {
+  series: Series<Of>,
+  GameScreen: ScreenMaker<Of>,
+): Effect.fn.Return<Series<Of> | "quit" | undefined, Failure, Services> {
   const { archive, messages } = stage.app;
   const { common, screens } = messages;
-  const { dealer } = sitting;
-  const isDaily = sitting.session.round.origin.daily !== undefined;
-  const next = isDaily ? screens.quitAndPrint : dealer ? common.playAgain : screens.menu;
+  const { source } = series;
+  const isDaily = series.session.round.origin.daily !== undefined;
+  const next = isDaily ? screens.quitAndPrint : source ? common.playAgain : screens.menu;
 
-  for (let session: Session<Of> | undefined = sitting.session; session;) {
+  for (let session: Session<Of> | undefined = series.session; session;) {
     const after: Session<Of> = session;
     const title = titleOf(session.round, messages);
-    const leaving = yield* playRound(stage, session, new GameBoard(session, messages), { title, next });
-    if (!session.isOver) return { ...sitting, session };
+    const leaving = yield* playRound(stage, session, new GameScreen(session, messages), { title, next });
+    if (!session.isOver) return { ...series, session };
     if (leaving === "next" && isDaily) return "quit";
-    if (leaving === "back" || !dealer) break;
-    session = yield* whileWaiting(stage, (onProgress) => startSession(dealer, archive, { after, onProgress }));
+    if (leaving === "back" || !source) break;
+    session = yield* whileWaiting(stage, (onProgress) => startSession(source, archive, { after, onProgress }));
   }
   return undefined;
 });
 
-function titleOf({ game, origin, puzzle }: Round<Parts>, { common }: Messages): string {
+function titleOf({ game, origin, puzzle }: Round<AnyGame>, messages: Messages): string {
+  const { common } = messages;
   const lists: Readonly<Record<string, string>> = common.lists;
-  const own = "title" in puzzle && typeof puzzle.title === "string" ? puzzle.title : undefined;
-  const subject = origin.daily ? common.daily : (own ?? lists[origin.list ?? ""]);
-  return [common.games[game], subject, common.levels[puzzle.level]].filter(Boolean).join(" · ");
+  const subject = origin.daily ? common.daily : (puzzle.title ?? lists[origin.list ?? ""]);
+  return [messages[game].title, subject, common.levels[puzzle.level]].filter(Boolean).join(" · ");
 }

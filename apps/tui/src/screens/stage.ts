@@ -1,18 +1,20 @@
-import type { Parts } from "@wordnook/core/game";
-import type { Session } from "@wordnook/core/round/session";
+import type { GameTypes, Session } from "@wordnook/core/engine";
 import * as Effect from "effect/Effect";
+import * as Queue from "effect/Queue";
 import type { App } from "../app.ts";
-import { type Input, isDeliberate, nameOf, TICK } from "./input.ts";
-import { blankLines, type Line, paragraph, type Size, spanAt } from "./lines.ts";
+import { type Input, isDeliberate, nameOf, TICK } from "../terminal/input.ts";
+import { blankLines, type Line, paragraph, type Size, spanAt } from "../terminal/lines.ts";
+import { Terminal, type TerminalEvent } from "../terminal/terminal.ts";
 import { layOut, type Page } from "./page.ts";
-import { Terminal, type TerminalEvent } from "./terminal.ts";
 
 const SMALLEST: Size = { width: 40, height: 16 };
 const FRAME_MS = 80;
 
+export type StageEvent = TerminalEvent | { readonly type: "notice"; readonly text: string };
+
 interface Showing {
   /** The round whose clock runs for as long as the player can see the page. */
-  readonly session?: Session<Parts>;
+  readonly session?: Session<GameTypes>;
   readonly isAnimated?: boolean;
 }
 
@@ -20,24 +22,16 @@ interface Showing {
 export class Stage {
   readonly app: App;
   readonly #terminal: Terminal;
-  readonly #notifyOutside: App["notify"];
-  readonly #events: TerminalEvent[] = [];
-  /** Every notice, to be said again on the normal screen: a quick key may have dismissed it unread. */
-  readonly #notices = new Set<string>();
+  readonly #events: Queue.Queue<StageEvent>;
   readonly #printouts = new Set<string>();
   #banner: string[] = [];
   #hasFocus = true;
-  #wake: (() => void) | undefined;
 
-  constructor(app: App) {
+  /** `events` may hold notices already, and the terminal adds the player's input to them. */
+  constructor(app: App, events: Queue.Queue<StageEvent>) {
     this.app = app;
-    this.#terminal = new Terminal((event) => this.#queue(event));
-    this.#notifyOutside = app.notify;
-    app.notify = (text) => {
-      this.#notices.add(text);
-      this.#banner.push(text);
-      this.#queue(TICK);
-    };
+    this.#events = events;
+    this.#terminal = new Terminal((event) => Queue.offerUnsafe(events, event));
   }
 
   get hasFocus(): boolean {
@@ -51,8 +45,6 @@ export class Stage {
 
   close(): void {
     this.#terminal.close();
-    this.app.notify = this.#notifyOutside;
-    for (const notice of this.#notices) this.app.notify(notice);
     if (this.#printouts.size > 0) process.stdout.write(`${[...this.#printouts].join("\n\n")}\n`);
   }
 
@@ -79,8 +71,12 @@ export class Stage {
   }
 
   /** Deals with what means the same on every screen. */
-  #takeOwn(event: TerminalEvent, session: Session<Parts> | undefined): Effect.Effect<Input> {
+  #takeOwn(event: StageEvent, session: Session<GameTypes> | undefined): Effect.Effect<Input> {
     if (event.type === "closed") return Effect.interrupt;
+    if (event.type === "notice") {
+      this.#banner.push(event.text);
+      return Effect.succeed(TICK);
+    }
     if (event.type === "focus") {
       this.#hasFocus = event.hasFocus;
       return Effect.succeed(TICK);
@@ -99,25 +95,8 @@ export class Stage {
     return [...blankLines(Math.floor((height - lines.length) / 2)), ...lines];
   }
 
-  #queue(event: TerminalEvent): void {
-    this.#events.push(event);
-    this.#wake?.();
-  }
-
-  #nextEvent(timeoutMs: number | undefined): Effect.Effect<TerminalEvent> {
-    const arrival = Effect.callback<void>((resume) => {
-      const forget = (): void => {
-        clearTimeout(timer);
-        this.#wake = undefined;
-      };
-      const wake = (): void => {
-        forget();
-        resume(Effect.void);
-      };
-      const timer = timeoutMs === undefined ? undefined : setTimeout(wake, timeoutMs);
-      this.#wake = wake;
-      return Effect.sync(forget);
-    });
-    return Effect.map(this.#events.length > 0 ? Effect.void : arrival, () => this.#events.shift() ?? TICK);
+  #nextEvent(timeoutMs: number | undefined): Effect.Effect<StageEvent> {
+    const next = Queue.take(this.#events);
+    return timeoutMs === undefined ? next : Effect.raceFirst(next, Effect.as(Effect.sleep(timeoutMs), TICK));
   }
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { KEYS, see } from "../testing/player.ts";
 import { sandbox } from "../testing/program.ts";
-import { KEYS, see } from "./testing/player.ts";
 
 // Holds back the timers that the generator pauses on, from the first resize on, as a very slow machine would.
 const SLOW_MACHINE = `

@@ -1,10 +1,10 @@
-import type { OnProgress } from "@wordnook/core/round/dealer";
+import type { OnProgress } from "@wordnook/core/engine";
 import * as Effect from "effect/Effect";
-import { nameOf } from "./input.ts";
-import { centre, type Line, paragraph, stack } from "./lines.ts";
+import { nameOf } from "../terminal/input.ts";
+import { centre, type Line, paragraph, stack } from "../terminal/lines.ts";
+import { ACCENT, QUIET } from "../terminal/style.ts";
 import { keyHelp, type Page } from "./page.ts";
 import type { Stage } from "./stage.ts";
-import { ACCENT, QUIET } from "./style.ts";
 
 /** Most puzzles are made sooner than this, and then the screen does not flash. */
 const PATIENCE_MS = 300;
@@ -30,7 +30,7 @@ export function whileWaiting<Value, Failure, Needs>(
     keys: [keyHelp("escape", messages.screens.cancel, messages)],
     body: ({ width, height }) => {
       const { placed, total } = progress;
-      const text = total > 0 ? messages.generator.progress(placed, total) : messages.screens.preparing;
+      const text = total > 0 ? messages.common.placing(placed, total) : messages.screens.preparing;
       return stack([paragraph(text, width), centre([progressBar(placed, total)], width)], height);
     },
   };

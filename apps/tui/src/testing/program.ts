@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { runInTerminal, type TerminalOptions } from "@wordnook/testkit/terminal";
+import { runInTerminal, type TerminalOptions } from "@wordnook/dev/testkit/terminal";
 import { expect, onTestFinished } from "vitest";
 
 /** The built program. `WORDNOOK_DIST` names another folder beside `dist`, to test a second build. */

@@ -1,7 +1,7 @@
 import { type HTMLAttributes, type ReactNode, type Ref, StrictMode, useRef, useState } from "react";
 import { createRoot } from "react-dom/client";
-import "wordnook/hangman-game";
 import type { GameEventMap, HangmanGame } from "wordnook/hangman-game";
+import "wordnook/hangman-game";
 
 /** React 19 sets an element's properties from props, and listens for `NAME` when a prop is called `onNAME`. */
 type Props<Game> = HTMLAttributes<Game> &

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { violations } from "../testing/axe.ts";
-import { cell, part, PHONE, takeAllHints, type, type Game, usePages } from "../testing/elements.ts";
+import { cell, type Game, part, PHONE, takeAllHints, type, usePages } from "../testing/elements.ts";
 
 const { open } = usePages();
 

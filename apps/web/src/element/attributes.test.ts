@@ -1,8 +1,8 @@
-import { makeCode } from "@wordnook/core/share";
+import { makeCode } from "@wordnook/core/engine";
 import * as Effect from "effect/Effect";
 import { expect, test } from "vitest";
 import writeWorkbook from "write-excel-file/node";
-import { blanks, events, part, SCRIPTS, settled, type, type Game, usePages } from "../testing/elements.ts";
+import { blanks, events, type Game, part, SCRIPTS, settled, type, usePages } from "../testing/elements.ts";
 
 const { open, server } = usePages();
 

@@ -1,24 +1,25 @@
-import type { Parts } from "@wordnook/core/game";
-import type { Messages } from "@wordnook/core/messages/catalogue";
-import { word } from "@wordnook/core/messages/wording";
-import { lazily, Time } from "@wordnook/core/ports";
-import type { Round } from "@wordnook/core/round/round";
-import { NoHints, RoundOver, type Session } from "@wordnook/core/round/session";
+import { type GameMessages, type GameTypes, NoHints, type Round, RoundOver, type Session } from "@wordnook/core/engine";
+import { sentenceFor } from "@wordnook/core/locales";
+import { loadDailyStreak } from "@wordnook/core/progress";
+import { today } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import type { ReactiveController } from "lit";
-import { SAVED_ROUND } from "../browser/saved-round.ts";
+import { SAVED_ROUND } from "../platform/saved-round.ts";
 import type { GameEventMap } from "../types/game-element.js";
 import { keepFocus } from "./focus.ts";
 import { type ElementRequest, type Host, requestOf } from "./options.ts";
 import { Presence } from "./presence.ts";
-import { asAttribute, sayError, warnOfPart } from "./problems.ts";
+import { asAttribute, sayError, warnOfDownload } from "./problems.ts";
 import type { Setup, Texts } from "./setup.ts";
 import { Source } from "./source.ts";
 
 /** Plays either game for an element: it follows the attributes, runs the clock, and fires the events. */
-export class GameController<Of extends Parts, Area extends keyof Messages = never> implements ReactiveController {
-  readonly setup: Setup<Of, Area>;
-  readonly source: Source<Of, Area>;
+export class GameController<
+  Of extends GameTypes,
+  Own extends GameMessages = GameMessages,
+> implements ReactiveController {
+  readonly setup: Setup<Of, Own>;
+  readonly source: Source<Of, Own>;
   /** While the next round loads, this is still the one before, so the element keeps its shape and its focus. */
   session: Session<Of> | undefined;
   isLoading = true;
@@ -36,11 +37,11 @@ export class GameController<Of extends Parts, Area extends keyof Messages = neve
   #timer: ReturnType<typeof setTimeout> | undefined;
   #ended: Session<Of> | undefined;
 
-  constructor(host: Host, setup: Setup<Of, Area>) {
+  constructor(host: Host, setup: Setup<Of, Own>) {
     this.#host = host;
     this.setup = setup;
     this.source = new Source(setup, (trouble) => {
-      this.trouble = word(this.texts.common.troubles, trouble, asAttribute);
+      this.trouble = sentenceFor(this.texts.common.troubles, trouble, asAttribute);
       host.requestUpdate();
     });
     this.#presence = new Presence(
@@ -52,8 +53,12 @@ export class GameController<Of extends Parts, Area extends keyof Messages = neve
     host.addController(keepFocus(host, () => this.session?.result ?? this.session));
   }
 
-  get texts(): Texts<Area> {
+  get texts(): Texts<Of, Own> {
     return this.source.texts;
+  }
+
+  get ownTexts(): GameMessages {
+    return this.texts[this.setup.game.kind];
   }
 
   /** The session, if it takes moves. */
@@ -95,7 +100,7 @@ export class GameController<Of extends Parts, Area extends keyof Messages = neve
       interrupt = this.setup.run(
         Effect.catch(
           Effect.map(starting, (session) => this.#show(session)),
-          (error) => Effect.map(sayError(error, this.texts), (message) => this.#show(undefined, message)),
+          (error) => Effect.sync(() => this.#show(undefined, sayError(error, this.texts, this.ownTexts))),
         ),
       );
     });
@@ -170,7 +175,7 @@ export class GameController<Of extends Parts, Area extends keyof Messages = neve
     // A page that was left open overnight moves on to the new daily puzzle, unless the old one is in play.
     const day = session?.round.origin.daily?.day;
     if (isLoading || !day || !(session.isOver || session.round.moves.length === 0)) return;
-    this.setup.run(Time.useSync(({ dayOf, now }) => day === dayOf(now()) || this.newGame()));
+    this.setup.run(Effect.map(today, (now) => day === now || this.newGame()));
   }
 
   /** A countdown starts once the puzzle can be seen and then runs on, or looking away would buy time to think. */
@@ -196,15 +201,12 @@ export class GameController<Of extends Parts, Area extends keyof Messages = neve
     const { archive } = this.source;
     const { won, score, elapsedMs, day } = session.result;
     if (day && archive) {
-      const streak = Effect.flatMap(
-        lazily(() => import("@wordnook/core/progress/statistics")),
-        ({ loadDailyStreak }) => loadDailyStreak(archive, this.setup.kind),
-      );
+      const streak = loadDailyStreak(archive, this.setup.game.kind);
       const onSuccess = (days: number): void => {
         this.streak = days;
         this.#host.requestUpdate();
       };
-      this.setup.run(Effect.match(streak, { onSuccess, onFailure: warnOfPart }));
+      this.setup.run(Effect.match(streak, { onSuccess, onFailure: warnOfDownload }));
     }
     this.#fire("game-end", { won, score, elapsedMs });
   }

@@ -1,10 +1,8 @@
 // What stands around either game: the header, the status line, the buttons and the result.
-import type { Parts } from "@wordnook/core/game";
-import type { Session } from "@wordnook/core/round/session";
-import { dailySummary } from "@wordnook/core/round/summary";
-import { clockText } from "@wordnook/core/round/time";
+import { dailySummary, type GameTypes, type Session } from "@wordnook/core/engine";
+import { clockText } from "@wordnook/core/services";
 import { html, type TemplateResult } from "lit";
-import { copyTextOf } from "../browser/clipboard.ts";
+import { copyTextOf } from "../platform/clipboard.ts";
 import type { GameController } from "./controller.ts";
 
 /** What a game puts into the frame. */
@@ -22,12 +20,12 @@ export interface Scene {
 const URGENT_MS = 10_000;
 const CONFETTI = Array.from({ length: 24 }, (_, index) => `--i:${index};--late:${(index * 7) % 11}`);
 
-export function frame<Of extends Parts>(
+export function frame<Of extends GameTypes>(
   game: GameController<Of>,
   sceneOf: (session: Session<Of>) => Scene,
 ): TemplateResult {
   const { session, error, texts } = game;
-  const name = texts.common.games[game.setup.kind];
+  const name = game.ownTexts.title;
   const scene = session && sceneOf(session);
   const outcome = session?.outcome ?? "";
   return html`<div class="fit">
@@ -56,7 +54,10 @@ export function frame<Of extends Parts>(
   </div>`;
 }
 
-function heading<Of extends Parts>({ texts: { common } }: GameController<Of>, session: Session<Of>): TemplateResult {
+function heading<Of extends GameTypes>(
+  { texts: { common } }: GameController<Of>,
+  session: Session<Of>,
+): TemplateResult {
   const { round, remainingMs, shownMs } = session;
   return html`<span part="level">${round.origin.daily ? common.daily : common.levels[round.puzzle.level]}</span>
     <span
@@ -68,7 +69,7 @@ function heading<Of extends Parts>({ texts: { common } }: GameController<Of>, se
     >`;
 }
 
-function status<Of extends Parts>(game: GameController<Of>, session: Session<Of>, scene: Scene): TemplateResult {
+function status<Of extends GameTypes>(game: GameController<Of>, session: Session<Of>, scene: Scene): TemplateResult {
   const { common } = game.texts;
   const { result, round, isScored } = session;
   const remarks = [
@@ -86,7 +87,11 @@ function status<Of extends Parts>(game: GameController<Of>, session: Session<Of>
   return html`${verdict} <span>${text}</span> <span class="spoken">${scene.spoken}</span>`;
 }
 
-function toolbar<Of extends Parts>(game: GameController<Of>, session: Session<Of>, { tools }: Scene): TemplateResult {
+function toolbar<Of extends GameTypes>(
+  game: GameController<Of>,
+  session: Session<Of>,
+  { tools }: Scene,
+): TemplateResult {
   const { common } = game.texts;
   return html`<div part="toolbar" class="buttons">
     ${session.canHint ? html`<button part="button hint" @click=${() => game.hint()}>${common.hint}</button>` : ""}${tools}
@@ -94,7 +99,7 @@ function toolbar<Of extends Parts>(game: GameController<Of>, session: Session<Of
   </div>`;
 }
 
-function nextStep<Of extends Parts>(game: GameController<Of>, { round, isScored }: Session<Of>): TemplateResult {
+function nextStep<Of extends GameTypes>(game: GameController<Of>, { round, isScored }: Session<Of>): TemplateResult {
   const { common, element } = game.texts;
   const copy = async ({ target }: Event): Promise<void> => {
     const isCopied = await copyTextOf((target as Element).closest(".game")!.querySelector("pre")!);
@@ -119,10 +124,11 @@ function once(act: () => void): (event: MouseEvent) => void {
 }
 
 /** A finished daily puzzle's result to paste. Each game finds it a place on its stage. */
-export function summary<Of extends Parts>(
+export function summary<Of extends GameTypes>(
   game: GameController<Of>,
   { round, result, isScored }: Session<Of>,
 ): TemplateResult | undefined {
-  const text = isScored && result?.day && dailySummary(round, result, game.streak, game.texts.common);
+  const text =
+    isScored && result?.day && dailySummary(round, result, game.streak, game.texts.common, game.ownTexts.title);
   return text ? html`<pre part="summary" .textContent=${text}></pre>` : undefined;
 }

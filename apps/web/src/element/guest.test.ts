@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import {
   blanks,
   events,
+  type Game,
   heightOf,
   key,
   part,
@@ -10,7 +11,6 @@ import {
   settled,
   takeAllHints,
   type,
-  type Game,
   usePages,
 } from "../testing/elements.ts";
 import { serve } from "../testing/server.ts";

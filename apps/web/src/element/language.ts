@@ -1,4 +1,4 @@
-import { type Language, languageOf } from "@wordnook/core/words/language";
+import { type Language, languageOf } from "@wordnook/core/locales";
 
 /** The element itself, then the host of each shadow tree around it. */
 function outwards(element: Element): Element[] {

@@ -1,39 +1,29 @@
-// From an element's properties to what core is asked for.
+import { type GameDefinition, type GameTypes, optionsOfGame } from "@wordnook/core/engine";
 import type { GameRequest } from "@wordnook/core/lists";
-import type { LitElement, PropertyDeclaration } from "lit";
-import type { SAVED_ROUND } from "../browser/saved-round.ts";
+import { flagOf, freeText, offeredIn } from "@wordnook/core/options";
+import type { LitElement, PropertyDeclarations } from "lit";
+import type { SAVED_ROUND } from "../platform/saved-round.ts";
 import type { GameElement } from "../types/game-element.js";
 import { languageAround } from "./language.ts";
+// From an element's properties to what core is asked for.
 
 /** The properties that an element's published type promises. */
 export type OptionsOf<Published> = Omit<Published, keyof HTMLElement | "newGame" | "hint">;
 
-/** One declaration for each, so the published type and the element can't drift apart. */
-export type Declarations<Published> = Readonly<Record<keyof OptionsOf<Published>, PropertyDeclaration>>;
-
 export type Host = LitElement & OptionsOf<GameElement> & { [SAVED_ROUND]?: unknown };
 
-export const TEXT = {};
-export const SWITCH = { type: Boolean };
+/** The attributes that belong to a page rather than to a game. */
+const PAGE_OPTIONS = { words: freeText(), src: freeText(), code: freeText(), storageKey: freeText() };
 
-export const SHARED_OPTIONS: Declarations<GameElement> = {
-  words: TEXT,
-  src: TEXT,
-  list: TEXT,
-  region: TEXT,
-  column: TEXT,
-  clueColumn: { attribute: "clue-column" },
-  sheet: TEXT,
-  header: SWITCH,
-  noHeader: { ...SWITCH, attribute: "no-header" },
-  level: TEXT,
-  seed: TEXT,
-  daily: SWITCH,
-  timeLimit: { attribute: "time-limit" },
-  code: TEXT,
-  theme: { reflect: true },
-  storageKey: { attribute: "storage-key" },
-};
+/** A property and an attribute for each option that the game's element takes. */
+export function propertiesOf(game: GameDefinition<GameTypes>): PropertyDeclarations {
+  const rows = Object.entries({ ...PAGE_OPTIONS, ...offeredIn("element", optionsOfGame(game)) });
+  const properties = rows.map(([key, { control }]) => [
+    key,
+    { attribute: flagOf(key), type: control === "switch" ? Boolean : String },
+  ]);
+  return { ...Object.fromEntries(properties), theme: { reflect: true } };
+}
 
 export interface ElementRequest extends GameRequest {
   readonly code: string | undefined;
@@ -53,7 +43,7 @@ export function requestOf(host: Host): ElementRequest {
   const words = host.words ?? undefined;
   return {
     language: languageAround(host),
-    options: { ...options, ...(options["no-header"] && { header: false }) },
+    options,
     words: words === undefined || Array.isArray(words) ? words?.slice() : String(words as string),
     file: words === undefined ? src : undefined,
     code,

@@ -1,13 +1,10 @@
-// Words what went wrong. Most of what can be said about a list is rarely needed, so in English it loads on demand.
-import { element } from "@wordnook/core/messages/en/element";
-import { textErrors } from "@wordnook/core/messages/en/list";
-import { type OptionNamer, type Tagged, word, type Wording } from "@wordnook/core/messages/wording";
-import { lazily, type PartMissing } from "@wordnook/core/ports";
-import type { WordList } from "@wordnook/core/words/list";
-import * as Effect from "effect/Effect";
+import type { GameMessages } from "@wordnook/core/engine";
+import type { WordList } from "@wordnook/core/lists";
+import { type OptionNamer, sentenceFor, type Tagged, type Wording } from "@wordnook/core/locales";
+import { LoadFailed } from "@wordnook/core/services";
+import { element } from "./messages/en.ts";
 import type { Texts } from "./setup.ts";
-
-const loadDetails = (): Promise<typeof import("./list-details.ts")> => import("./list-details.ts");
+// Words what went wrong, for the player or for the page's owner.
 
 export const asAttribute: OptionNamer = (option, value) => (value === undefined ? option : `${option}="${value}"`);
 
@@ -17,27 +14,21 @@ function warn(what: unknown): undefined {
 }
 
 /** The game goes on without the part: in English, or with no map or streak. */
-export function warnOfPart({ detail }: PartMissing): undefined {
+export function warnOfDownload({ detail }: LoadFailed): undefined {
   warn(`${element.needsParts} (${detail})`);
 }
 
-export function sayError(error: Tagged, texts: Texts): Effect.Effect<string> {
-  const atHand: object = { ...textErrors, ...texts.common.errors, ...texts.list?.errors, ...texts.generator?.errors };
-  const say = (wording: object, found = error): string =>
-    word(wording as Wording<Tagged>, found, asAttribute) +
-    (found._tag === "PartMissing" ? `\n${texts.element.needsParts}` : "");
-  if (error._tag in atHand) return Effect.succeed(say(atHand));
-  return Effect.match(lazily(loadDetails), {
-    onSuccess: ({ list }) => say(list.errors),
-    onFailure: (missing) => say(atHand, missing),
-  });
+export function sayError(error: Tagged, texts: Texts, game: GameMessages): string {
+  const wording: object = { ...texts.common.errors, ...texts.list.errors, ...game.errors };
+  const sentence = sentenceFor(wording as Wording<Tagged>, error, asAttribute);
+  return error._tag === "PartMissing" ? `${sentence}\n${texts.element.needsParts}` : sentence;
 }
 
-/** Reports what was skipped or guessed: in words, or as data where only the script was copied. */
-export function warnOfReading({ notices, skipped }: WordList, texts: Texts): void {
-  if (notices.length + skipped.length === 0) return;
-  loadDetails().then(
-    ({ sayReading }) => sayReading(notices, skipped, asAttribute, texts.list).forEach(warn),
-    () => warn({ notices, skipped }),
+/** A line for each notice, and one text for all that was skipped, as `LINE: "TEXT": REASON`. */
+export function warnOfReading({ notices, skipped }: WordList, { list }: Texts): void {
+  for (const notice of notices) warn(sentenceFor(list.notices, notice, asAttribute));
+  const reasons = skipped.map(
+    ({ line, text, reason }) => `${line}: "${text}": ${sentenceFor(list.reasons, reason, asAttribute)}`,
   );
+  if (reasons.length > 0) warn(reasons.join("\n"));
 }

@@ -1,27 +1,46 @@
-import type { Parts } from "@wordnook/core/game";
-import type { GameKind } from "@wordnook/core/kinds";
-import type { GameRequest } from "@wordnook/core/lists";
-import type { Messages } from "@wordnook/core/messages/catalogue";
-import type { Tagged } from "@wordnook/core/messages/wording";
-import type { Dealer, Terms } from "@wordnook/core/round/dealer";
-import type { Shared } from "@wordnook/core/share";
-import type { WordList } from "@wordnook/core/words/list";
-import type * as Effect from "effect/Effect";
-import type { Services } from "../browser/services.ts";
-import type { Run } from "./bridge.ts";
+import { COMMON_MESSAGES, type GameDefinition, type GameMessages, type GameTypes } from "@wordnook/core/engine";
+import { LIST_MESSAGES } from "@wordnook/core/lists";
+import type { MessagesOf } from "@wordnook/core/locales";
+import * as Effect from "effect/Effect";
+import * as ManagedRuntime from "effect/ManagedRuntime";
+import { browserLayer, type Services } from "../platform/layer.ts";
+import { element } from "./messages/en.ts";
 
-/** The messages that both games show, and those of the areas that one of them adds. A translation has all areas. */
-export type Texts<Area extends keyof Messages = never> = Pick<Messages, "common" | "element" | Area> &
-  Partial<Messages>;
+/** The areas of messages that every element shows. */
+export const ELEMENT_CATALOGUES = {
+  common: COMMON_MESSAGES,
+  list: LIST_MESSAGES,
+  element: {
+    en: element,
+    de: async () => (await import("./messages/de.ts")).element,
+    fr: async () => (await import("./messages/fr.ts")).element,
+    es: async () => (await import("./messages/es.ts")).element,
+  },
+};
+
+/** Those, and the game's own under its kind. */
+export type Texts<Of extends GameTypes = never, Own extends GameMessages = GameMessages> = MessagesOf<
+  typeof ELEMENT_CATALOGUES
+> &
+  Readonly<Record<Of["kind"], Own>>;
+
+/** Runs an effect, at once as far as it can, and gives a way to interrupt it. */
+type Run = (effect: Effect.Effect<unknown, never, Services>) => () => void;
 
 /** What each game tells the controller. */
-export interface Setup<Of extends Parts, Area extends keyof Messages> {
-  readonly kind: GameKind;
-  readonly english: Texts<Area>;
+export interface Setup<Of extends GameTypes, Own extends GameMessages> {
+  readonly game: GameDefinition<Of, Own>;
   readonly run: Run;
-  prepare(request: GameRequest): Effect.Effect<Dealer<Of, Tagged> & { readonly reading: WordList }, Tagged, Services>;
-  /** Nothing if the code is for the other game. */
-  dealerOf(shared: Shared, terms: Terms): Dealer<Of, Tagged> | undefined;
-  sayMove(move: Of["move"], state: Of["state"], texts: Texts<Area>): string;
-  sayRejection(rejection: Of["rejection"], texts: Texts<Area>): string;
+  sayMove(move: Of["move"], state: Of["state"], texts: Texts<Of, Own>): string;
+  sayRejection(rejection: Of["rejection"], texts: Texts<Of, Own>): string;
+}
+
+/** An element's one runtime. `lists` are the built-in lists that its own script holds, by path. */
+export function runtimeWith(lists: Readonly<Record<string, string>>): Run {
+  const runtime = ManagedRuntime.make(browserLayer(lists));
+  return (effect) => {
+    // A fault in a fiber would otherwise vanish without a trace.
+    const fiber = runtime.runFork(Effect.catchDefect(effect, (defect) => Effect.sync(() => reportError(defect))));
+    return () => fiber.interruptUnsafe();
+  };
 }

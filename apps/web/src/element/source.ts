@@ -1,38 +1,46 @@
-import type { Parts } from "@wordnook/core/game";
-import { loadTranslation, type Messages } from "@wordnook/core/messages/catalogue";
-import type { Tagged } from "@wordnook/core/messages/wording";
-import { lazily } from "@wordnook/core/ports";
-import { Archive, type StorageTrouble } from "@wordnook/core/progress/archive";
-import { type Dealer, parseTerms } from "@wordnook/core/round/dealer";
-import { keepNothing } from "@wordnook/core/round/keeper";
-import type { Round } from "@wordnook/core/round/round";
-import type { Session } from "@wordnook/core/round/session";
-import { OtherGame } from "@wordnook/core/round/share-errors";
-import { resumeSession, startSession } from "@wordnook/core/round/start";
-import type { Language } from "@wordnook/core/words/language";
+import {
+  type GameMessages,
+  type GameTypes,
+  OtherGame,
+  prepareCode,
+  prepareGame,
+  type PuzzleSource,
+  resumeSession,
+  type Round,
+  type Session,
+  startSession,
+  UNSAVED,
+} from "@wordnook/core/engine";
+import { inEnglish, type Language, loadMessages, type Tagged } from "@wordnook/core/locales";
+import { Archive } from "@wordnook/core/progress";
+import { lazily, type StorageTrouble, Store } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
-import type { Services } from "../browser/services.ts";
-import { browserStore } from "../browser/store.ts";
-import { loadScriptsFor } from "./late-scripts.ts";
+import type { Services } from "../platform/layer.ts";
+import { browserStore } from "../platform/store.ts";
 import type { ElementRequest } from "./options.ts";
-import { warnOfPart, warnOfReading } from "./problems.ts";
-import type { Setup, Texts } from "./setup.ts";
+import { warnOfDownload, warnOfReading } from "./problems.ts";
+import { ELEMENT_CATALOGUES, type Setup, type Texts } from "./setup.ts";
 
 /** Where an element's rounds come from: its language, its storage, and its list or code. */
-export class Source<Of extends Parts, Area extends keyof Messages> {
+export class Source<Of extends GameTypes, Own extends GameMessages> {
   language: Language = "en";
-  texts: Texts<Area>;
+  texts: Texts<Of, Own>;
   archive: Archive | undefined;
-  readonly #setup: Setup<Of, Area>;
+  readonly #setup: Setup<Of, Own>;
   readonly #onTrouble: (trouble: StorageTrouble) => void;
   #storageKey: string | undefined;
   /** The request that has given a round, with its list read. */
-  #dealing: { readonly request: ElementRequest; readonly dealer: Dealer<Of, Tagged> } | undefined;
+  #prepared: { readonly request: ElementRequest; readonly puzzles: PuzzleSource<Of> } | undefined;
 
-  constructor(setup: Setup<Of, Area>, onTrouble: (trouble: StorageTrouble) => void) {
+  constructor(setup: Setup<Of, Own>, onTrouble: (trouble: StorageTrouble) => void) {
     this.#setup = setup;
     this.#onTrouble = onTrouble;
-    this.texts = setup.english;
+    this.texts = inEnglish(this.#catalogues) as Texts<Of, Own>;
+  }
+
+  get #catalogues(): typeof ELEMENT_CATALOGUES {
+    const { kind, messages } = this.#setup.game;
+    return { ...ELEMENT_CATALOGUES, [kind]: messages };
   }
 
   /** A new request continues its save, if there is one. The same request goes on to the round after `current`. */
@@ -42,46 +50,53 @@ export class Source<Of extends Parts, Area extends keyof Messages> {
     saved: Round<Of> | undefined,
   ): Effect.Effect<Session<Of>, Tagged, Services> {
     return Effect.gen({ self: this }, function* () {
-      const known = this.#dealing?.request === request ? this.#dealing.dealer : undefined;
-      const dealer = known ?? (yield* this.#prepare(request));
-      if (!known || saved) yield* loadScriptsFor([dealer.words, dealer.settings, saved]);
-      const keeper = this.archive ?? keepNothing;
+      const known = this.#prepared?.request === request ? this.#prepared.puzzles : undefined;
+      const puzzles = known ?? (yield* this.#prepare(request));
+      const rounds = this.archive ?? UNSAVED;
       const session = yield* saved
-        ? resumeSession(dealer.game, saved, keeper)
-        : startSession(dealer, keeper, { after: known && current, resume: !known });
-      this.#dealing = { request, dealer };
+        ? resumeSession(puzzles.game, saved, rounds)
+        : startSession(puzzles, rounds, { after: known && current, resume: !known });
+      this.#prepared = { request, puzzles };
       return session;
     });
   }
 
-  #prepare(request: ElementRequest): Effect.Effect<Dealer<Of, Tagged>, Tagged, Services> {
+  #prepare(request: ElementRequest): Effect.Effect<PuzzleSource<Of>, Tagged, Services> {
     return Effect.gen({ self: this }, function* () {
       const { language, storageKey, code, options } = request;
       // Where only the script was copied, the game is in English.
-      const texts =
-        language === "en"
-          ? undefined
-          : yield* Effect.match(loadTranslation(language), {
-              onSuccess: (translation) => translation,
-              onFailure: warnOfPart,
-            });
-      this.texts = texts ?? this.#setup.english;
+      const texts = yield* Effect.catch(loadMessages(this.#catalogues, language), (error) =>
+        Effect.sync(() => warnOfDownload(error)),
+      );
+      this.texts = (texts ?? inEnglish(this.#catalogues)) as Texts<Of, Own>;
       this.language = texts ? language : "en";
 
       // The same key keeps its archive, which tells of each trouble once.
       if (storageKey !== this.#storageKey)
-        this.archive = storageKey ? new Archive(browserStore(storageKey), this.#onTrouble) : undefined;
+        this.archive = storageKey
+          ? yield* Effect.provideService(Archive.open(this.#onTrouble), Store, browserStore(storageKey))
+          : undefined;
       this.#storageKey = storageKey;
 
+      const { game } = this.#setup;
       if (code) {
-        const shared = yield* (yield* lazily(() => import("@wordnook/core/share"))).openCode(code);
-        return (
-          this.#setup.dealerOf(shared, yield* parseTerms(options)) ?? (yield* new OtherGame({ game: shared.game }))
+        return yield* Effect.catch(prepareCode(game, code, options), (error) =>
+          error._tag === "OtherGame" ? withTitle(error, this.language) : Effect.fail(error),
         );
       }
-      const dealer = yield* this.#setup.prepare({ ...request, language: this.language });
-      if (!dealer.builtIn) warnOfReading(dealer.reading, this.texts);
-      return dealer;
+      const puzzles = yield* prepareGame(game, { ...request, language: this.language });
+      if (!puzzles.builtIn) warnOfReading(puzzles.reading, this.texts);
+      return puzzles;
     });
   }
 }
+
+/** An element knows only its own game, so the list of games is loaded to name another. */
+const withTitle = Effect.fnUntraced(function* (
+  { title: kind }: OtherGame,
+  language: Language,
+): Effect.fn.Return<never, Tagged> {
+  const { GAME_MESSAGES } = yield* lazily(() => import("@wordnook/core/games"));
+  const games: Readonly<Record<string, GameMessages>> = yield* loadMessages(GAME_MESSAGES, language);
+  return yield* new OtherGame({ title: games[kind]?.title ?? kind });
+});

@@ -1,5 +1,5 @@
 import { css } from "lit";
-import { palette } from "../browser/theme.ts";
+import { palette } from "./theme.ts";
 
 const colours = css`
   .game {

@@ -1,5 +1,5 @@
 // Files to and from the user's device. Nothing is uploaded.
-import { FileUnreadable, MAX_FILE_BYTES } from "@wordnook/core/ports";
+import { FileUnreadable, MAX_FILE_BYTES } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 
 export function bytesOf(file: File): Effect.Effect<Uint8Array, FileUnreadable> {

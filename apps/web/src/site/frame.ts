@@ -1,8 +1,9 @@
-// What stands around every view: the masthead, the sections, notices and the footer.
-import { type Language, LANGUAGES } from "@wordnook/core/words/language";
+import { GAME_KINDS } from "@wordnook/core/games";
+import { type Language, LANGUAGES } from "@wordnook/core/locales";
 import { html, nothing, type TemplateResult } from "lit";
 import { LANGUAGE_NAMES, type Texts } from "./messages.ts";
 import { type Theme, THEMES } from "./visit.ts";
+// What stands around every view: the masthead, the sections, notices and the footer.
 
 /** The build writes it in. */
 declare const VERSION: string;
@@ -46,10 +47,10 @@ export function drawFrame(content: unknown, frame: Frame): TemplateResult {
   `;
 }
 
-function sections({ texts: { common, progress, site }, path }: Frame): TemplateResult {
+function sections({ texts, path }: Frame): TemplateResult {
+  const { progress, site } = texts;
   const names = {
-    "/hangman": common.games.hangman,
-    "/salad": common.games.salad,
+    ...Object.fromEntries(GAME_KINDS.map((kind) => [`/${kind}`, texts[kind].title])),
     "/learn": site.shell.learn,
     "/scores": progress.scores,
     "/make": site.shell.make,
@@ -62,7 +63,7 @@ function sections({ texts: { common, progress, site }, path }: Frame): TemplateR
   </nav>`;
 }
 
-function switches({ language, texts: { site }, theme, onLanguage, onTheme }: Frame): TemplateResult {
+function switches({ language, texts: { site, forms }, theme, onLanguage, onTheme }: Frame): TemplateResult {
   const indexIn = (event: Event): number => (event.target as HTMLSelectElement).selectedIndex;
   return html`<div class="switches">
     <span class="switch">
@@ -79,7 +80,7 @@ function switches({ language, texts: { site }, theme, onLanguage, onTheme }: Fra
         <path d="M10 2a8 8 0 0 1 0 16z" fill="currentColor" />
       </svg>
       <select aria-label=${site.shell.theme} @change=${(event: Event) => onTheme(THEMES[indexIn(event)]!)}>
-        ${THEMES.map((each) => html`<option .selected=${each === theme}>${site.choices.theme[each]}</option>`)}
+        ${THEMES.map((each) => html`<option .selected=${each === theme}>${forms.choices.theme[each]}</option>`)}
       </select>
     </span>
   </div>`;

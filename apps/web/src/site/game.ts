@@ -1,29 +1,29 @@
 // The two elements, as the views use them.
-import type { Parts } from "@wordnook/core/game";
-import { type GameKind, TAGS } from "@wordnook/core/kinds";
-import type { Round } from "@wordnook/core/round/round";
+import type { Round } from "@wordnook/core/engine";
+import { type AnyGame, type GameKind, GAMES } from "@wordnook/core/games";
 import { noChange, type TemplateResult } from "lit";
 import { Directive, directive, type ElementPart } from "lit/directive.js";
 import { html, unsafeStatic } from "lit/static-html.js";
-import { SAVED_ROUND } from "../browser/saved-round.ts";
+import { ELEMENTS } from "../games/index.ts";
+import { SAVED_ROUND } from "../platform/saved-round.ts";
 
 /** By name. `true` is an attribute without a value; `false`, `undefined` and an empty text are none. */
 export type Attributes = Readonly<Record<string, string | boolean | undefined>>;
 
 export async function defineGame(game: GameKind): Promise<void> {
-  await (game === "hangman" ? import("../hangman-game/define.ts") : import("../word-salad-game/define.ts"));
+  await ELEMENTS[game].define();
 }
 
 /** `round` is a saved game to continue, before any that the attributes ask for. */
-export function drawGame(game: GameKind, attributes: Attributes, round?: Round<Parts>): TemplateResult {
-  const tag = unsafeStatic(TAGS[game]);
+export function drawGame(game: GameKind, attributes: Attributes, round?: Round<AnyGame>): TemplateResult {
+  const tag = unsafeStatic(GAMES[game].tag);
   return html`<${tag} ${spread(attributes, round)}></${tag}>`;
 }
 
 /** For `game-start`. Lets a player type letters at once, unless they are using some other control. */
 export function offerKeys({ target }: Event): void {
   const game = target as HTMLElement;
-  if (game.localName === TAGS.hangman && document.activeElement?.matches("body, main"))
+  if (game.localName === GAMES.hangman.tag && document.activeElement?.matches("body, main"))
     game.focus({ preventScroll: true });
 }
 

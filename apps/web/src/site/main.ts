@@ -1,28 +1,29 @@
+import { GAME_KINDS } from "@wordnook/core/games";
+import { type Language, languageOf, sentenceFor } from "@wordnook/core/locales";
+import { Archive } from "@wordnook/core/progress";
 // Starts the site: follows the address and the language, and keeps the frame and the current view drawn.
-import { word } from "@wordnook/core/messages/wording";
-import { Archive } from "@wordnook/core/progress/archive";
-import { type Language, languageOf } from "@wordnook/core/words/language";
 import * as Effect from "effect/Effect";
 import { render } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { browserStore } from "../browser/store.ts";
 import { drawFrame, type Notice } from "./frame.ts";
 import { ENGLISH, loadTexts, type Texts } from "./messages.ts";
 import { workOffline } from "./offline/register.ts";
 import { prefer, preference } from "./preferences.ts";
 import { openView, routeOf } from "./routes.ts";
-import { run, STORAGE_KEY, type Theme, THEMES, type View } from "./visit.ts";
+import { run, type Theme, THEMES, type View } from "./visit.ts";
 
 let shown: { language: Language; texts: Texts; path: string; view: View } | undefined;
 let notices: readonly Notice[] = [];
 let leaving = new AbortController();
 
-const archive = new Archive(browserStore(STORAGE_KEY), (trouble) => {
-  // A game says itself that it can't save.
-  const hasGame = ["/", "/hangman", "/salad"].includes(routeOf(location.hash).path);
-  if (!hasGame || trouble._tag !== "CannotSave")
-    announce({ text: ({ common }) => word(common.troubles, trouble, String) });
-});
+const opening = run(
+  Archive.open((trouble) => {
+    // A game says itself that it can't save.
+    const hasGame = ["/", ...GAME_KINDS.map((kind) => `/${kind}`)].includes(routeOf(location.hash).path);
+    if (!hasGame || trouble._tag !== "CannotSave")
+      announce({ text: ({ common }) => sentenceFor(common.troubles, trouble, String) });
+  }),
+);
 
 function theme(): Theme {
   return THEMES.find((name) => name === preference("theme")) ?? "auto";
@@ -74,12 +75,12 @@ async function show(): Promise<void> {
     Effect.match(loadTexts(wanted), {
       onSuccess: (loaded) => ({ language: wanted, texts: loaded }),
       onFailure(error) {
-        announce({ text: ({ common }) => word(common.errors, error, String), needsReload: true });
+        announce({ text: ({ common }) => sentenceFor(common.errors, error, String), needsReload: true });
         return { language: "en" as const, texts: ENGLISH };
       },
     }),
   );
-  const view = await openView(path, { language, texts, archive, query, signal, theme, redraw });
+  const view = await openView(path, { language, texts, archive: await opening, query, signal, theme, redraw });
   if (signal.aborted) return;
   shown = { language, texts, path, view };
   redraw();

@@ -1,19 +1,40 @@
-import { loadTranslation, type Messages } from "@wordnook/core/messages/catalogue";
-import { common } from "@wordnook/core/messages/en/common";
-import { element } from "@wordnook/core/messages/en/element";
-import { generator } from "@wordnook/core/messages/en/generator";
-import { list } from "@wordnook/core/messages/en/list";
-import { print } from "@wordnook/core/messages/en/print";
-import { progress } from "@wordnook/core/messages/en/progress";
-import { site } from "@wordnook/core/messages/en/site";
-import type { PartMissing } from "@wordnook/core/ports";
-import type { Language } from "@wordnook/core/words/language";
-import * as Effect from "effect/Effect";
+import { GAME_MESSAGES } from "@wordnook/core/games";
+import { PRINT_MESSAGES } from "@wordnook/core/games/salad/print";
+import { LEARN_MESSAGES } from "@wordnook/core/learn";
+import { inEnglish, type Language, loadMessages, type MessagesOf } from "@wordnook/core/locales";
+import { MAKE_MESSAGES } from "@wordnook/core/make";
+import { PROGRESS_MESSAGES } from "@wordnook/core/progress";
+import { LoadFailed } from "@wordnook/core/services";
+import type * as Effect from "effect/Effect";
+import { ELEMENT_CATALOGUES } from "../element/setup.ts";
+import { site } from "../messages/en.ts";
+import { forms } from "./form/messages/en.ts";
 
-export const ENGLISH = { common, element, generator, list, print, progress, site };
+const CATALOGUES = {
+  ...ELEMENT_CATALOGUES,
+  ...GAME_MESSAGES,
+  print: PRINT_MESSAGES,
+  progress: PROGRESS_MESSAGES,
+  learn: LEARN_MESSAGES,
+  make: MAKE_MESSAGES,
+  site: {
+    en: site,
+    de: async () => (await import("../messages/de.ts")).site,
+    fr: async () => (await import("../messages/fr.ts")).site,
+    es: async () => (await import("../messages/es.ts")).site,
+  },
+  forms: {
+    en: forms,
+    de: async () => (await import("./form/messages/de.ts")).forms,
+    fr: async () => (await import("./form/messages/fr.ts")).forms,
+    es: async () => (await import("./form/messages/es.ts")).forms,
+  },
+};
 
-/** The areas of the catalogue that the site shows. */
-export type Texts = Pick<Messages, keyof typeof ENGLISH>;
+/** The areas of messages that the site shows. */
+export type Texts = MessagesOf<typeof CATALOGUES>;
+
+export const ENGLISH: Texts = inEnglish(CATALOGUES);
 
 /** Each in its own language, so that a reader who is lost can find theirs. */
 export const LANGUAGE_NAMES: Readonly<Record<Language, string>> = {
@@ -23,6 +44,6 @@ export const LANGUAGE_NAMES: Readonly<Record<Language, string>> = {
   es: "Español",
 };
 
-export function loadTexts(language: Language): Effect.Effect<Texts, PartMissing> {
-  return language === "en" ? Effect.succeed(ENGLISH) : loadTranslation(language);
+export function loadTexts(language: Language): Effect.Effect<Texts, LoadFailed> {
+  return loadMessages(CATALOGUES, language);
 }

@@ -1,5 +1,5 @@
-import { loadAtlas } from "@wordnook/core/atlas/atlas";
-import { makeCode } from "@wordnook/core/share";
+import { loadAtlas } from "@wordnook/core/atlas";
+import { makeCode } from "@wordnook/core/engine";
 import * as Effect from "effect/Effect";
 import { expect, test } from "vitest";
 import { dragOver, endsOf, keysFor } from "./testing/games.ts";

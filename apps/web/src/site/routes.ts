@@ -1,18 +1,23 @@
-import { PartMissing } from "@wordnook/core/ports";
+import { GAME_KINDS } from "@wordnook/core/games";
+import { LoadFailed } from "@wordnook/core/services";
 import { html } from "lit";
 import type { View, Visit } from "./visit.ts";
 
 type Open = (visit: Visit) => Promise<View>;
 
 const ROUTES: Readonly<Record<string, Open>> = {
-  "/": async (visit) => (await import("./views/front.ts")).openFront(visit),
-  "/hangman": async (visit) => (await import("./views/play.ts")).openPlay("hangman", visit),
-  "/salad": async (visit) => (await import("./views/play.ts")).openPlay("salad", visit),
-  "/learn": async (visit) => (await import("./views/learn.ts")).openLearn(visit),
-  "/scores": async (visit) => (await import("./views/scores.ts")).openScores(visit),
-  "/make": async (visit) => (await import("./views/make.ts")).openMake(visit),
-  "/embed": async (visit) => (await import("./views/embed.ts")).openEmbed(visit),
-  "/open": async (visit) => (await import("./views/shared.ts")).openShared(undefined, visit),
+  "/": async (visit) => (await import("./pages/front.ts")).openFront(visit),
+  ...Object.fromEntries(
+    GAME_KINDS.map((kind): [string, Open] => [
+      `/${kind}`,
+      async (visit) => (await import("./pages/play.ts")).openPlay(kind, visit),
+    ]),
+  ),
+  "/learn": async (visit) => (await import("./pages/learn.ts")).openLearn(visit),
+  "/scores": async (visit) => (await import("./pages/scores.ts")).openScores(visit),
+  "/make": async (visit) => (await import("./make/page.ts")).openMake(visit),
+  "/embed": async (visit) => (await import("./embed/page.ts")).openEmbed(visit),
+  "/open": async (visit) => (await import("./pages/shared.ts")).openShared(undefined, visit),
 };
 
 export interface Route {
@@ -29,10 +34,10 @@ export function routeOf(hash: string): Route {
 export async function openView(path: string, visit: Visit): Promise<View> {
   const { common, site } = visit.texts;
   try {
-    if (!path.startsWith("/")) return await (await import("./views/shared.ts")).openShared(path, visit);
+    if (!path.startsWith("/")) return await (await import("./pages/shared.ts")).openShared(path, visit);
     return (await ROUTES[path]?.(visit)) ?? deadEnd(site.shell.notFound, html`<a href="#/">${site.shell.toFront}</a>`);
   } catch (cause) {
-    const error = cause instanceof PartMissing ? cause : new PartMissing({ detail: String(cause) });
+    const error = cause instanceof LoadFailed ? cause : new LoadFailed({ detail: String(cause) });
     return deadEnd(
       site.shell.notLoaded,
       html`<p>${common.errors.PartMissing(error, String)}</p>

@@ -1,8 +1,12 @@
-import type { Archive } from "@wordnook/core/progress/archive";
-import type { Language } from "@wordnook/core/words/language";
+import type { Language } from "@wordnook/core/locales";
+import type { Archive } from "@wordnook/core/progress";
+import { Store } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
+import * as Layer from "effect/Layer";
+import * as ManagedRuntime from "effect/ManagedRuntime";
 import type { TemplateResult } from "lit";
-import { browserServices, type Services } from "../browser/services.ts";
+import { browserLayer, type Services } from "../platform/layer.ts";
+import { browserStore } from "../platform/store.ts";
 import type { Texts } from "./messages.ts";
 
 /** The games and the site keep their progress under this one key. */
@@ -31,6 +35,11 @@ export interface View {
   readonly draw: () => TemplateResult;
 }
 
-/** The one bridge from the site to core's effects. */
-export const run: <Value>(effect: Effect.Effect<Value, unknown, Services>) => Promise<Value> =
-  Effect.runPromiseWith(browserServices());
+type SiteServices = Services | Store;
+
+const runtime = ManagedRuntime.make(Layer.merge(browserLayer(), Layer.succeed(Store, browserStore(STORAGE_KEY))));
+
+/** Runs an effect in the site's one runtime. */
+export function run<Value>(effect: Effect.Effect<Value, unknown, SiteServices>): Promise<Value> {
+  return runtime.runPromise(effect);
+}

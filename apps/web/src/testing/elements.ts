@@ -1,5 +1,5 @@
 // Pages with the built elements on them, and ways to play as a person does.
-import { launchChromium } from "@wordnook/testkit/chromium";
+import { launchChromium } from "@wordnook/dev/testkit/chromium";
 import type { Browser, BrowserContext, BrowserContextOptions, Locator, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { serve, type Server } from "./server.ts";

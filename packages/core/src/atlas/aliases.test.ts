@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect";
 import { expect, test } from "vitest";
-import { LANGUAGES } from "../words/language.ts";
-import { skeleton } from "../words/letters.ts";
+import { LANGUAGES } from "../locales/language.ts";
+import { skeleton } from "../text/letters.ts";
 import { namesOfCapital } from "./aliases.ts";
 import { loadAtlas } from "./atlas.ts";
 

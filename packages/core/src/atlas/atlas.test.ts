@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import * as Effect from "effect/Effect";
 import { describe, expect, test } from "vitest";
-import { LANGUAGES } from "../words/language.ts";
+import { LANGUAGES } from "../locales/language.ts";
 import { loadAtlas } from "./atlas.ts";
 import { placeName, REGIONS } from "./place.ts";
 

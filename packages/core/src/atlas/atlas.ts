@@ -1,9 +1,8 @@
 import * as Effect from "effect/Effect";
-import { lazily, type PartMissing } from "../ports.ts";
-import type { Language } from "../words/language.ts";
+import type { Language } from "../locales/language.ts";
+import { lazily, type LoadFailed } from "../services/files.ts";
 import { ROWS } from "./generated/places-en.ts";
-import type { Place } from "./place.ts";
-import type { PlaceRow } from "./row.ts";
+import type { Place, PlaceRow } from "./place.ts";
 
 const TRANSLATIONS = {
   de: () => import("./generated/places-de.ts"),
@@ -12,7 +11,7 @@ const TRANSLATIONS = {
 };
 
 /** The 195 states, in the order of the language's `capitals.txt`. */
-export function loadAtlas(language: Language): Effect.Effect<readonly Place[], PartMissing> {
+export function loadAtlas(language: Language): Effect.Effect<readonly Place[], LoadFailed> {
   if (language === "en") return Effect.sync(() => ROWS.map(toPlace));
   return Effect.map(lazily(TRANSLATIONS[language]), (translation) => translation.ROWS.map(toPlace));
 }

@@ -1,3 +1,4 @@
+import { skeleton } from "../text/letters.ts";
 export const REGIONS = ["africa", "americas", "asia", "europe", "oceania"] as const;
 
 export type Region = (typeof REGIONS)[number];
@@ -16,4 +17,27 @@ export interface Place {
 /** The place as a line of `capitals.txt`. */
 export function placeName({ capital, country }: Place): string {
   return `${capital}, ${country}`;
+}
+
+/** A place as it is shipped: without keys, to keep the elements small. */
+export type PlaceRow = readonly [code: string, capital: string, country: string, region: Region, note?: string];
+
+/** Splits `Capital, Country` at its last comma, since a capital may hold one. */
+export function partsOfPlace(text: string): { readonly capital: string; readonly country: string } | undefined {
+  const [, capital, country] = /^(.*[^\s,])\s*,\s*([^,]+)$/.exec(text) ?? [];
+  return capital && country ? { capital, country } : undefined;
+}
+
+/** The state whose capital an entry names: as `Capital, Country`, or alone where nothing else fits that name. */
+export function recognise(
+  { text, clue }: { readonly text: string; readonly clue?: string },
+  atlas: readonly Place[],
+): Place | undefined {
+  const asShipped = atlas.find((place) => placeName(place) === text);
+  if (asShipped) return asShipped;
+  const name = skeleton(text);
+  const withCountry = skeleton(`${text} ${clue ?? ""}`);
+  const whole = atlas.find(({ capital, country }) => [name, withCountry].includes(skeleton(capital + country)));
+  const alone = atlas.filter(({ capital }) => skeleton(capital) === name);
+  return whole ?? (alone.length === 1 ? alone[0] : undefined);
 }

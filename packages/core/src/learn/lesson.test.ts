@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { loadAtlas } from "../atlas/atlas.ts";
+import { GAME_KINDS } from "../games/index.ts";
 import { loadStatistics } from "../progress/statistics.ts";
 import { DAY, newWorld } from "../testing/world.ts";
 import { openLesson } from "./lesson.ts";
@@ -33,7 +34,7 @@ test("a capital worked out as Hangman is not known, comes back soon and is the w
   expect(game.outcome).toBe("won");
   expect(lesson.standing()).toMatchObject({ known: 1, learning: 1, waitMs: 10 * 60 * 1000 });
   expect(lesson.weakest()).toEqual([missed, known]);
-  expect((await world.run(loadStatistics(world.archive))).played).toBe(0);
+  expect((await world.run(loadStatistics(world.archive, GAME_KINDS))).played).toBe(0);
 });
 
 test.each([

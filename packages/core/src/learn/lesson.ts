@@ -1,23 +1,24 @@
+import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import { namesOfCapital } from "../atlas/aliases.ts";
 import { loadAtlas } from "../atlas/atlas.ts";
-import { type Place, placeName, REGIONS } from "../atlas/place.ts";
-import { puzzleFor } from "../hangman/puzzle.ts";
-import { type Hangman, hangman } from "../hangman/rules.ts";
-import { type BadOption, parseChoice, parseWhole } from "../options.ts";
-import { type PartMissing, Time } from "../ports.ts";
+import { type Place, placeName } from "../atlas/place.ts";
+import type { Session } from "../engine/session.ts";
+import { loneSession } from "../engine/start.ts";
+import { puzzleFor } from "../games/hangman/puzzle.ts";
+import { type Hangman, hangmanRules } from "../games/hangman/rules.ts";
+import { LIST_OPTIONS } from "../lists/options.ts";
+import type { Language } from "../locales/language.ts";
+import { type BadOption, readOptions, type TypedOptions } from "../options.ts";
 import type { Archive } from "../progress/archive.ts";
 import { loadReviews } from "../progress/records.ts";
-import { afterReview, dueAt, type Memory, strengthOf } from "../progress/schedule.ts";
-import { Rng, seededRandom, shuffled } from "../rng.ts";
-import type { Session } from "../round/session.ts";
-import { loneSession } from "../round/start.ts";
-import { uniqueName } from "../round/time.ts";
-import type { Language } from "../words/language.ts";
-import { skeleton, tidy } from "../words/letters.ts";
+import { Files, type LoadFailed } from "../services/files.ts";
+import { Rng, seededRandom, shuffled } from "../services/rng.ts";
+import { dayOf, uniqueName } from "../services/time.ts";
+import { cleanText, skeleton } from "../text/letters.ts";
+import { LEARN_OPTIONS, NEW_PER_DAY } from "./options.ts";
+import { afterReview, dueAt, type Memory, strengthOf } from "./schedule.ts";
 
-export const NEW_PER_DAY = 5;
-const MAX_NEW_PER_DAY = 195;
 const PRACTICE_LENGTH = 5;
 
 /** How far the capitals of the lesson's region have been learnt. */
@@ -49,11 +50,12 @@ export interface Lesson {
 export const openLesson = Effect.fnUntraced(function* (
   archive: Archive,
   language: Language,
-  options: { readonly region?: string | undefined; readonly new?: string | undefined },
-): Effect.fn.Return<Lesson, BadOption | PartMissing, Rng | Time> {
-  const region = yield* parseChoice("region", options.region, REGIONS);
-  const newPerDay = (yield* parseWhole("new", options.new, 0, MAX_NEW_PER_DAY)) ?? NEW_PER_DAY;
-  const [clock, random, atlas] = [yield* Time, yield* Rng, yield* loadAtlas(language)];
+  options: TypedOptions,
+): Effect.fn.Return<Lesson, BadOption | LoadFailed, Rng | Files> {
+  const table = { region: LIST_OPTIONS.region, ...LEARN_OPTIONS };
+  const { region, new: newPerDay = NEW_PER_DAY } = yield* readOptions(table, options);
+  const [clock, random, atlas] = [yield* Clock.Clock, yield* Rng, yield* loadAtlas(language)];
+  const now = (): number => clock.currentTimeMillisUnsafe();
   // Mixed, but the same in every language and on every day.
   const byCode = atlas.toSorted((first, second) => (first.code < second.code ? -1 : 1));
   const places = shuffled(byCode, seededRandom("learn")).filter((place) => !region || place.region === region);
@@ -65,10 +67,10 @@ export const openLesson = Effect.fnUntraced(function* (
     places
       .flatMap((place) => (memories.has(place.code) ? { place, memory: memories.get(place.code)! } : []))
       .toSorted((first, second) => rank(first.memory) - rank(second.memory));
-  const due = (): Place[] => seen(dueAt).flatMap(({ place, memory }) => (dueAt(memory) <= clock.now() ? place : []));
+  const due = (): Place[] => seen(dueAt).flatMap(({ place, memory }) => (dueAt(memory) <= now() ? place : []));
   const fresh = (): Place[] => {
-    const today = clock.dayOf(clock.now());
-    const begunToday = seen(dueAt).filter(({ memory }) => clock.dayOf(memory.firstSeen) === today).length;
+    const today = dayOf(now());
+    const begunToday = seen(dueAt).filter(({ memory }) => dayOf(memory.firstSeen) === today).length;
     return places.filter(({ code }) => !memories.has(code)).slice(0, Math.max(0, newPerDay - begunToday));
   };
 
@@ -83,8 +85,8 @@ export const openLesson = Effect.fnUntraced(function* (
         due: due().length,
         fresh: fresh().length,
       };
-      const nextNew = newPerDay > 0 && all.length < places.length ? untilTomorrow(clock) : Infinity;
-      const waitMs = Math.min(nextNew, all[0] ? dueAt(all[0].memory) - clock.now() : Infinity);
+      const nextNew = newPerDay > 0 && all.length < places.length ? untilTomorrow(now()) : Infinity;
+      const waitMs = Math.min(nextNew, all[0] ? dueAt(all[0].memory) - now() : Infinity);
       return counts.due + counts.fresh === 0 && waitMs < Infinity ? { ...counts, waitMs } : counts;
     },
     questions: () => [...due(), ...fresh()],
@@ -94,31 +96,30 @@ export const openLesson = Effect.fnUntraced(function* (
         .map(({ place }) => place),
     answer: (place, typed) =>
       Effect.suspend(() => {
-        const review = { code: place.code, known: isCapitalOf(place, typed), at: clock.now() };
+        const review = { code: place.code, known: isCapitalOf(place, typed), at: now() };
         memories.set(place.code, afterReview(memories.get(place.code), review));
         return Effect.as(
-          archive.orElse(archive.write("reviews", uniqueName(clock, random), review), undefined),
+          archive.orElse(archive.write("reviews", uniqueName(now(), random), review), undefined),
           review.known,
         );
       }),
     asHangman(place) {
       const settings = { subject: "place", language, level: "easy", picture: "gallows", strictAccents: false } as const;
-      return loneSession(hangman, puzzleFor({ text: placeName(place) }, settings, atlas, true), clock);
+      return loneSession(hangmanRules, puzzleFor({ text: placeName(place) }, settings, atlas, true), clock);
     },
   };
 });
 
 function isCapitalOf(place: Place, typed: string): boolean {
-  const name = skeleton(tidy(typed));
+  const name = skeleton(cleanText(typed));
   return (
     name !== "" && [place.capital, placeName(place), ...namesOfCapital(place)].some((right) => skeleton(right) === name)
   );
 }
 
 /** To the quarter hour, which is as fine as time zones are. */
-function untilTomorrow({ now, dayOf }: Time["Service"]): number {
+function untilTomorrow(start: number): number {
   const quarterHourMs = 15 * 60 * 1000;
-  const start = now();
   let moment = Math.ceil(start / quarterHourMs) * quarterHourMs;
   while (dayOf(moment) === dayOf(start)) moment += quarterHourMs;
   return moment - start;

@@ -1,23 +1,22 @@
 // Where effects become promises, and tagged errors become sentences.
 import * as Effect from "effect/Effect";
-import type { BadGuess } from "../hangman/rules.ts";
-import { sayBadGuess } from "../hangman/view.ts";
-import { common } from "../messages/en/common.ts";
-import { generator } from "../messages/en/generator.ts";
-import { hangman } from "../messages/en/hangman.ts";
-import { list } from "../messages/en/list.ts";
-import { salad } from "../messages/en/salad.ts";
-import { type OptionNamer, word } from "../messages/wording.ts";
+import { common } from "../engine/messages/en.ts";
+import type { NoHints, RoundOver } from "../engine/session.ts";
+import type { BadShare } from "../engine/sharing.ts";
+import { hangman } from "../games/hangman/messages/en.ts";
+import type { BadGuess } from "../games/hangman/rules.ts";
+import { sayBadGuess } from "../games/hangman/view.ts";
+import type { PuzzleError } from "../games/salad/generator/errors.ts";
+import { salad } from "../games/salad/messages/en.ts";
+import type { BadMask } from "../games/salad/options.ts";
+import type { BadLine } from "../games/salad/rules.ts";
+import { sayBadLine } from "../games/salad/view.ts";
+import type { ListError } from "../lists/list.ts";
+import { list } from "../lists/messages/en.ts";
+import { type OptionNamer, sentenceFor } from "../locales/wording.ts";
 import type { BadOption } from "../options.ts";
-import type { PartMissing } from "../ports.ts";
-import { Rng } from "../rng.ts";
-import type { NoHints, RoundOver } from "../round/session.ts";
-import type { BadShare } from "../round/share-errors.ts";
-import type { PuzzleError } from "../salad/make.ts";
-import type { BadMask } from "../salad/options.ts";
-import type { BadLine } from "../salad/rules.ts";
-import { sayBadLine } from "../salad/view.ts";
-import type { ListError } from "../words/list.ts";
+import type { LoadFailed } from "../services/files.ts";
+import { Rng, systemRng } from "../services/rng.ts";
 
 export type Rejection = BadGuess | BadLine;
 
@@ -28,7 +27,7 @@ export type Failure =
   | BadMask
   | BadShare
   | BadOption
-  | PartMissing
+  | LoadFailed
   | Rejection
   | NoHints
   | RoundOver;
@@ -58,13 +57,13 @@ function explain(failure: Failure): string {
     case "RoundOver":
       return "The round is over.";
     default:
-      return word({ ...common.errors, ...list.errors, ...generator.errors }, failure, asProperty);
+      return sentenceFor({ ...common.errors, ...list.errors, ...salad.errors }, failure, asProperty);
   }
 }
 
 export function settle<Value>(effect: Effect.Effect<Value, Failure, Rng>): Promise<Value> {
   return effect.pipe(
-    Effect.provideService(Rng, { below: (limit) => Math.floor(Math.random() * limit) }),
+    Effect.provide(systemRng),
     Effect.mapError((cause) => new WordnookError(explain(cause), { cause })),
     Effect.runPromise,
   );

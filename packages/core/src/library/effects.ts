@@ -2,92 +2,76 @@ import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import { loadAtlas } from "../atlas/atlas.ts";
 import { placeName } from "../atlas/place.ts";
-import type { Game, Parts } from "../game.ts";
-import { dealerOfDeck, settingsFor } from "../hangman/deal.ts";
-import { type BadGuess, hangman, type HangmanMove, MAX_MISSES } from "../hangman/rules.ts";
-import { keysOfState, tilesAsText, tilesOf } from "../hangman/view.ts";
-import { GAME_KINDS } from "../kinds.ts";
-import { type BadOption, LEVELS, parseChoice, parseWhole } from "../options.ts";
-import { lazily, type PartMissing } from "../ports.ts";
-import { freshSeed, Rng } from "../rng.ts";
-import type { BadShare } from "../round/share-errors.ts";
-import { loneSession } from "../round/start.ts";
-import { localClock } from "../round/time.ts";
-import { makePuzzle, type PuzzleError } from "../salad/make.ts";
-import { type BadMask, EFFORTS, formatSize, parseDirections, parseMask, parseSize, SHAPES } from "../salad/options.ts";
-import { MAX_WORDS, type SaladPuzzle } from "../salad/puzzle.ts";
-import { type BadLine, salad, type SaladMove } from "../salad/rules.ts";
-import type { Line } from "../salad/selection.ts";
-import { saladView } from "../salad/view.ts";
-import type { Entry } from "../words/entry.ts";
-import { type Language, LANGUAGES } from "../words/language.ts";
-import { tidy } from "../words/letters.ts";
-import type { ListError, WordList } from "../words/list.ts";
-import { readList as read, requireEntries } from "../words/read.ts";
-import type {
-  EffectGame,
-  GenerateOptions,
-  HangmanOptions,
-  HangmanView,
-  ListOptions,
-  ListSource,
-  SaladGameView,
-  Standing,
-  Words,
+import type { Game, GameTypes } from "../engine/game.ts";
+import type { BadShare } from "../engine/sharing.ts";
+import { loneSession } from "../engine/start.ts";
+import { deckOf, hangman } from "../games/hangman/definition.ts";
+import { type BadGuess, type HangmanMove, MAX_MISSES } from "../games/hangman/rules.ts";
+import { keysOfState, tilesAsText, tilesOf } from "../games/hangman/view.ts";
+import { GAMES } from "../games/index.ts";
+import { salad } from "../games/salad/definition.ts";
+import type { PuzzleError } from "../games/salad/generator/errors.ts";
+import { loadGenerator } from "../games/salad/generator/make.ts";
+import type { SaladPuzzle } from "../games/salad/grid.ts";
+import type { BadMask } from "../games/salad/options.ts";
+import type { BadLine, SaladMove } from "../games/salad/rules.ts";
+import type { Line } from "../games/salad/selection.ts";
+import { saladView } from "../games/salad/view.ts";
+import type { Entry, ListError, WordList } from "../lists/list.ts";
+import { readList as read, requireEntries } from "../lists/read.ts";
+import { type BadOption, parseOptions } from "../options.ts";
+import { lazily, type LoadFailed } from "../services/files.ts";
+import { freshSeed, Rng } from "../services/rng.ts";
+import { cleanText } from "../text/letters.ts";
+import {
+  type EffectGame,
+  type GenerateOptions,
+  GENERATING,
+  GUESSING,
+  type HangmanOptions,
+  type HangmanView,
+  LIST_READING,
+  type ListOptions,
+  type ListSource,
+  type SaladGameView,
+  type Standing,
+  type Words,
 } from "./types.ts";
 
-export { Rng, seededRandom } from "../rng.ts";
+export { Rng, seededRandom } from "../services/rng.ts";
 
 /** Reads a list from text, or from the bytes of a text, CSV, TSV, JSON or xlsx file. */
 export const readList = Effect.fnUntraced(function* (
   source: ListSource,
   options: ListOptions = {},
-): Effect.fn.Return<WordList, ListError | BadOption | PartMissing> {
-  return yield* read(source instanceof ArrayBuffer ? new Uint8Array(source) : source, {
-    ...options,
-    for: (yield* parseChoice("for", options.for, GAME_KINDS)) ?? "salad",
-    language: yield* languageIn(options),
-    column: options.column?.toString(),
-    clueColumn: options.clueColumn?.toString(),
-    sheet: options.sheet?.toString(),
-  });
+): Effect.fn.Return<WordList, ListError | BadOption | LoadFailed> {
+  const { for: game = "salad", language = "en", ...reading } = yield* parseOptions(LIST_READING, options);
+  const bytes = source instanceof ArrayBuffer ? new Uint8Array(source) : source;
+  return yield* read(bytes, { ...reading, use: GAMES[game].list, language, name: options.name });
 });
 
 /** Makes a word search that holds every word. `Rng` gives the seed where the options have none. */
 export const generate = Effect.fnUntraced(function* (
   words: Words,
-  { size, shape, directions, ...options }: GenerateOptions = {},
-): Effect.fn.Return<SaladPuzzle, PuzzleError | BadOption | BadMask | PartMissing, Rng> {
-  const settings = {
-    ...options,
-    language: yield* languageIn(options),
-    level: yield* parseChoice("level", options.level, LEVELS),
-    effort: yield* parseChoice("effort", options.effort, EFFORTS),
-    pick: yield* parseWhole("pick", options.pick?.toString(), 1, MAX_WORDS),
-    size: yield* parseSize(typeof size === "object" ? formatSize(size) : size?.toString()),
-    directions: yield* parseDirections(directions?.toString()),
-    shape:
-      typeof shape === "object"
-        ? yield* parseMask(shape.join("\n"), "shape")
-        : yield* parseChoice("shape", shape, SHAPES),
-    title: tidy(options.title ?? ""),
-  };
-  return yield* makePuzzle({ entries: words.map(entryOf), builtIn: false }, settings, yield* seedIn(options));
+  options: GenerateOptions = {},
+): Effect.fn.Return<SaladPuzzle, PuzzleError | BadOption | BadMask | LoadFailed, Rng> {
+  // Only a typed option can name a file.
+  const parsing = Effect.catchTag(parseOptions(GENERATING, options), "FileUnreadable", Effect.die);
+  const { language = "en", seed, ...settings } = yield* parsing;
+  const makePuzzle = yield* loadGenerator({ entries: words.map(entryOf), builtIn: false }, { ...settings, language });
+  return yield* makePuzzle(seed ?? (yield* Rng.useSync(freshSeed)));
 });
 
 /** Starts a round of Hangman on one of `options.words`, or on a world capital. */
 export const playHangman = Effect.fnUntraced(function* (
   options: HangmanOptions = {},
-): Effect.fn.Return<EffectGame<string, HangmanMove, HangmanView, BadGuess>, ListError | BadOption | PartMissing, Rng> {
-  const language = yield* languageIn(options);
+): Effect.fn.Return<EffectGame<string, HangmanMove, HangmanView, BadGuess>, ListError | BadOption | LoadFailed, Rng> {
+  const { language = "en", ...settings } = yield* parseOptions(GUESSING, options);
   const words = options.words ?? (yield* loadAtlas(language)).map(placeName);
-  const { entries } = yield* requireEntries(yield* read(words, { for: "hangman", language }));
-  const settings = yield* settingsFor(
-    { language, options: { level: options.level, "strict-accents": options.strictAccents } },
-    entries,
-  );
-  const puzzle = yield* dealerOfDeck({ settings, entries, isCapitals: false }, {}).deal(yield* seedIn(options), 0);
-  return yield* gameOf(hangman, puzzle, (state, isOver) => ({
+  const { entries } = yield* requireEntries(yield* read(words, { use: hangman.list, language }));
+  const { deal } = yield* hangman.open({ game: "hangman", deck: deckOf({ entries }, { language }, settings) });
+  const puzzle = yield* deal(settings.seed ?? (yield* Rng.useSync(freshSeed)), 0);
+  return yield* playable(hangman, puzzle, (state, isOver) => ({
     blanks: tilesAsText(tilesOf(state, isOver)),
     missesLeft: MAX_MISSES - state.misses.length,
     keys: keysOfState(state),
@@ -98,30 +82,26 @@ export const playHangman = Effect.fnUntraced(function* (
 /** Starts a round of Word Salad. The puzzle is checked, so it may come from a file. */
 export function playSalad(
   puzzle: SaladPuzzle,
-): Effect.Effect<EffectGame<Line, SaladMove, SaladGameView, BadLine>, BadShare | PartMissing> {
-  return lazily(() => import("../share.ts")).pipe(
-    Effect.flatMap(({ openPuzzle }) => openPuzzle(puzzle)),
-    Effect.flatMap((checked) => gameOf(salad, checked, saladView)),
+): Effect.Effect<EffectGame<Line, SaladMove, SaladGameView, BadLine>, BadShare | LoadFailed> {
+  return lazily(() => import("../engine/code.ts")).pipe(
+    Effect.flatMap(({ checkShared }) => checkShared(salad, { game: "salad", puzzle })),
+    Effect.flatMap((checked) => playable(salad, checked.puzzle, saladView)),
   );
 }
 
-/** A puzzle holds only tidy text, or it would be refused when it is opened again. */
+/** A puzzle holds only clean text, or it would be refused when it is opened again. */
 function entryOf(word: string | Entry): Entry {
   const { text, clue = "" } = typeof word === "string" ? { text: word } : word;
-  return tidy(clue) ? { text: tidy(text), clue: tidy(clue) } : { text: tidy(text) };
+  return cleanText(clue) ? { text: cleanText(text), clue: cleanText(clue) } : { text: cleanText(text) };
 }
 
-function gameOf<Of extends Parts, View>(
+function playable<Of extends GameTypes, View>(
   game: Game<Of>,
   puzzle: Of["puzzle"],
   viewOf: (state: Of["state"], isOver: boolean) => View,
 ): Effect.Effect<EffectGame<Of["input"], Of["move"], View & Standing, Of["rejection"]>> {
   return Clock.clockWith((clock) => {
-    const session = loneSession(
-      game,
-      puzzle,
-      localClock(() => clock.currentTimeMillisUnsafe()),
-    );
+    const session = loneSession(game, puzzle, clock);
     return Effect.succeed({
       view: () => ({
         outcome: session.outcome,
@@ -133,12 +113,4 @@ function gameOf<Of extends Parts, View>(
       giveUp: () => session.giveUp(),
     });
   });
-}
-
-function languageIn({ language }: { readonly language?: Language | undefined }): Effect.Effect<Language, BadOption> {
-  return Effect.map(parseChoice("language", language, LANGUAGES), (chosen) => chosen ?? "en");
-}
-
-function seedIn({ seed = "" }: { readonly seed?: string | number | undefined }): Effect.Effect<string, never, Rng> {
-  return Rng.useSync((random) => tidy(String(seed)) || freshSeed(random));
 }

@@ -1,10 +1,10 @@
 // The package's main export. Whatever is offered here stays supported.
-import type { HangmanMove } from "../hangman/rules.ts";
-import { gridAsText } from "../print/text.ts";
-import type { SaladPuzzle } from "../salad/puzzle.ts";
-import type { SaladMove } from "../salad/rules.ts";
-import type { Line } from "../salad/selection.ts";
-import type { WordList } from "../words/list.ts";
+import type { HangmanMove } from "../games/hangman/rules.ts";
+import type { SaladPuzzle } from "../games/salad/grid.ts";
+import { gridAsText } from "../games/salad/print/text.ts";
+import type { SaladMove } from "../games/salad/rules.ts";
+import type { Line } from "../games/salad/selection.ts";
+import type { WordList } from "../lists/list.ts";
 import { type Rejection, settle } from "./bridge.ts";
 import * as effects from "./effects.ts";
 import type {
@@ -20,19 +20,19 @@ import type {
 } from "./types.ts";
 
 export { type Failure, WordnookError } from "./bridge.ts";
-export type { Outcome } from "../game.ts";
-export type { Fact } from "../hangman/puzzle.ts";
-export type { HangmanMove } from "../hangman/rules.ts";
-export type { Key } from "../hangman/view.ts";
-export type { Level } from "../options.ts";
-export type { Cell, Direction, Size } from "../salad/grid.ts";
-export type { Effort, ShapeName } from "../salad/options.ts";
-export type { PlacedWord, SaladPuzzle } from "../salad/puzzle.ts";
-export type { SaladMove } from "../salad/rules.ts";
-export type { Line } from "../salad/selection.ts";
-export type { Entry } from "../words/entry.ts";
-export type { Language } from "../words/language.ts";
-export type { Notice, PassedOver, Skipped, WordList } from "../words/list.ts";
+export type { Outcome } from "../engine/game.ts";
+export type { Fact } from "../games/hangman/puzzle.ts";
+export type { HangmanMove } from "../games/hangman/rules.ts";
+export type { Key } from "../games/hangman/view.ts";
+export type { Level } from "../engine/game.ts";
+export type { Cell, Direction, Size } from "../games/salad/grid.ts";
+export type { Effort, ShapeName } from "../games/salad/options.ts";
+export type { PlacedWord, SaladPuzzle } from "../games/salad/grid.ts";
+export type { SaladMove } from "../games/salad/rules.ts";
+export type { Line } from "../games/salad/selection.ts";
+export type { Entry } from "../lists/list.ts";
+export type { Language } from "../locales/language.ts";
+export type { Notice, PassedOver, Skipped, WordList } from "../lists/list.ts";
 export type {
   EffectGame,
   Game,

@@ -1,14 +1,16 @@
 import type * as Effect from "effect/Effect";
-import type { Outcome } from "../game.ts";
-import type { Fact } from "../hangman/puzzle.ts";
-import type { Key } from "../hangman/view.ts";
-import type { Level } from "../options.ts";
-import type { NoHints, RoundOver } from "../round/session.ts";
-import type { Direction, Size } from "../salad/grid.ts";
-import type { Effort, ShapeName } from "../salad/options.ts";
-import type { SaladView } from "../salad/view.ts";
-import type { Entry } from "../words/entry.ts";
-import type { Language } from "../words/language.ts";
+import { PUZZLE_OPTIONS } from "../engine/definition.ts";
+import type { Outcome } from "../engine/game.ts";
+import type { NoHints, RoundOver } from "../engine/session.ts";
+import { type Fact, HANGMAN_OPTIONS } from "../games/hangman/puzzle.ts";
+import type { Key } from "../games/hangman/view.ts";
+import { GAME_OPTION } from "../games/index.ts";
+import { SALAD_OPTIONS } from "../games/salad/options.ts";
+import type { SaladView } from "../games/salad/view.ts";
+import type { Entry } from "../lists/list.ts";
+import { PHRASE_OPTIONS, READING_OPTIONS } from "../lists/options.ts";
+import { LANGUAGES } from "../locales/language.ts";
+import { type GivenOptions, oneOf } from "../options.ts";
 
 /** Words or phrases, each with a clue if you like. */
 export type Words = readonly (string | Entry)[];
@@ -16,72 +18,39 @@ export type Words = readonly (string | Entry)[];
 /** A list as text, or the bytes of its file. */
 export type ListSource = string | Uint8Array | ArrayBuffer;
 
-/** How to read a list. */
-export interface ListOptions {
+const LANGUAGE = {
+  /** Decides the alphabet, the rude words and the capitals' names. `"en"` unless given. */
+  language: oneOf(LANGUAGES),
+};
+
+const { noHeader: _noHeader, ...reading } = READING_OPTIONS;
+const { level, seed } = PUZZLE_OPTIONS;
+
+export const LIST_READING = {
   /** `"salad"` unless given. */
-  readonly for?: "hangman" | "salad";
-  /** `"en"` unless given. */
-  readonly language?: Language;
+  for: GAME_OPTION,
+  ...LANGUAGE,
+  ...reading,
+  ...PHRASE_OPTIONS,
+  /** Merges entries that differ only in their accents. */
+  stripAccents: SALAD_OPTIONS.stripAccents,
+};
+export const GENERATING = { ...LANGUAGE, ...PUZZLE_OPTIONS, ...SALAD_OPTIONS };
+export const GUESSING = { ...LANGUAGE, level, seed, ...HANGMAN_OPTIONS };
+
+/** How to read a list. */
+export interface ListOptions extends GivenOptions<typeof LIST_READING> {
   /** A file name or URL. Its ending gives the format, and errors name it. */
   readonly name?: string;
-  /** A header's name, a number from 1, or `all`. It also reads a text as a table. */
-  readonly column?: string | number;
-  /** A header's name, a number from 1, or `none`. */
-  readonly clueColumn?: string | number;
-  /** A sheet's name, or a number from 1. */
-  readonly sheet?: string | number;
-  /** Whether the list starts with a header. Guessed unless given. */
-  readonly header?: boolean;
-  /** In a text for Word Salad, spaces never part entries. */
-  readonly phrases?: boolean;
-  /** Merges entries that differ only in their accents. */
-  readonly stripAccents?: boolean;
 }
 
 /** The options of `wordnook make`. With the same words and seed they give the same puzzle. */
-export interface GenerateOptions {
-  /** Random unless given. */
-  readonly seed?: string | number;
-  /** Suits the list unless given. */
-  readonly size?: number | Size;
-  /** Right and down unless given, and all eight at the level `hard`. */
-  readonly directions?: "straight" | "forward" | "all" | readonly Direction[];
-  /** How many of the words to draw. */
-  readonly pick?: number;
-  /** A shape's name, or the rows of a drawing in which `#` is a cell. */
-  readonly shape?: ShapeName | readonly string[];
-  /** Spelled by the first unused cells. */
-  readonly message?: string;
-  /** Kept out of the grid, as the language's rude words are. */
-  readonly block?: readonly string[];
-  /** How long to look for room. `"normal"` unless given. */
-  readonly effort?: Effort;
-  /** `"normal"` unless given. At `hard` the filler is drawn from the words' own letters. */
-  readonly level?: Level;
-  /** Decides the alphabet and the rude words. `"en"` unless given. */
-  readonly language?: Language;
-  /** Writes É as E. */
-  readonly stripAccents?: boolean;
-  /** Shown above the puzzle. */
-  readonly title?: string;
-  /** Shows the grid in lower case. `grid` itself stays in upper case. */
-  readonly lowercase?: boolean;
-  /** Lists each word's clue in its place. */
-  readonly clues?: boolean;
-}
+export interface GenerateOptions extends GivenOptions<typeof GENERATING> {}
 
 /** How to play Hangman. */
-export interface HangmanOptions {
+export interface HangmanOptions extends Omit<GivenOptions<typeof GUESSING>, "picture"> {
   /** The world's capitals unless given. */
   readonly words?: Words;
-  /** Decides the alphabet and the capitals' names. `"en"` unless given. */
-  readonly language?: Language;
-  /** `"normal"` unless given. */
-  readonly level?: Level;
-  /** Random unless given. */
-  readonly seed?: string | number;
-  /** Makes an accented letter a guess of its own. */
-  readonly strictAccents?: boolean;
 }
 
 /** What every game's view holds. */

@@ -1,9 +1,12 @@
 import * as Effect from "effect/Effect";
 import { expect, test } from "vitest";
-import { print } from "../messages/en/print.ts";
-import { openCode } from "../share.ts";
+import { openCode } from "../engine/code.ts";
+import { ALL_GAMES, GAME_MESSAGES } from "../games/index.ts";
+import { print } from "../games/salad/print/messages/en.ts";
+import { inEnglish } from "../locales/wording.ts";
 import { newWorld } from "../testing/world.ts";
 import { planJob } from "./job.ts";
+import { make } from "./messages/en.ts";
 import { writeJob } from "./write.ts";
 
 const world = newWorld();
@@ -13,7 +16,11 @@ async function written(options) {
   const pieces = [];
   const emit = (piece) => Effect.sync(() => void pieces.push(piece));
   await world.run(
-    writeJob(await world.run(plan(options)), { messages: print, emit, script: (game) => Effect.succeed(`"${game}"`) }),
+    writeJob(await world.run(plan(options)), {
+      messages: { ...inEnglish(GAME_MESSAGES), print, make },
+      emit,
+      script: (game) => Effect.succeed(`"${game}"`),
+    }),
   );
   return pieces;
 }
@@ -26,7 +33,7 @@ test("a set is all different, and each puzzle's own seed makes it again", async 
 
 test("a list for Hangman is a code unless HTML is asked for", async () => {
   const [code] = await written({ for: "hangman" });
-  expect((await world.run(openCode(code))).deck.entries).toHaveLength(3);
+  expect((await world.run(openCode(ALL_GAMES, code))).deck.entries).toHaveLength(3);
   expect((await written({ for: "hangman", format: "html" }))[0]).toContain(
     `<hangman-game id="game" code="${code.trim()}">`,
   );

@@ -1,21 +1,21 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { GAMES } from "../games.ts";
-import { prepareHangman } from "../hangman/deal.ts";
-import { hangman } from "../hangman/rules.ts";
+import { prepareGame } from "../engine/definition.ts";
+import { resumeSession, startSession } from "../engine/start.ts";
+import { hangman } from "../games/hangman/definition.ts";
+import { ALL_GAMES, GAME_KINDS } from "../games/index.ts";
+import { salad } from "../games/salad/definition.ts";
 import { openLesson } from "../learn/lesson.ts";
-import { resumeSession, startSession } from "../round/start.ts";
-import { salad } from "../salad/rules.ts";
 import { newWorld } from "../testing/world.ts";
 import { makeBackup, restoreBackup } from "./backup.ts";
 import { dropUntouched, lastUnfinished, requestAfter } from "./resume.ts";
 import { loadStatistics } from "./statistics.ts";
 
-const statistics = (world) => world.run(loadStatistics(world.archive));
-const unfinished = (world) => world.run(lastUnfinished(world.archive, GAMES));
-const backup = async (world) => (await world.run(makeBackup(world.archive, GAMES))).text;
-const restore = (world, text) => world.run(restoreBackup(world.archive, GAMES, text));
+const statistics = (world) => world.run(loadStatistics(world.archive, GAME_KINDS));
+const unfinished = (world) => world.run(lastUnfinished(world.archive, ALL_GAMES));
+const backup = async (world) => (await world.run(makeBackup(world.archive, ALL_GAMES))).text;
+const restore = (world, text) => world.run(restoreBackup(world.archive, ALL_GAMES, text));
 
 /** Two wins and a loss, and a game left after two moves. */
 async function played(seed = "world") {
@@ -126,15 +126,15 @@ test("a record from a newer version is reported, never written over, and carried
 test("a backup leaves out a game that nobody has turned to", async () => {
   const world = await played();
   await world.hangman("heron");
-  expect((await world.run(makeBackup(world.archive, GAMES))).counts).toEqual({ results: 3, reviews: 0, saves: 1 });
+  expect((await world.run(makeBackup(world.archive, ALL_GAMES))).counts).toEqual({ results: 3, reviews: 0, saves: 1 });
 });
 
 test("games that nobody has turned to do not pile up, and a begun one stays", async () => {
   const world = await played();
   for (let visit = 0; visit < 30; visit++, world.pass(1000)) await world.hangman("heron");
-  await world.run(dropUntouched(world.archive, GAMES));
+  await world.run(dropUntouched(world.archive, ALL_GAMES));
   expect([...world.records.keys()].filter((key) => key.startsWith("saves"))).toHaveLength(21);
-  expect((await world.run(makeBackup(world.archive, GAMES))).counts.saves).toBe(1);
+  expect((await world.run(makeBackup(world.archive, ALL_GAMES))).counts.saves).toBe(1);
 });
 
 describe("restoring a backup", () => {
@@ -192,7 +192,10 @@ describe("restoring a backup", () => {
     ['{"format":2,"wordnook":"backup"}', "newer"],
   ])("refuses %s", async (text, reason) => {
     const world = newWorld();
-    expect(await world.fail(restoreBackup(world.archive, GAMES, text))).toMatchObject({ _tag: "BadBackup", reason });
+    expect(await world.fail(restoreBackup(world.archive, ALL_GAMES, text))).toMatchObject({
+      _tag: "BadBackup",
+      reason,
+    });
   });
 });
 
@@ -228,10 +231,10 @@ test("after a resumed round the series goes on with its options, and repeats not
   const world = newWorld();
   await world.hangman(undefined, { region: "oceania", level: "easy" });
   let after = await world.run(resumeSession(hangman, await unfinished(world), world.archive));
-  const dealer = await world.run(prepareHangman(requestAfter(after.round)));
+  const source = await world.run(prepareGame(hangman, requestAfter(after.round)));
   const puzzles = [after.round.puzzle];
   while (puzzles.length < 14) {
-    after = await world.run(startSession(dealer, world.archive, { after }));
+    after = await world.run(startSession(source, world.archive, { after }));
     puzzles.push(after.round.puzzle);
   }
   expect(new Set(puzzles.map(({ answer }) => answer)).size).toBe(14);

@@ -1,31 +1,36 @@
 // Each save, result and review is a small record under a name of its own. So processes and tabs never write over each
 // other and need no lock, a move costs the same however long the history is, and a backup merges as a union.
-import * as Data from "effect/Data";
 import * as Effect from "effect/Effect";
-import type { Game, Parts } from "../game.ts";
-import { type Folder, lazily, type PartMissing, type Store, type StoreFailed } from "../ports.ts";
-import { fingerprint } from "../rng.ts";
-import type { Keeper } from "../round/keeper.ts";
-import type { Result, Round } from "../round/round.ts";
+import type { GameTypes, StoredGame } from "../engine/game.ts";
+import type { Result, Round } from "../engine/round.ts";
+import type { RoundStore } from "../engine/session.ts";
+import { lazily, type LoadFailed } from "../services/files.ts";
+import { fingerprint } from "../services/rng.ts";
+import {
+  CannotSave,
+  type Folder,
+  FromNewerVersion,
+  type StorageTrouble,
+  Store,
+  type StoreFailed,
+} from "../services/store.ts";
 import { parseJson } from "./salvage.ts";
 
 /** The version of every stored record and of a backup. */
 export const FORMAT = 1;
 
-export class CannotSave extends Data.TaggedError("CannotSave")<{ readonly detail: string }> {}
-export class Damaged extends Data.TaggedError("Damaged")<{ readonly keptAs: string; readonly isSalvaged: boolean }> {}
-export class FromNewerVersion extends Data.TaggedError("FromNewerVersion")<{ readonly where: string }> {}
-
-/** Something that the player should hear of, though the game goes on. */
-export type StorageTrouble = CannotSave | Damaged | FromNewerVersion;
-
 /** A player's progress in a store. */
-export class Archive implements Keeper {
-  readonly store: Store;
+export class Archive implements RoundStore {
+  readonly store: Store["Service"];
   readonly #onTrouble: (trouble: StorageTrouble) => void;
   readonly #said = new Set<string>();
 
-  constructor(store: Store, onTrouble: (trouble: StorageTrouble) => void) {
+  /** `onTrouble` hears of what could not be read or saved. */
+  static open(onTrouble: (trouble: StorageTrouble) => void): Effect.Effect<Archive, never, Store> {
+    return Store.useSync((store) => new Archive(store, onTrouble));
+  }
+
+  private constructor(store: Store["Service"], onTrouble: (trouble: StorageTrouble) => void) {
     this.store = store;
     this.#onTrouble = onTrouble;
   }
@@ -39,7 +44,7 @@ export class Archive implements Keeper {
   }
 
   /** Turns a failing store into a report and a fallback. */
-  orElse<Value>(work: Effect.Effect<Value, StoreFailed | PartMissing>, fallback: Value): Effect.Effect<Value> {
+  orElse<Value>(work: Effect.Effect<Value, StoreFailed | LoadFailed>, fallback: Value): Effect.Effect<Value> {
     return Effect.catch(work, ({ detail }) => {
       this.report(new CannotSave({ detail }));
       return Effect.succeed(fallback);
@@ -50,17 +55,17 @@ export class Archive implements Keeper {
     return this.store.write(folder, name, `${JSON.stringify({ format: FORMAT, ...record })}\n`);
   }
 
-  save({ moves, ...rest }: Round<Parts>): Effect.Effect<void> {
+  save({ moves, ...rest }: Round<GameTypes>): Effect.Effect<void> {
     // The moves come last, so a save that is cut short loses only the latest of them.
     const round = { ...rest, moves };
     return this.#changeSave(rest, (name) => this.write("saves", name, { check: checkOf(round), ...round }));
   }
 
-  discard(round: Round<Parts>): Effect.Effect<void> {
+  discard(round: Round<GameTypes>): Effect.Effect<void> {
     return this.#changeSave(round, (name) => this.store.remove("saves", name));
   }
 
-  finish(round: Round<Parts>, result: Result): Effect.Effect<boolean> {
+  finish(round: Round<GameTypes>, result: Result): Effect.Effect<boolean> {
     const name = resultName(round);
     const record = Effect.gen({ self: this }, function* () {
       // Saved first: after a crash in between, the finished save is resumed and records this same result.
@@ -73,12 +78,12 @@ export class Archive implements Keeper {
     return this.orElse(record, true);
   }
 
-  wouldScore(round: Round<Parts>): Effect.Effect<boolean> {
+  wouldScore(round: Round<GameTypes>): Effect.Effect<boolean> {
     const stored = round.origin.daily ? this.store.read("results", resultName(round)) : Effect.undefined;
     return Effect.map(this.orElse(stored, undefined), (text) => text === undefined);
   }
 
-  find<Of extends Parts>(game: Game<Of>, key: string): Effect.Effect<Round<Of> | undefined> {
+  find<Of extends GameTypes>(game: StoredGame<Of>, key: string): Effect.Effect<Round<Of> | undefined> {
     const newest = Effect.gen({ self: this }, function* () {
       const names = (yield* this.store.names("saves")).filter((name) => name.endsWith(`_${key}`));
       for (const name of names.toSorted().toReversed()) {
@@ -91,7 +96,7 @@ export class Archive implements Keeper {
   }
 
   /** A save whose checksum holds is as this version wrote it. Only any other needs the schemas, which are a download. */
-  load<Of extends Parts>(game: Game<Of>, name: string): Effect.Effect<Round<Of> | undefined> {
+  load<Of extends GameTypes>(game: StoredGame<Of>, name: string): Effect.Effect<Round<Of> | undefined> {
     const loading = Effect.gen({ self: this }, function* () {
       const { format, check, ...round } = Object(parseJson((yield* this.store.read("saves", name)) ?? ""));
       if (format === FORMAT && check === checkOf(round)) return round as Round<Of>;
@@ -111,7 +116,7 @@ export class Archive implements Keeper {
   }
 }
 
-type SaveIdentity = Pick<Round<Parts>, "id" | "game" | "origin">;
+type SaveIdentity = Pick<Round<GameTypes>, "id" | "game" | "origin">;
 
 function checkOf(round: object): string {
   return fingerprint(JSON.stringify(round));
@@ -127,7 +132,7 @@ export function saveName({ id, game, origin }: SaveIdentity): string {
 }
 
 /** A daily puzzle has one name a day, so it is scored once. Two tabs that finish one save each their own way have two. */
-export function resultName({ id, game, origin, moves, elapsedMs }: Round<Parts>): string {
+export function resultName({ id, game, origin, moves, elapsedMs }: Round<GameTypes>): string {
   if (origin.daily) return `daily_${game}_${origin.daily.day}_${origin.daily.words}`;
   return `${id}_${fingerprint(JSON.stringify([moves, elapsedMs]))}`;
 }

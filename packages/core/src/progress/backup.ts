@@ -1,9 +1,10 @@
 import * as Data from "effect/Data";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
-import type { Game, Parts } from "../game.ts";
-import { lazily, type PartMissing, type StoreFailed } from "../ports.ts";
-import { isUntouched, type Round } from "../round/round.ts";
+import type { GameTypes, StoredGame } from "../engine/game.ts";
+import { isUntouched, type Round } from "../engine/round.ts";
+import { lazily, type LoadFailed } from "../services/files.ts";
+import type { StoreFailed } from "../services/store.ts";
 import { type Archive, FORMAT, isNewer, resultName, saveName } from "./archive.ts";
 import { checked, type RecordFormat, resultFormat, reviewFormat, saveFormat } from "./formats.ts";
 import { loadRecord } from "./records.ts";
@@ -42,8 +43,8 @@ export function isBackup(text: string): boolean {
 /** All progress as one JSON text. Records of a newer version are carried along as they are. */
 export const makeBackup = Effect.fnUntraced(function* (
   archive: Archive,
-  games: readonly Game<Parts>[],
-): Effect.fn.Return<{ readonly text: string; readonly counts: Counts }, StoreFailed | PartMissing> {
+  games: readonly StoredGame<GameTypes>[],
+): Effect.fn.Return<{ readonly text: string; readonly counts: Counts }, StoreFailed | LoadFailed> {
   const formatOf = yield* loadFormats(games);
   const content: Record<Kept, Record<string, unknown>> = { results: {}, reviews: {}, saves: {} };
   const counts = { results: 0, reviews: 0, saves: 0 };
@@ -64,9 +65,9 @@ export const makeBackup = Effect.fnUntraced(function* (
 /** Adds what the archive lacks. Restoring twice changes nothing. */
 export const restoreBackup = Effect.fnUntraced(function* (
   archive: Archive,
-  games: readonly Game<Parts>[],
+  games: readonly StoredGame<GameTypes>[],
   text: string,
-): Effect.fn.Return<Restored, BadBackup | StoreFailed | PartMissing> {
+): Effect.fn.Return<Restored, BadBackup | StoreFailed | LoadFailed> {
   if (isNewer(text) && text.includes('"wordnook"')) return yield* new BadBackup({ reason: "newer" });
   const whole = parseJson(text);
   const [readable] = whole === undefined ? salvage(text) : [whole];
@@ -120,7 +121,7 @@ function idIn(name: string): string | undefined {
   return name.split("_")[0];
 }
 
-function isRound(record: object | undefined): record is Round<Parts> {
+function isRound(record: object | undefined): record is Round<GameTypes> {
   return record !== undefined && "moves" in record;
 }
 
@@ -130,8 +131,8 @@ function progressOf(record: object): number {
 }
 
 const loadFormats = Effect.fnUntraced(function* (
-  games: readonly Game<Parts>[],
-): Effect.fn.Return<(folder: Kept, name: string) => RecordFormat<object> | undefined, PartMissing> {
+  games: readonly StoredGame<GameTypes>[],
+): Effect.fn.Return<(folder: Kept, name: string) => RecordFormat<object> | undefined, LoadFailed> {
   const saves = yield* Effect.forEach(games, (game) =>
     Effect.map(
       lazily(() => game.loadSchemas()),

@@ -1,10 +1,8 @@
 // The stored records. `docs/formats.md` describes them, and `fixtures/` holds one of each that must always open.
 import * as Schema from "effect/Schema";
-import type { Game, Parts, Schemas } from "../game.ts";
-import { GAME_KINDS } from "../kinds.ts";
-import { LEVELS } from "../options.ts";
-import type { Result, Round } from "../round/round.ts";
-import { text } from "../words/schemas.ts";
+import { type GameTypes, LEVELS, type Schemas, type StoredGame } from "../engine/game.ts";
+import type { Result, Round } from "../engine/round.ts";
+import { text } from "../lists/schema.ts";
 import { FORMAT } from "./archive.ts";
 
 /** One answer about one state's capital. The schedule is derived from these by replay. */
@@ -29,7 +27,7 @@ const moment = Schema.Finite.check(Schema.isBetween({ minimum: 0, maximum: Date.
 export const resultFormat: RecordFormat<Result> = {
   schema: Schema.Struct({
     format,
-    game: Schema.Literals(GAME_KINDS),
+    game: namePart,
     won: Schema.Boolean,
     level: Schema.Literals(LEVELS),
     score: Schema.Natural,
@@ -46,7 +44,10 @@ export const reviewFormat: RecordFormat<Review> = {
   schema: Schema.Struct({ format, code: text, known: Schema.Boolean, at: moment }),
 };
 
-export function saveFormat<Of extends Parts>(game: Game<Of>, { puzzle, move }: Schemas<Of>): RecordFormat<Round<Of>> {
+export function saveFormat<Of extends GameTypes>(
+  game: StoredGame<Of>,
+  { puzzle, move }: Schemas<Of>,
+): RecordFormat<Round<Of>> {
   const origin = Schema.Struct({
     key: namePart,
     seed: text,

@@ -1,10 +1,11 @@
 // Reading stored records. Each is checked; a damaged one is set aside, and what can be read of it is written back.
 import * as Effect from "effect/Effect";
-import type { Game, Parts } from "../game.ts";
-import { type Folder, lazily, type PartMissing, type StoreFailed } from "../ports.ts";
-import { fingerprint } from "../rng.ts";
-import type { Result, Round } from "../round/round.ts";
-import { type Archive, Damaged, FromNewerVersion, isNewer } from "./archive.ts";
+import type { GameTypes, StoredGame } from "../engine/game.ts";
+import type { Result, Round } from "../engine/round.ts";
+import { lazily, type LoadFailed } from "../services/files.ts";
+import { fingerprint } from "../services/rng.ts";
+import { Damaged, type Folder, FromNewerVersion, type StoreFailed } from "../services/store.ts";
+import { type Archive, isNewer } from "./archive.ts";
 import { checked, type RecordFormat, resultFormat, type Review, reviewFormat, saveFormat } from "./formats.ts";
 import { parseJson, salvage } from "./salvage.ts";
 
@@ -44,11 +45,11 @@ function salvaged<Value>(format: RecordFormat<Value>, text: string): Value | und
   return undefined;
 }
 
-export const loadSave = Effect.fnUntraced(function* <Of extends Parts>(
+export const loadSave = Effect.fnUntraced(function* <Of extends GameTypes>(
   archive: Archive,
-  game: Game<Of>,
+  game: StoredGame<Of>,
   name: string,
-): Effect.fn.Return<Round<Of> | undefined, StoreFailed | PartMissing> {
+): Effect.fn.Return<Round<Of> | undefined, StoreFailed | LoadFailed> {
   return yield* loadRecord(archive, "saves", name, saveFormat(game, yield* lazily(() => game.loadSchemas())));
 });
 

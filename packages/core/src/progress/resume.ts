@@ -1,7 +1,8 @@
 import * as Effect from "effect/Effect";
-import type { Game, Parts } from "../game.ts";
-import type { GameRequest } from "../lists.ts";
-import { isUntouched, type Round } from "../round/round.ts";
+import type { GameTypes, StoredGame } from "../engine/game.ts";
+import { isUntouched, type Result, type Round } from "../engine/round.ts";
+import type { GameRequest } from "../lists/choice.ts";
+import { lazily, LoadFailed } from "../services/files.ts";
 import type { Archive } from "./archive.ts";
 
 /** Enough for every game that a page may have on show. */
@@ -13,26 +14,32 @@ export function hasUnfinished(archive: Archive): Effect.Effect<boolean> {
   return Effect.map(archive.orElse(archive.store.names("saves"), []), (names) => names.length > 0);
 }
 
-/** The unfinished round that was started last, of any of these games. One that got only a glance gives way to the rest. */
-export function lastUnfinished(
+/** The unfinished round that was started last, of any of these games. A round with a move, or ten seconds of play, comes before one that was only opened. */
+export function lastUnfinished<Of extends GameTypes>(
   archive: Archive,
-  games: readonly Game<Parts>[],
-): Effect.Effect<Round<Parts> | undefined> {
+  games: readonly StoredGame<Of>[],
+): Effect.Effect<Round<Of> | undefined> {
   return Effect.map(newestRounds(archive, games, isBegun), (rounds) => rounds.find(isBegun) ?? rounds[0]);
 }
 
 /** What to ask for to play again after a saved round. Only a series on a built-in list can go on. */
-export function requestAfter({ origin: { options, daily }, puzzle }: Round<Parts>): GameRequest | undefined {
+export function requestAfter({ origin: { options, daily }, puzzle }: Round<GameTypes>): GameRequest | undefined {
   return options && !daily ? { language: puzzle.language, options } : undefined;
 }
 
 /** The unfinished rounds in which a move was made, newest first. */
-export function unfinishedRounds(archive: Archive, games: readonly Game<Parts>[]): Effect.Effect<Round<Parts>[]> {
+export function unfinishedRounds<Of extends GameTypes>(
+  archive: Archive,
+  games: readonly StoredGame<Of>[],
+): Effect.Effect<Round<Of>[]> {
   return Effect.map(newestRounds(archive, games), (rounds) => rounds.filter(hasMoves));
 }
 
 /** Drops all but the newest of the rounds that nobody has turned to, which would slowly fill a browser's storage. */
-export function dropUntouched(archive: Archive, games: readonly Game<Parts>[]): Effect.Effect<void> {
+export function dropUntouched<Of extends GameTypes>(
+  archive: Archive,
+  games: readonly StoredGame<Of>[],
+): Effect.Effect<void> {
   return Effect.flatMap(newestRounds(archive, games), (rounds) =>
     Effect.forEach(rounds.filter(isUntouched).slice(UNTOUCHED_KEPT), (round) => archive.discard(round), {
       discard: true,
@@ -41,13 +48,13 @@ export function dropUntouched(archive: Archive, games: readonly Game<Parts>[]): 
 }
 
 /** Newest first. It reads no further than a round that `isEnough`. */
-const newestRounds = Effect.fnUntraced(function* (
+const newestRounds = Effect.fnUntraced(function* <Of extends GameTypes>(
   archive: Archive,
-  games: readonly Game<Parts>[],
-  isEnough?: (round: Round<Parts>) => boolean,
-): Effect.fn.Return<Round<Parts>[]> {
+  games: readonly StoredGame<Of>[],
+  isEnough?: (round: Round<GameTypes>) => boolean,
+): Effect.fn.Return<Round<Of>[]> {
   const names = yield* archive.orElse(archive.store.names("saves"), []);
-  const rounds: Round<Parts>[] = [];
+  const rounds: Round<Of>[] = [];
   for (const name of names.toSorted().toReversed()) {
     const game = games.find(({ kind }) => name.includes(`_${kind}_`));
     const round = game && (yield* archive.load(game, name));
@@ -58,14 +65,22 @@ const newestRounds = Effect.fnUntraced(function* (
   return rounds;
 });
 
-function hasMoves({ moves }: Round<Parts>): boolean {
+function hasMoves({ moves }: Round<GameTypes>): boolean {
   return moves.length > 0;
 }
 
-function isBegun(round: Round<Parts>): boolean {
+function isBegun(round: Round<GameTypes>): boolean {
   return hasMoves(round) || round.elapsedMs > GLANCE_MS;
 }
 
-export function isRoundOf<Of extends Parts>(game: Game<Of>, round: Round<Parts>): round is Round<Of> {
-  return round.game === game.kind;
+const statistics = lazily(() => import("./statistics.ts"));
+
+/** Days in a row on which the game's daily puzzle was won. */
+export function loadDailyStreak(archive: Archive, game: string): Effect.Effect<number, LoadFailed> {
+  return Effect.flatMap(statistics, ({ dailyStreakOf }) => dailyStreakOf(archive, game));
+}
+
+/** The result of the game's daily puzzle, if it was finished today. */
+export function todaysResult(archive: Archive, game: string): Effect.Effect<Result | undefined, LoadFailed> {
+  return Effect.flatMap(statistics, ({ dailyResultOf }) => dailyResultOf(archive, game));
 }

@@ -1,9 +1,7 @@
 import * as Effect from "effect/Effect";
-import { GAME_KINDS, type GameKind } from "../kinds.ts";
-import { type Level, LEVELS } from "../options.ts";
-import { Time } from "../ports.ts";
-import type { Result } from "../round/round.ts";
-import { dayNumber } from "../round/time.ts";
+import { type Level, LEVELS } from "../engine/game.ts";
+import type { Result } from "../engine/round.ts";
+import { dayNumber, dayOf, today } from "../services/time.ts";
 import type { Archive } from "./archive.ts";
 import { loadResults } from "./records.ts";
 
@@ -24,8 +22,8 @@ export interface LevelStatistics extends Tally {
   readonly highScores: readonly { readonly score: number; readonly elapsedMs: number; readonly day: string }[];
 }
 
-export interface GameStatistics extends Tally {
-  readonly game: GameKind;
+export interface GameStatistics<Kind extends string> extends Tally {
+  readonly game: Kind;
   /** Days in a row on which the daily puzzle was won, up to today or yesterday. */
   readonly dailyStreak: number;
   /** The levels that have been played. */
@@ -33,46 +31,41 @@ export interface GameStatistics extends Tally {
 }
 
 /** What `scores --json` prints. */
-export interface Statistics extends Tally {
-  readonly games: readonly GameStatistics[];
+export interface Statistics<Kind extends string> extends Tally {
+  readonly games: readonly GameStatistics<Kind>[];
 }
 
-export const loadStatistics = Effect.fnUntraced(function* (
+export const loadStatistics = Effect.fnUntraced(function* <Kind extends string>(
   archive: Archive,
-): Effect.fn.Return<Statistics, never, Time> {
-  const { dayOf, now } = yield* Time;
+  kinds: readonly Kind[],
+): Effect.fn.Return<Statistics<Kind>> {
   const results = yield* loadResults(archive);
-  const games = GAME_KINDS.map((game) => {
+  const day = yield* today;
+  const games = kinds.map((game) => {
     const own = results.filter((result) => result.game === game);
     const levels = LEVELS.map((level) =>
       levelStatistics(
         level,
         own.filter((result) => result.level === level),
-        dayOf,
       ),
     );
-    const dailyStreak = streakOfDays(own, dayOf(now()));
+    const dailyStreak = streakOfDays(own, day);
     return { game, ...tally(own), dailyStreak, levels: levels.filter(({ played }) => played > 0) };
   });
   return { ...tally(results), games };
 });
 
 /** Reads only the game's daily results. */
-export const loadDailyStreak = Effect.fnUntraced(function* (
-  archive: Archive,
-  game: GameKind,
-): Effect.fn.Return<number, never, Time> {
-  const { dayOf, now } = yield* Time;
-  return streakOfDays(yield* loadResults(archive, `daily_${game}_`), dayOf(now()));
+export const dailyStreakOf = Effect.fnUntraced(function* (archive: Archive, game: string): Effect.fn.Return<number> {
+  return streakOfDays(yield* loadResults(archive, `daily_${game}_`), yield* today);
 });
 
 /** The result of a daily puzzle that was finished today, on any list. */
-export const todaysResult = Effect.fnUntraced(function* (
+export const dailyResultOf = Effect.fnUntraced(function* (
   archive: Archive,
-  game: GameKind,
-): Effect.fn.Return<Result | undefined, never, Time> {
-  const { dayOf, now } = yield* Time;
-  return (yield* loadResults(archive, `daily_${game}_${dayOf(now())}`))[0];
+  game: string,
+): Effect.fn.Return<Result | undefined> {
+  return (yield* loadResults(archive, `daily_${game}_${yield* today}`))[0];
 });
 
 function tally(results: readonly Result[]): Tally {
@@ -84,7 +77,7 @@ function tally(results: readonly Result[]): Tally {
   return { played: results.length, won: results.filter(({ won }) => won).length, streak, bestStreak };
 }
 
-function levelStatistics(level: Level, results: readonly Result[], dayOf: (moment: number) => string): LevelStatistics {
+function levelStatistics(level: Level, results: readonly Result[]): LevelStatistics {
   // A result without a date was salvaged from a damaged record: it counts as a game, but sets no record.
   const wins = results.filter(({ won, at }) => won && at > 0);
   const best = wins.toSorted((first, second) => second.score - first.score || first.elapsedMs - second.elapsedMs);
@@ -96,10 +89,10 @@ function levelStatistics(level: Level, results: readonly Result[], dayOf: (momen
   };
 }
 
-function streakOfDays(results: readonly Result[], today: string): number {
+function streakOfDays(results: readonly Result[], lastDay: string): number {
   const won = new Set(results.flatMap((result) => (result.won && result.day ? dayNumber(result.day) : [])));
   // The streak stands while today's puzzle is still to be played.
-  const last = dayNumber(today) - (results.some(({ day }) => day === today) ? 0 : 1);
+  const last = dayNumber(lastDay) - (results.some(({ day }) => day === lastDay) ? 0 : 1);
   let streak = 0;
   while (won.has(last - streak)) streak++;
   return streak;

@@ -1,12 +1,15 @@
 import { readFileSync } from "node:fs";
+import * as Clock from "effect/Clock";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
-import { prepareHangman } from "../hangman/deal.ts";
-import { Files, FileUnreadable, Shelf, StoreFailed, Time } from "../ports.ts";
+import { prepareGame } from "../engine/definition.ts";
+import { startSession } from "../engine/start.ts";
+import { hangman } from "../games/hangman/definition.ts";
+import { salad } from "../games/salad/definition.ts";
 import { Archive } from "../progress/archive.ts";
-import { Rng, seededRandom } from "../rng.ts";
-import { startSession } from "../round/start.ts";
-import { prepareSalad } from "../salad/deal.ts";
+import { BuiltInLists, Files, FileUnreadable } from "../services/files.ts";
+import { Rng, seededRandom } from "../services/rng.ts";
+import { Store, StoreFailed } from "../services/store.ts";
 
 export const DAY = 24 * 60 * 60 * 1000;
 
@@ -30,10 +33,15 @@ export function newWorld({ files = {}, seed = "world" } = {}) {
     remove: (folder, name) => Effect.sync(() => void records.delete(`${folder}/${name}`)),
     locate: (folder, name) => `${folder}/${name}`,
   };
-  const archive = new Archive(store, (trouble) => troubles.push(trouble));
+  const systemClock = Effect.runSync(Clock.clockWith(Effect.succeed));
+  const clock = Object.create(systemClock, {
+    currentTimeMillisUnsafe: { value: () => state.now },
+    currentTimeMillis: { value: Effect.sync(() => state.now) },
+  });
   const services = Context.make(Rng, seededRandom(seed)).pipe(
-    Context.add(Time, { now: () => state.now, dayOf: (moment) => new Date(moment).toISOString().slice(0, 10) }),
-    Context.add(Shelf, {
+    Context.add(Clock.Clock, clock),
+    Context.add(Store, store),
+    Context.add(BuiltInLists, {
       read: (path) => Effect.sync(() => readFileSync(new URL(`../../data/${path}`, import.meta.url))),
     }),
     Context.add(Files, {
@@ -44,11 +52,12 @@ export function newWorld({ files = {}, seed = "world" } = {}) {
     }),
   );
   const run = (effect) => Effect.runPromiseWith(services)(effect);
+  const archive = Effect.runSyncWith(services)(Archive.open((trouble) => troubles.push(trouble)));
   const start =
-    (prepare) =>
+    (game) =>
     async (words, options = {}, language = "en") => {
-      const dealer = await run(prepare({ language, options, words }));
-      return run(startSession(dealer, archive));
+      const source = await run(prepareGame(game, { language, options, words }));
+      return run(startSession(source, archive));
     };
   return {
     state,
@@ -58,8 +67,8 @@ export function newWorld({ files = {}, seed = "world" } = {}) {
     run,
     fail: (effect) => run(Effect.flip(effect)),
     pass: (ms) => (state.now += ms),
-    hangman: start(prepareHangman),
-    salad: start(prepareSalad),
+    hangman: start(hangman),
+    salad: start(salad),
     async guess(session, letters) {
       for (const letter of letters) await run(session.play(letter));
       return session;

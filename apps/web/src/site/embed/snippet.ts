@@ -1,6 +1,6 @@
-import { type GameKind, TAGS } from "@wordnook/core/kinds";
-import { escaped } from "@wordnook/core/print/markup";
-import { HEIGHTS } from "../../browser/heights.ts";
+import { type GameKind, GAMES } from "@wordnook/core/games";
+import { escaped } from "@wordnook/core/text";
+import { ELEMENTS } from "../../games/index.ts";
 import { builtInList, columnFor, type Name, ON, type Values } from "../form/choices.ts";
 import { type Attributes, presentIn } from "../game.ts";
 
@@ -26,14 +26,14 @@ export function attributesOf(game: GameKind, values: Values, example: string): A
     ...Object.fromEntries(texts.map((name) => [name, values[name]?.trim()])),
     ...Object.fromEntries(SWITCHES[game].map((name) => [name, values[name] === ON])),
     seed: values.daily !== ON && values.seed?.trim(),
-    "storage-key": values["storage-key"] === ON && TAGS[game],
+    "storage-key": values["storage-key"] === ON && GAMES[game].tag,
   };
 }
 
 /** The style reserves the game's height, so that the page does not jump when the script arrives. */
 export function snippetOf(game: GameKind, attributes: Attributes, address: string): string {
-  const tag = TAGS[game];
-  const style = `display: block; min-height: ${HEIGHTS[game]}px`;
+  const tag = GAMES[game].tag;
+  const style = `display: block; min-height: ${ELEMENTS[game].height}px`;
   const written = presentIn({ ...attributes, style }).map(([name, value]) =>
     value ? `${name}=${quoted(value)}` : name,
   );

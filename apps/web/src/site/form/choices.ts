@@ -1,9 +1,9 @@
 // The values that an option can take, and how messages speak of an option. The worker uses this too, so it draws nothing.
-import type { OptionNamer } from "@wordnook/core/messages/wording";
+import type { OptionNamer } from "@wordnook/core/locales";
 import { LANGUAGE_NAMES, type Texts } from "../messages.ts";
 
 /** A control's name, which is that of its flag or attribute where it has one. */
-export type Name = keyof Texts["site"]["labels"];
+export type Name = keyof Texts["forms"]["labels"];
 
 /** What a form holds. An empty value leaves the option to its default. `shuffle` is the seed while none is typed. */
 export type Values = Readonly<Partial<Record<Name | "shuffle", string>>>;
@@ -17,10 +17,10 @@ export const ON = "on";
 /** The shape that the user draws. */
 export const MASK = "mask";
 
-export function choicesOf(name: Name, { common, generator, site: { choices } }: Texts): Choices {
+export function choicesOf(name: Name, { common, hangman, salad, forms: { choices } }: Texts): Choices {
   const automatic = { "": choices.automatic };
   const all: Partial<Record<Name, Choices>> = {
-    for: { salad: common.games.salad, hangman: common.games.hangman },
+    for: { salad: salad.title, hangman: hangman.title },
     source: { own: choices.own, builtIn: choices.builtIn },
     list: common.lists,
     region: { "": choices.world, ...common.regions },
@@ -29,9 +29,9 @@ export function choicesOf(name: Name, { common, generator, site: { choices } }: 
     column: { ...automatic, all: choices.allColumns },
     "clue-column": { ...automatic, none: choices.none },
     header: { ...automatic, ...choices.header },
-    picture: common.pictures,
+    picture: hangman.options.picture.choices,
     directions: { ...automatic, ...choices.directions },
-    shape: { "": choices.rectangle, ...generator.shapes, [MASK]: choices.mask },
+    shape: { "": choices.rectangle, ...salad.options.shape.choices, [MASK]: choices.mask },
     effort: choices.effort,
     paper: { a4: "A4", letter: "Letter" },
     format: choices.format,
@@ -42,7 +42,7 @@ export function choicesOf(name: Name, { common, generator, site: { choices } }: 
 
 /** Names an option by its label in the form, and a value by the label of its choice. */
 export function namerOf(texts: Texts): OptionNamer {
-  const { labels, choices, setting } = texts.site;
+  const { labels, choices, setting } = texts.forms;
   return (option, value) => {
     if (option === "header") return setting(labels.header, choices.header.yes);
     if (option === "no-header") return setting(labels.header, choices.header.no);

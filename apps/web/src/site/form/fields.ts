@@ -16,7 +16,7 @@ function setter({ set }: Form, name: Name): (event: Event) => void {
 }
 
 function helpOf({ texts }: Form, name: Name): string | undefined {
-  const help: Values = texts.site.help;
+  const help: Values = texts.forms.help;
   return help[name];
 }
 
@@ -27,7 +27,7 @@ function helpId(form: Form, name: Name): string | typeof nothing {
 function labelled(form: Form, name: Name, control: TemplateResult): TemplateResult {
   const help = helpOf(form, name);
   return html`<div class="field" data-name=${name}>
-    <label for=${name}>${form.texts.site.labels[name]}</label>
+    <label for=${name}>${form.texts.forms.labels[name]}</label>
     ${control} ${help ? html`<small id=${helpId(form, name)}>${help}</small>` : nothing}
   </div>`;
 }
@@ -97,7 +97,7 @@ export function segments(form: Form, name: Name): TemplateResult {
       </label>`,
   );
   return html`<fieldset class="field" data-name=${name}>
-    <legend>${form.texts.site.labels[name]}</legend>
+    <legend>${form.texts.forms.labels[name]}</legend>
     <div class="segments">${options}</div>
   </fieldset>`;
 }
@@ -106,7 +106,7 @@ export function tickBox({ texts, values, set }: Form, name: Name): TemplateResul
   const isOn = values[name] === ON;
   return html`<label class="tick">
     <input type="checkbox" .checked=${live(isOn)} @change=${() => set({ [name]: isOn ? "" : ON })} />
-    ${texts.site.labels[name]}
+    ${texts.forms.labels[name]}
   </label>`;
 }
 

@@ -1,6 +1,5 @@
 // Groups of controls that several forms share.
-import { DIRECTIONS } from "@wordnook/core/salad/grid";
-import { ARROWS } from "@wordnook/core/salad/view";
+import { ARROWS, DIRECTIONS } from "@wordnook/core/games/salad";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { type Form, menu } from "./fields.ts";
@@ -37,7 +36,7 @@ export function directionFields(form: Form): TemplateResult {
   const compass = html`<div
     class="segments compass"
     role="group"
-    aria-label=${form.texts.site.choices.directions.custom}
+    aria-label=${form.texts.forms.choices.directions.custom}
   >
     ${arrows}
   </div>`;

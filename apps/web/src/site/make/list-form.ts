@@ -20,7 +20,7 @@ export function listForm(form: Form, own: OwnList): TemplateResult {
 }
 
 function ownList(form: Form, { file, report, isStale, onFile }: OwnList): TemplateResult {
-  const { make } = form.texts.site;
+  const { make } = form.texts.forms;
   const isExample = !file && !form.values.words?.trim();
   const chosen = html`<b dir="auto">${file?.name}</b>
     <button class="quiet" @click=${() => onFile(undefined)}>${make.removeFile}</button>`;
@@ -35,11 +35,11 @@ function ownList(form: Form, { file, report, isStale, onFile }: OwnList): Templa
   `;
 }
 
-function drawCounts({ entryCount, skippedCount }: Report, { site: { make } }: Texts): TemplateResult {
+function drawCounts({ entryCount, skippedCount }: Report, { forms: { make } }: Texts): TemplateResult {
   return html`<b>${make.read(entryCount)}${skippedCount > 0 ? `, ${make.skipped(skippedCount)}` : ""}</b>`;
 }
 
-export function drawReport(report: Report, { site: { make } }: Texts): TemplateResult {
+export function drawReport(report: Report, { forms: { make } }: Texts): TemplateResult {
   const { skippedCount, skipped, passedOver, notices } = report;
   const list = html`<ul tabindex="0" aria-label=${make.skipped(skippedCount)}>
     ${skipped.map(
@@ -68,10 +68,10 @@ function readingOptions(form: Form, report: Report | undefined): TemplateResult 
       ...withChosen(columns.length > 0 ? columns : ["1", "2", "3"], values[name]),
       ...choicesOf(name, texts),
     });
-  const sheetChoices = { ...withChosen(sheets, values.sheet), "": texts.site.choices.automatic };
+  const sheetChoices = { ...withChosen(sheets, values.sheet), "": texts.forms.choices.automatic };
   const isInUse = usesAny(form, "sheet", "column", "clue-column", "header", "phrases");
   return fold(
-    texts.site.make.groups.reading,
+    texts.forms.make.groups.reading,
     isInUse || sheets.length > 1 || columns.length > 1 || notices.length > 0,
     html`${sheets.length > 1 || values.sheet ? menu(form, "sheet", sheetChoices) : nothing} ${columnMenu("column")}
     ${columnMenu("clue-column")} ${menu(form, "header")} ${values.for === "salad" ? tickBox(form, "phrases") : nothing}`,

@@ -1,17 +1,16 @@
-// Reads, generates and draws off the page's thread, so that typing never waits for it.
-import { TAGS } from "@wordnook/core/kinds";
+import { makeCode } from "@wordnook/core/engine";
+import { type AnyGame, errorsOfGames, GAMES } from "@wordnook/core/games";
+import type { BadMask } from "@wordnook/core/games/salad";
+import { asSvgPages, ENDINGS } from "@wordnook/core/games/salad/print";
 import { type ListFailure, readOwnList } from "@wordnook/core/lists";
-import { type Job, planJob } from "@wordnook/core/make/job";
-import { type JobFailure, type JobProgress, writeJob } from "@wordnook/core/make/write";
-import { word } from "@wordnook/core/messages/wording";
-import { Files, lazily, type PartMissing } from "@wordnook/core/ports";
-import { ENDINGS } from "@wordnook/core/print/options";
-import { asSvgPages } from "@wordnook/core/print/svg";
-import type { BadMask } from "@wordnook/core/salad/options";
-import { makeCode, type Shared } from "@wordnook/core/share";
-import { lower, tidy } from "@wordnook/core/words/letters";
+import { sentenceFor } from "@wordnook/core/locales";
+import { type Job, type JobFailure, type JobProgress, planJob, writeJob } from "@wordnook/core/make";
+import { Files, lazily, type LoadFailed } from "@wordnook/core/services";
+import { cleanText, lower } from "@wordnook/core/text";
+// Reads, generates and draws off the page's thread, so that typing never waits for it.
 import * as Effect from "effect/Effect";
-import { browserServices, type Services } from "../../browser/services.ts";
+import * as ManagedRuntime from "effect/ManagedRuntime";
+import { browserLayer, type Services } from "../../platform/layer.ts";
 import { namerOf } from "../form/choices.ts";
 import { ENGLISH, loadTexts, type Texts } from "../messages.ts";
 import type { Made, Order, Post } from "./order.ts";
@@ -26,16 +25,20 @@ type Everything = Made["preview"] & Made["download"] & { problem: string };
 const MOST_TO_PRINT = 200;
 const PROGRESS_PAUSE_MS = 100;
 
+const runtime = ManagedRuntime.make(browserLayer());
+
 addEventListener("message", async ({ data: order }: MessageEvent<Order>) => {
-  const texts = await Effect.runPromise(Effect.orElseSucceed(loadTexts(order.language), () => ENGLISH));
-  const { common, list, generator, print } = texts;
-  const errors = { ...common.errors, ...list.errors, ...generator.errors, ...print.errors };
+  const texts = await runtime.runPromise(Effect.orElseSucceed(loadTexts(order.language), () => ENGLISH));
+  const { common, list, print } = texts;
+  const errors = { ...common.errors, ...list.errors, ...errorsOfGames(texts), ...print.errors };
   const reply: Reply = {};
-  await Effect.runPromiseWith(browserServices())(
-    carryOut(order, texts, reply).pipe(
-      Effect.catch((error) => Effect.sync(() => (reply.problem ??= word(errors, error, namerOf(texts))))),
-    ),
-  ).catch((defect: unknown) => (reply.problem = String(defect)));
+  await runtime
+    .runPromise(
+      carryOut(order, texts, reply).pipe(
+        Effect.catch((error) => Effect.sync(() => (reply.problem ??= sentenceFor(errors, error, namerOf(texts))))),
+      ),
+    )
+    .catch((defect: unknown) => (reply.problem = String(defect)));
   post({ reply });
 });
 
@@ -64,7 +67,7 @@ const carryOut = Effect.fnUntraced(function* (
     Effect.tapError(() =>
       request.words === undefined
         ? Effect.void
-        : readOwnList(order.values.for === "hangman" ? "hangman" : "salad", request).pipe(
+        : readOwnList(GAMES[order.values.for === "hangman" ? "hangman" : "salad"].list, request).pipe(
             Effect.map((reading) => (reply.report = reportOf(reading, texts))),
             Effect.ignore,
           ),
@@ -73,7 +76,7 @@ const carryOut = Effect.fnUntraced(function* (
   if (order.task === "download") {
     reply.file = yield* fileOf(job);
   } else if (order.task === "print") {
-    if (job.count > MOST_TO_PRINT) reply.problem = texts.site.make.tooManyToPrint(MOST_TO_PRINT);
+    if (job.count > MOST_TO_PRINT) reply.problem = texts.forms.make.tooManyToPrint(MOST_TO_PRINT);
     else reply.pages = yield* pagesOf(job, yield* makeAll(job));
   } else {
     if (request.words !== undefined) reply.report = reportOf(job.reading, texts);
@@ -84,36 +87,37 @@ const carryOut = Effect.fnUntraced(function* (
   }
 });
 
-function makeAll({ count, make }: Job): Effect.Effect<Shared[], JobFailure> {
+function makeAll({ count, make }: Job): Effect.Effect<AnyGame["shared"][], JobFailure> {
   return Effect.forEach(Array.from({ length: count }), (_, turn) => {
     onProgress({ stage: "puzzles", done: turn, total: count });
     return make(turn);
   });
 }
 
-function pagesOf(job: Job, made: readonly Shared[]): Effect.Effect<string[], JobFailure> {
+function pagesOf(job: Job, made: readonly AnyGame["shared"][]): Effect.Effect<string[], JobFailure> {
   const puzzles = made.flatMap((shared) => (shared.game === "salad" ? shared.puzzle : []));
   return Effect.flatMap(loadTexts(job.language), ({ print }) => asSvgPages(puzzles, job.print, print));
 }
 
 const fileOf = Effect.fnUntraced(function* (job: Job): Effect.fn.Return<File, JobFailure> {
-  const { print, common } = yield* loadTexts(job.language);
+  const texts = yield* loadTexts(job.language);
   const pieces: (string | Uint8Array)[] = [];
   yield* writeJob(job, {
-    messages: print,
+    messages: texts,
     fonts: Effect.all({ regular: ownFile("fonts/DejaVuSans.ttf"), bold: ownFile("fonts/DejaVuSans-Bold.ttf") }),
-    script: (game) => Effect.map(ownFile(`offline/${TAGS[game]}.js`), (bytes) => new TextDecoder().decode(bytes)),
+    script: (game) => Effect.map(ownFile(`offline/${GAMES[game].tag}.js`), (bytes) => new TextDecoder().decode(bytes)),
     emit: (piece) => Effect.sync(() => void pieces.push(piece)),
     onProgress,
   });
-  const words = lower(tidy(job.title ?? "")).match(/[\p{L}\p{M}\p{N}]+/gu) ?? lower(common.games[job.game]).split(" ");
+  const words =
+    lower(cleanText(job.title ?? "")).match(/[\p{L}\p{M}\p{N}]+/gu) ?? lower(texts[job.game].title).split(" ");
   return new File(pieces as BlobPart[], words.slice(0, 8).join("-") + ENDINGS[job.format], {
     // Without a type of its own, some browsers add `.txt` to the name.
     type: job.format === "pdf" ? "application/pdf" : "application/octet-stream",
   });
 });
 
-function ownFile(path: string): Effect.Effect<Uint8Array, PartMissing> {
+function ownFile(path: string): Effect.Effect<Uint8Array, LoadFailed> {
   return lazily(async () => {
     const response = await fetch(new URL(`../${path}`, import.meta.url));
     if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);

@@ -1,8 +1,8 @@
-// What the form asks of the worker, and what it gets back. All of it is plain data.
-import type { JobProgress } from "@wordnook/core/make/write";
-import type { Language } from "@wordnook/core/words/language";
+import type { Language } from "@wordnook/core/locales";
+import type { JobProgress } from "@wordnook/core/make";
 import type { Values } from "../form/choices.ts";
 import type { ListFile } from "../form/drafts.ts";
+// What the form asks of the worker, and what it gets back. All of it is plain data.
 
 export interface Draft {
   /** Of the messages. The puzzle's own language is among the values. */

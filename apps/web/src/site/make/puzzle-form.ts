@@ -26,16 +26,16 @@ export function puzzleForm(form: Form, onText: OnText): TemplateResult {
 function hangmanOptions(form: Form): TemplateResult {
   return html`${segments(form, "picture")}
   ${fold(
-    form.texts.site.make.groups.puzzle,
+    form.texts.forms.make.groups.puzzle,
     usesAny(form, "seed", "strict-accents"),
     html`${menu(form, "lang")} ${textField(form, "seed")} ${tickBox(form, "strict-accents")}`,
   )}`;
 }
 
 function saladOptions(form: Form, onText: OnText): TemplateResult {
-  const { make, choices } = form.texts.site;
+  const { make, choices } = form.texts.forms;
   const loadable = (name: Name, rows: number): TemplateResult =>
-    html`<div class="loadable" role="group" aria-label=${form.texts.site.labels[name]}>
+    html`<div class="loadable" role="group" aria-label=${form.texts.forms.labels[name]}>
       ${textArea(form, name, rows)} ${fileButton(make.fromFile, (file) => onText(name, file))}
     </div>`;
   return html`

@@ -8,7 +8,7 @@ const QUIET_ZONE = 4;
 const DENSE_VERSION = 24;
 
 /** Black on white in any theme. Nothing if the text is too long. */
-export function drawQr(text: string, { site: { share } }: Texts): TemplateResult | undefined {
+export function drawQr(text: string, { forms: { share } }: Texts): TemplateResult | undefined {
   const qr = encoded(text);
   if (!qr) return undefined;
   const { data, size, version } = qr;

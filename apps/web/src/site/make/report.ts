@@ -1,5 +1,5 @@
-import { type OptionNamer, word } from "@wordnook/core/messages/wording";
-import type { WordList } from "@wordnook/core/words/list";
+import type { WordList } from "@wordnook/core/lists";
+import { type OptionNamer, sentenceFor } from "@wordnook/core/locales";
 import { namerOf } from "../form/choices.ts";
 import type { Texts } from "../messages.ts";
 import type { Report } from "./order.ts";
@@ -17,9 +17,9 @@ export function reportOf(reading: WordList, texts: Texts): Report {
     skippedCount: skipped.length,
     skipped: skipped
       .slice(0, MOST_LISTED)
-      .map((entry) => ({ ...entry, reason: word(list.reasons, entry.reason, name) })),
-    passedOver: passedOver.slice(0, MOST_LISTED).map((part) => word(list.passedOver, part, name)),
-    notices: notices.map((notice) => word(list.notices, notice, name)),
+      .map((entry) => ({ ...entry, reason: sentenceFor(list.reasons, entry.reason, name) })),
+    passedOver: passedOver.slice(0, MOST_LISTED).map((part) => sentenceFor(list.passedOver, part, name)),
+    notices: notices.map((notice) => sentenceFor(list.notices, notice, name)),
     sheets,
     columns,
   };

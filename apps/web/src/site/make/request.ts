@@ -1,7 +1,8 @@
 // From the form's values to what core's `make` takes.
 import type { GameRequest } from "@wordnook/core/lists";
-import { type MakeOptions, ONLY_FOR } from "@wordnook/core/make/job";
-import { languageOf } from "@wordnook/core/words/language";
+import { languageOf } from "@wordnook/core/locales";
+import { onlyFor } from "@wordnook/core/make";
+import { flagOf } from "@wordnook/core/options";
 import { builtInList, columnFor, MASK, ON } from "../form/choices.ts";
 import type { Texts } from "../messages.ts";
 import type { Draft } from "./order.ts";
@@ -17,13 +18,12 @@ const SWITCHES = [
 ] as const;
 
 interface Request extends GameRequest {
-  readonly options: MakeOptions;
   /** The mask and the blocked words, which core reads as files. They are named as the form labels them. */
   readonly files: ReadonlyMap<string, string>;
 }
 
-export function requestOf({ language, values, file }: Draft, { site }: Texts): Request {
-  const [maskName, blockName] = [site.setting(site.labels.mask), site.setting(site.labels.block)];
+export function requestOf({ language, values, file }: Draft, { forms }: Texts): Request {
+  const [maskName, blockName] = [forms.setting(forms.labels.mask), forms.setting(forms.labels.block)];
   const typed = Object.fromEntries(Object.entries(values).filter(([, value]) => value.trim() !== "")) as typeof values;
   const { sheet, column, header, shape, block } = typed;
   const isOwn = typed.source === "own";
@@ -42,11 +42,11 @@ export function requestOf({ language, values, file }: Draft, { site }: Texts): R
     block: block && blockName,
   };
   // The form remembers the options of both games.
-  for (const name of ONLY_FOR[typed.for === "hangman" ? "salad" : "hangman"]) delete options[name];
+  for (const key of Object.keys(onlyFor(typed.for === "hangman" ? "salad" : "hangman"))) delete options[flagOf(key)];
   return {
     language: languageOf(typed.lang ?? "") ?? language,
     options,
-    ...(isOwn && { file: file?.name, words: file?.bytes ?? typed.words ?? site.make.example }),
+    ...(isOwn && { file: file?.name, words: file?.bytes ?? typed.words ?? forms.make.example }),
     files: new Map([
       [maskName, values.mask ?? ""],
       [blockName, block ?? ""],

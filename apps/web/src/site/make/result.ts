@@ -1,6 +1,5 @@
 // The puzzle as it stands, and what can be done with it.
-import { FORMATS_OF } from "@wordnook/core/make/job";
-import { isSideways } from "@wordnook/core/print/html";
+import { FORMATS_OF, isSideways } from "@wordnook/core/make";
 import { html, nothing, type TemplateResult } from "lit";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { linkTo } from "../address.ts";
@@ -24,7 +23,7 @@ interface Current {
 
 export function resultPanel(visit: Visit): (current: Current) => TemplateResult {
   const { texts, redraw } = visit;
-  const { make, choices } = texts.site;
+  const { make, choices } = texts.forms;
   const workshop = new Workshop(visit);
   let draft: Draft;
   /** Each is shown only as long as the form stays as it was. */
@@ -79,7 +78,7 @@ export function resultPanel(visit: Visit): (current: Current) => TemplateResult 
     const code = isStale ? undefined : preview.code;
     const formats = Object.entries(choices.format).filter(([name]) => FORMATS_OF[game].some((own) => own === name));
     const format = (formats.find(([name]) => name === form.values.format) ?? formats[0]!)[0];
-    const forPaper = html`<button ?disabled=${!code || !preview.pages} @click=${print}>${texts.print.print}</button>`;
+    const forPaper = html`<button ?disabled=${!code || !preview.pages} @click=${print}>${texts.make.print}</button>`;
     return html`
       <div class="toolbar">
         <div class="actions">

@@ -1,7 +1,7 @@
 // A puzzle's link: to copy, and as a QR code.
 import { html, nothing, type TemplateResult } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
-import { copyTextOf } from "../../browser/clipboard.ts";
+import { copyTextOf } from "../../platform/clipboard.ts";
 import { isLoopback, linkTo } from "../address.ts";
 import type { Visit } from "../visit.ts";
 import { drawQr } from "./qr.ts";
@@ -13,8 +13,8 @@ interface Sharing {
 
 /** `downloadFile` gives the self-contained file, for where a link or a QR code won't do. */
 export function sharing({ texts, redraw }: Visit, downloadFile: () => void): Sharing {
-  const { element, site } = texts;
-  const { share } = site;
+  const { element, site, forms } = texts;
+  const { share } = forms;
   const field = createRef<HTMLElement>();
   const dialog = createRef<HTMLDialogElement>();
   let copied: { readonly code: string; readonly text: string } | undefined;

@@ -1,5 +1,5 @@
-import type { JobProgress } from "@wordnook/core/make/write";
-import { PartMissing } from "@wordnook/core/ports";
+import type { JobProgress } from "@wordnook/core/make";
+import { LoadFailed } from "@wordnook/core/services";
 import type { Visit } from "../visit.ts";
 import type { Draft, Order, Post, Reply, Task } from "./order.ts";
 
@@ -34,7 +34,7 @@ export class Workshop {
     worker.onerror = (event) => {
       this.#dismiss();
       finish({
-        problem: texts.common.errors.PartMissing(new PartMissing({ detail: event.message ?? "worker" }), String),
+        problem: texts.common.errors.PartMissing(new LoadFailed({ detail: event.message ?? "worker" }), String),
       });
     };
     worker.postMessage({ ...draft, task } satisfies Order);

@@ -1,5 +1,5 @@
-import { cellsOf, type PlacedWord, type SaladPuzzle } from "@wordnook/core/salad/puzzle";
-import { graphemes, isLetter, keysOf } from "@wordnook/core/words/letters";
+import { cellsOf, type PlacedWord, type SaladPuzzle } from "@wordnook/core/games/salad";
+import { graphemes, isLetter, keysOf } from "@wordnook/core/text";
 import type { Page } from "playwright-core";
 
 /** The keys that win a round of Hangman in English. */

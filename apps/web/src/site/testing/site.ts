@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { basename, dirname } from "node:path";
-import { launchChromium } from "@wordnook/testkit/chromium";
+import { launchChromium } from "@wordnook/dev/testkit/chromium";
 import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { DIST, serve, type Server } from "../../testing/server.ts";

@@ -1,4 +1,4 @@
-// Written by tools/data; docs/built-in-lists.md credits the sources. Do not edit.
+// Written by dev/data; docs/built-in-lists.md credits the sources. Do not edit.
 
 // prettier-ignore
 export const NAMES: readonly (readonly [code: string, names: readonly string[]])[] = [

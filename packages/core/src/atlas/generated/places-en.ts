@@ -1,5 +1,5 @@
-// Written by tools/data; docs/built-in-lists.md credits the sources. Do not edit.
-import type { PlaceRow } from "../row.ts";
+// Written by dev/data; docs/built-in-lists.md credits the sources. Do not edit.
+import type { PlaceRow } from "../place.ts";
 
 // prettier-ignore
 export const ROWS: readonly PlaceRow[] = [

@@ -1,0 +1,34 @@
+import { existsSync } from "node:fs";
+import { codeIn, openCode, prepareShared, startSession } from "@wordnook/core/engine";
+import { ALL_GAMES, type AnyGame, gameOf } from "@wordnook/core/games";
+import { decodeText } from "@wordnook/core/lists";
+import { openPuzzleFile } from "@wordnook/core/make";
+import * as Effect from "effect/Effect";
+import type { App } from "../app.ts";
+import type { Failure } from "../failures.ts";
+import { type Play, seriesPlay } from "../games/index.ts";
+import { readFile } from "../platform/files.ts";
+import type { Services } from "../platform/layer.ts";
+
+/** The first round of what a code, a link or a file holds. "Play again" leads through the rest. */
+export const sharedPlay = Effect.fnUntraced(function* (
+  app: App,
+  operand: string,
+): Effect.fn.Return<Play, Failure, Services> {
+  const { messages } = app;
+  const all = yield* readShared(operand);
+  const kind = all[0]!.game;
+  const own = all.filter(({ game }) => game === kind);
+  if (own.length < all.length) app.notify(messages.cli.open.mixed(messages[kind].title));
+  else if (all.length > 1) app.notify(messages.cli.open.several(all.length));
+
+  const source = yield* prepareShared(gameOf(kind), own);
+  const session = yield* startSession(source, app.archive);
+  return seriesPlay(app, { session, source: source.hasMore ? source : undefined });
+});
+
+function readShared(operand: string): Effect.Effect<readonly AnyGame["shared"][], Failure> {
+  const isMeantAsFile = /[./\\]/.test(operand) && !operand.includes("://") && codeIn(operand) === undefined;
+  if (!isMeantAsFile && !existsSync(operand)) return Effect.map(openCode(ALL_GAMES, operand), (shared) => [shared]);
+  return Effect.flatMap(readFile(operand), (bytes) => openPuzzleFile(decodeText(bytes)));
+}

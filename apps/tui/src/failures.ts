@@ -1,0 +1,55 @@
+import type { CommonError } from "@wordnook/core/engine";
+import { errorsOfGames } from "@wordnook/core/games";
+import type { ListError } from "@wordnook/core/lists";
+import { asFlag, sentenceFor } from "@wordnook/core/locales";
+import type { JobFailure } from "@wordnook/core/make";
+import type { BadBackup } from "@wordnook/core/progress";
+import type { StoreFailed } from "@wordnook/core/services";
+import type { CliError } from "./errors.ts";
+import type { Messages } from "./messages/index.ts";
+import { printable } from "./platform/output.ts";
+
+/** Everything that a command can fail with. */
+export type Failure = CommonError | ListError | JobFailure | BadBackup | StoreFailed | CliError;
+
+const MISUSES: readonly Failure["_tag"][] = [
+  "BadOption",
+  "OptionClash",
+  "NeedsCapitals",
+  "TwoLists",
+  "UnusableMessage",
+  "UnknownCommand",
+  "UnknownOption",
+  "ForeignOption",
+  "MissingValue",
+  "UnwantedValue",
+  "MissingOperand",
+  "NeedsFile",
+  "ExtraOperand",
+  "UnknownEnding",
+  "PdfToTerminal",
+];
+
+/** One or more lines that are safe to show in a terminal. */
+export function explain(failure: Failure, messages: Messages): string {
+  const { common, list, print, progress, cli } = messages;
+  const wording = {
+    ...common.errors,
+    ...list.errors,
+    ...errorsOfGames(messages),
+    ...print.errors,
+    ...progress.errors,
+    ...cli.errors,
+  };
+  const advice = failure._tag === "NoUsableEntry" ? failure.notices : [];
+  const lines = [
+    sentenceFor<Failure>(wording, failure, asFlag),
+    ...advice.map((notice) => sentenceFor(list.notices, notice, asFlag)),
+  ];
+  return printable(lines.join("\n"));
+}
+
+/** 2 for a mistake in the command line, and 1 for a job that could not be done. */
+export function statusOf(failure: Failure): number {
+  return MISUSES.includes(failure._tag) ? 2 : 1;
+}

@@ -1,0 +1,57 @@
+// The one table from a game to its views. A game without them does not compile.
+import type { GameTypes } from "@wordnook/core/engine";
+import type { AnyGame, GameKind, TypesOf } from "@wordnook/core/games";
+import type { TypedOptions } from "@wordnook/core/options";
+import { lazily } from "@wordnook/core/services";
+import * as Effect from "effect/Effect";
+import type { App, Series } from "../app.ts";
+import type { Failure } from "../failures.ts";
+import { Dialogue } from "../line/dialogue.ts";
+import { type LineView, playSeries } from "../line/round.ts";
+import type { Messages } from "../messages/index.ts";
+import type { Services } from "../platform/layer.ts";
+import type { ScreenMaker } from "../screens/round.ts";
+import { Stage } from "../screens/stage.ts";
+
+interface Views<Of extends GameTypes> {
+  lines(messages: Messages): Promise<LineView<Of>>;
+  screen(): Promise<ScreenMaker<Of>>;
+}
+
+const VIEWS: { readonly [Kind in GameKind]: Views<TypesOf<Kind>> } = {
+  hangman: {
+    lines: async (messages) => (await import("./hangman/lines.ts")).hangmanLines(messages),
+    screen: async () => (await import("./hangman/board.ts")).HangmanScreen,
+  },
+  salad: {
+    lines: async (messages) => (await import("./salad/lines.ts")).saladLines(messages),
+    screen: async () => (await import("./salad/board.ts")).SaladScreen,
+  },
+};
+
+/** Something that is ready to be played, in line mode or on the full screen. */
+export interface Play {
+  /** What the menu starts with afterwards. */
+  readonly options?: TypedOptions | undefined;
+  inLines(dialogue: Dialogue): Effect.Effect<void, Failure, Services>;
+  /** Plays until the player leaves, and gives what was left unfinished, if anything. */
+  onScreen(stage: Stage): Effect.Effect<Play | "quit" | undefined, Failure, Services>;
+}
+
+export function seriesPlay(app: App, series: Series<AnyGame>): Play {
+  const { game, origin } = series.session.round;
+  // The round is of this very game, which the types can't follow.
+  const views = VIEWS[game] as unknown as Views<AnyGame>;
+  return {
+    options: origin.options,
+    inLines: Effect.fnUntraced(function* (dialogue) {
+      if (dialogue.isLive) app.notify(app.messages.cli.line.welcome);
+      yield* playSeries(app, dialogue, yield* lazily(() => views.lines(app.messages)), series);
+    }),
+    onScreen: Effect.fnUntraced(function* (stage) {
+      const { playRounds } = yield* lazily(() => import("../screens/series.ts"));
+      const left = yield* playRounds(stage, series, yield* lazily(() => views.screen()));
+      return typeof left === "object" ? seriesPlay(app, left) : left;
+    }),
+  };
+}

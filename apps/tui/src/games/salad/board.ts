@@ -1,0 +1,203 @@
+import type { Session } from "@wordnook/core/engine";
+import {
+  type Cell,
+  type Grid,
+  type Line as Stroke,
+  moveCursor,
+  Pen,
+  type Salad,
+  type SaladMove,
+  type SaladState,
+  saladView,
+  type SaladView,
+  sayBadLine,
+  sayMove,
+  shownGrid,
+  stepFrom,
+} from "@wordnook/core/games/salad";
+import { displayWidth } from "@wordnook/core/text";
+import * as Effect from "effect/Effect";
+import type { Messages } from "../../messages/index.ts";
+import { inRoom, type KeyHelp, keyHelp } from "../../screens/page.ts";
+import type { Said } from "../../screens/result.ts";
+import type { ScreenView } from "../../screens/round.ts";
+import { Scroller, WHEEL_STEP } from "../../screens/scrolling.ts";
+import { type Input, nameOf, type Point, typed } from "../../terminal/input.ts";
+import { beside, blankLines, indent, type Line, type Size } from "../../terminal/lines.ts";
+import { GOOD, QUIET } from "../../terminal/style.ts";
+import { gridLines } from "./grid.ts";
+import { cellAt, following, isInFrame, type Layout, layoutFor, LIST_GAP, withinGrid } from "./layout.ts";
+import { labelOf, type WordList, wordList } from "./list.ts";
+
+const ARROW_KEYS: Readonly<Record<string, "N" | "E" | "S" | "W">> = { up: "N", right: "E", down: "S", left: "W" };
+/** Kept free below the grid, so that it stays in its place whatever is said there. */
+const FOOT_ROWS = 3;
+const LEAST_GRID_ROWS = 5;
+/** How many cells beyond the cursor are kept in view. */
+const LOOK_AHEAD = 2;
+
+/** What is worked out for a state and a room. A list may have 2,000 words, so it is not done again for each frame. */
+interface Scene {
+  readonly state: SaladState;
+  readonly shape: string;
+  readonly view: SaladView;
+  readonly layout: Layout;
+  readonly list: WordList;
+}
+
+export class SaladScreen implements ScreenView<Salad> {
+  readonly opening: Said;
+  readonly #session: Session<Salad>;
+  readonly #messages: Messages;
+  readonly #grid: Grid;
+  readonly #letterWidth: number;
+  /** As they will be at the end, with the answers to clues, so that finding a word moves nothing. */
+  readonly #labels: readonly string[];
+  readonly #pen: Pen;
+  readonly #scroller: Scroller;
+  #scene: Scene | undefined;
+  /** The cursor would only be in the way of someone who plays with the mouse. */
+  #isCursorShown = true;
+  #corner: Cell = { row: 0, column: 0 };
+  /** What the next frame has to bring into view. */
+  #wanted: "cursor" | "hint" | undefined = "cursor";
+
+  constructor(session: Session<Salad>, messages: Messages) {
+    this.#session = session;
+    this.#messages = messages;
+    this.#grid = shownGrid(session.state.puzzle);
+    this.#letterWidth = Math.max(1, ...Array.from(new Set(this.#grid.flat()), (letter) => displayWidth(letter ?? "")));
+    this.#labels = saladView(session.state, true).words.map(labelOf);
+    this.#pen = new Pen(this.#grid);
+    this.#scroller = new Scroller(messages);
+    this.opening = { text: messages.salad.invitation, style: QUIET };
+  }
+
+  tally(): string {
+    const { found, puzzle } = this.#session.state;
+    return this.#messages.salad.tally(found.size, puzzle.words.length);
+  }
+
+  epilogue(): string | undefined {
+    const { message } = this.#session.state.puzzle;
+    return message && this.#messages.salad.message(message);
+  }
+
+  keys(): KeyHelp[] {
+    const { salad, screens } = this.#messages;
+    if (this.#session.isOver) return [];
+    return [
+      { keys: "←↑↓→", action: salad.moveKey },
+      { keys: screens.keys.space, action: salad.markKey, press: typed(" ") },
+      ...(this.#pen.anchor ? [keyHelp("escape", screens.cancel, this.#messages)] : []),
+    ];
+  }
+
+  showHint(move: SaladMove): string {
+    const { state } = this.#session;
+    this.#pen.lift();
+    this.#pen.cursor = state.places[move.word]!.from;
+    this.#wanted = "hint";
+    return sayMove(move, state, this.#messages.salad, 1);
+  }
+
+  handle(input: Input): Effect.Effect<Said | undefined> {
+    this.#scroll(input);
+    if (this.#session.isOver) return Effect.undefined;
+    const { salad } = this.#messages;
+    const { anchor } = this.#pen;
+    const line = this.#guidePen(input);
+    if (line) {
+      return Effect.match(this.#session.play(line), {
+        onSuccess: (move) => ({ text: sayMove(move, this.#session.state, salad, 1), style: GOOD }),
+        onFailure: (why) => (why._tag === "RoundOver" ? undefined : { text: sayBadLine(why, salad) }),
+      });
+    }
+    if (anchor === this.#pen.anchor) return Effect.undefined;
+    return Effect.succeed(anchor ? this.opening : { text: salad.chooseOtherEnd });
+  }
+
+  draw(room: Size, foot: readonly Line[]): Line[] {
+    const height = Math.max(LEAST_GRID_ROWS, room.height - Math.max(FOOT_ROWS, foot.length));
+    const { view, layout, list } = this.#sceneFor({ width: room.width, height });
+    const { isOver, state } = this.#session;
+    const pen = this.#pen;
+    if (this.#wanted) this.#corner = following(layout, this.#corner, pen.cursor, LOOK_AHEAD);
+    if (this.#wanted === "hint" && list.hintedLine !== undefined) this.#scroller.reveal(list.hintedLine);
+    this.#wanted = undefined;
+    this.#corner = withinGrid(layout, state.puzzle, this.#corner);
+
+    const grid = gridLines({
+      grid: this.#grid,
+      view,
+      layout,
+      corner: this.#corner,
+      drawing: isOver ? undefined : pen.line,
+      cursor: isOver || !this.#isCursorShown ? undefined : pen.cursor,
+    });
+    const words = this.#scroller.view(list.lines, layout.list.height);
+    // A list that is shorter than the grid starts level with its first row.
+    const panel = words.length < grid.length ? [[], ...words] : words;
+    const board = [...blankLines(layout.frame.y), ...indent(beside([grid, panel], LIST_GAP), layout.frame.x)];
+    const lines = [...board, ...blankLines(Math.min(1, room.height - board.length - foot.length)), ...foot];
+    return [...lines, ...blankLines(room.height - lines.length)];
+  }
+
+  #sceneFor(room: Size): Scene {
+    const { state, isOver } = this.#session;
+    const shape = `${room.width} ${room.height} ${isOver}`;
+    if (this.#scene?.state === state && this.#scene.shape === shape) return this.#scene;
+    if (!isOver && this.#scene?.shape !== shape) this.#wanted ??= "cursor";
+    const view = saladView(state, isOver);
+    const layout = layoutFor(state.puzzle, this.#letterWidth, this.#labels, room);
+    this.#scene = { state, shape, view, layout, list: wordList(view, isOver, layout.list) };
+    return this.#scene;
+  }
+
+  #guidePen(input: Input): Stroke | undefined {
+    const pen = this.#pen;
+    if (input.type === "press" || input.type === "drag" || input.type === "release") {
+      return this.#point(input.type, inRoom(input));
+    }
+    const name = nameOf(input) ?? "";
+    const direction = ARROW_KEYS[name];
+    if (name === "escape") pen.lift();
+    if (!direction && name !== " " && name !== "enter") return undefined;
+    this.#wanted = "cursor";
+    this.#isCursorShown = true;
+    if (!direction) return pen.pick(pen.cursor);
+    pen.steer(moveCursor(this.#grid, pen.cursor, direction));
+    return undefined;
+  }
+
+  #point(action: "press" | "drag" | "release", point: Point): Stroke | undefined {
+    const [pen, layout] = [this.#pen, this.#scene?.layout];
+    if (!layout) return undefined;
+    const cell = cellAt(layout, this.#corner, point);
+    if (action === "release") return pen.release(cell);
+    if (action === "drag") {
+      pen.move(cell);
+      // Dragging over the border brings more of a large grid into view.
+      if (pen.line) this.#corner = following(layout, this.#corner, pen.line.to, 0);
+    } else if (isInFrame(layout, point)) {
+      pen.press(cell);
+      this.#isCursorShown = false;
+    }
+    return undefined;
+  }
+
+  #scroll(input: Input): void {
+    const layout = this.#scene?.layout;
+    if (!layout) return;
+    const { row, column } = this.#corner;
+    const { puzzle } = this.#session.state;
+    const direction = ARROW_KEYS[nameOf(input) ?? ""];
+    if (direction && this.#session.isOver) this.#corner = stepFrom(this.#corner, direction);
+    const [isTall, isWide] = [puzzle.height > layout.window.height, puzzle.width > layout.window.width];
+    if (input.type !== "wheel" || inRoom(input).x >= layout.list.x || !(isTall || isWide)) {
+      return this.#scroller.handle(input);
+    }
+    const across = isTall ? input.across : input.across + input.down;
+    this.#corner = { row: row + input.down * WHEEL_STEP, column: column + across * WHEEL_STEP };
+  }
+}

@@ -1,0 +1,17 @@
+import { join } from "node:path";
+import { BuiltInLists, Files, Rng, Store, systemRng } from "@wordnook/core/services";
+import * as Layer from "effect/Layer";
+import { BUILT_IN_LISTS } from "./environment.ts";
+import { readFile } from "./files.ts";
+import { dataFolder, fileStore } from "./store.ts";
+
+export type Services = Files | BuiltInLists | Rng | Store;
+
+/** What core needs from Node. */
+export const nodeLayer: Layer.Layer<Services> = Layer.mergeAll(
+  Layer.succeed(Files, { read: (name) => readFile(name) }),
+  Layer.succeed(BuiltInLists, { read: (path) => readFile(join(BUILT_IN_LISTS, path)) }),
+  // A move is not worth waiting for the disk.
+  Layer.sync(Store, () => fileStore(dataFolder(), ["damaged", "results", "reviews"])),
+  systemRng,
+);

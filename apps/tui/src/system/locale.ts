@@ -1,6 +1,0 @@
-/** The user's locale for messages or for paper, as a tag such as `de_AT.UTF-8` or `en-US`. */
-export function localeFor(category: "LC_MESSAGES" | "LC_PAPER"): string {
-  const { env, platform } = process;
-  const named = env.LC_ALL || env[category] || env.LANG;
-  return named || (platform === "win32" ? new Intl.DateTimeFormat().resolvedOptions().locale : "");
-}

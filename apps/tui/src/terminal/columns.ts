@@ -1,0 +1,45 @@
+// Aligning text in a terminal, where 猫 takes two columns and a combining accent none.
+import { displayWidth } from "@wordnook/core/text";
+
+const GAP = 2;
+
+export function padEnd(text: string, width: number): string {
+  return text + " ".repeat(Math.max(0, width - displayWidth(text)));
+}
+
+export function padStart(text: string, width: number): string {
+  return " ".repeat(Math.max(0, width - displayWidth(text))) + text;
+}
+
+export function widest(texts: readonly string[]): number {
+  return texts.reduce((most, text) => Math.max(most, displayWidth(text)), 0);
+}
+
+/** Rows of cells, each column as wide as its widest. */
+export function asTable(rows: readonly (readonly string[])[]): string[] {
+  const widths = (rows[0] ?? []).map((_, column) => widest(rows.map((row) => row[column] ?? "")) + GAP);
+  return rows.map((row) =>
+    row
+      .map((cell, column) => padEnd(cell, widths[column] ?? 0))
+      .join("")
+      .trimEnd(),
+  );
+}
+
+/** Items down one column and on to the next, in as many as fit. */
+export function inColumns(items: readonly string[], width: number): string[] {
+  const columns = Math.max(1, Math.floor(width / (widest(items) + GAP)));
+  const height = Math.ceil(items.length / columns);
+  return asTable(Array.from({ length: height }, (_, row) => items.filter((_, index) => index % height === row)));
+}
+
+/** Breaks a text between words. */
+export function wrap(text: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(" ")) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && displayWidth(longer) <= width) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}

@@ -1,0 +1,163 @@
+import { writeFileSync } from "node:fs";
+import { runInTerminal, type RunningTerminal } from "@wordnook/dev/testkit/terminal";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { cellAt, KEYS, see, stored } from "../testing/player.ts";
+import { PROGRAM, sandbox } from "../testing/program.ts";
+
+const LIST = { "list.txt": "otter\n" };
+/** Windows has neither signals nor job control. */
+const onPosix = <Case>(cases: Case[]) => (process.platform === "win32" ? [] : cases);
+const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+
+function modesOf(terminal: RunningTerminal) {
+  const { buffer, modes } = terminal.emulator;
+  const isOn = (mode: number) =>
+    terminal.output().lastIndexOf(`[?${mode}h`) > terminal.output().lastIndexOf(`[?${mode}l`);
+  return {
+    screen: buffer.active.type,
+    mouse: modes.mouseTrackingMode,
+    sgrMouse: isOn(1006),
+    focus: modes.sendFocusMode,
+    paste: modes.bracketedPasteMode,
+    wrapping: modes.wraparoundMode,
+    cursor: isOn(25),
+  };
+}
+
+const AS_FOUND = {
+  screen: "normal",
+  mouse: "none",
+  sgrMouse: false,
+  focus: false,
+  paste: false,
+  wrapping: true,
+  cursor: true,
+};
+
+// Node resets raw mode as it exits, so this looks just before. On request it also crashes the program from a timer.
+const PROBE = `
+  process.on("exit", () => console.log("raw mode:", process.stdin.isRaw));
+  if (process.env.CRASH) process.stdout.on("resize", () => setTimeout(() => { throw new Error("boom"); }));`;
+
+describe("leaves the terminal as it found it, with the round saved", () => {
+  const ways: [string, number, (terminal: RunningTerminal) => unknown][] = [
+    ["quitting", 0, (terminal) => terminal.type(KEYS.escape + KEYS.escape)],
+    ["Ctrl-C", 130, (terminal) => terminal.type(KEYS.ctrlC)],
+    ["a crash", 1, (terminal) => terminal.resize(81, 24)],
+    ...onPosix<[string, number, (terminal: RunningTerminal) => unknown]>([
+      ["SIGINT", 130, (terminal) => terminal.kill("SIGINT")],
+      ["SIGTERM", 143, (terminal) => terminal.kill("SIGTERM")],
+      ["SIGHUP", 129, (terminal) => terminal.kill("SIGHUP")],
+    ]),
+  ];
+
+  test.each(ways)("on %s", async (way, status, end) => {
+    const { inTerminal, home } = sandbox({ ...LIST, "probe.cjs": PROBE });
+    const env = { NODE_OPTIONS: "--require ./probe.cjs", CRASH: way === "a crash" ? "1" : "" };
+    const terminal = inTerminal(["hangman", "list.txt"], { env });
+    await terminal.waitFor("6 misses left");
+    terminal.type("t");
+    await see(terminal, /Time 0:0[1-9][^]*_ t t _ _/);
+    expect(modesOf(terminal)).toMatchObject({ screen: "alternate", mouse: "drag", sgrMouse: true, cursor: false });
+
+    end(terminal);
+    expect(await terminal.exited).toBe(status);
+    expect(modesOf(terminal)).toEqual(AS_FOUND);
+    expect(terminal.screen()).toContain("raw mode: false");
+    expect(terminal.screen().includes("boom")).toBe(way === "a crash");
+    expect(terminal.screen()).not.toMatch(/^\s+at /m);
+    const [save] = stored(home, "saves");
+    expect(save.moves).toEqual([{ type: "hit", key: "T" }]);
+    expect(save.elapsedMs).toBeGreaterThanOrEqual(1000);
+  });
+});
+
+describe("the clock stands", () => {
+  type Step = (terminal: RunningTerminal) => void;
+  test.each<[string, Step, string, Step]>([
+    ["in the menu", (terminal) => terminal.type(KEYS.escape), "Continue", (terminal) => terminal.type(KEYS.enter)],
+    ["without focus", (terminal) => terminal.type(KEYS.focusOut), "Paused", (terminal) => terminal.type(KEYS.focusIn)],
+    [
+      "in too small a window",
+      (terminal) => terminal.resize(30, 10),
+      "too small",
+      (terminal) => terminal.resize(80, 24),
+    ],
+  ])("%s", async (_, leave, sign, comeBack) => {
+    const { inTerminal, home } = sandbox(LIST);
+    const terminal = inTerminal(["hangman", "list.txt"]);
+    await terminal.waitFor("6 misses left");
+    leave(terminal);
+    await terminal.waitFor(sign);
+    await expect.poll(() => stored(home, "saves")[0].elapsedMs).toBeGreaterThan(0);
+    const before = Math.floor(stored(home, "saves")[0].elapsedMs / 1000);
+    await sleep(2200);
+    const mark = terminal.output().length;
+    comeBack(terminal);
+    await terminal.waitFor(`Time 0:0${before + 1}`);
+    expect(/\d:\d\d/.exec(terminal.output().slice(mark))?.[0]).toBe(`0:0${before}`);
+  });
+
+  test.each(onPosix(["Ctrl-Z"]))("under %s, which hands the terminal to the shell", async () => {
+    const { folder, env, home, path } = sandbox(LIST);
+    writeFileSync(path("job.sh"), 'set -m\n"$1" "$2" hangman list.txt\necho "in the shell"\nread line\nfg\n');
+    const shell = `require("child_process").spawnSync("sh", ["job.sh", process.execPath, process.argv[1]], { stdio: "inherit" })`;
+    const terminal = runInTerminal(["-e", shell, PROGRAM], { cwd: folder, env });
+    onTestFinished(() => terminal.kill("SIGKILL"));
+    await terminal.waitFor(/Time 0:0[1-9]/);
+    terminal.type(KEYS.ctrlZ);
+    await see(terminal, "in the shell");
+    expect(modesOf(terminal)).toEqual(AS_FOUND);
+    const before = Math.floor(stored(home, "saves")[0].elapsedMs / 1000);
+    await sleep(2200);
+    const mark = terminal.output().length;
+    terminal.type(KEYS.enter);
+    await terminal.waitFor("6 misses left");
+    expect(/\d:\d\d/.exec(terminal.output().slice(mark))?.[0]).toBe(`0:0${before}`);
+    terminal.type("t");
+    await terminal.waitFor("_ t t _ _");
+    terminal.type(KEYS.ctrlC);
+    await terminal.exited;
+  });
+});
+
+test("follows a resize, and takes no guess while the window is too small", async () => {
+  const terminal = sandbox(LIST).inTerminal(["hangman", "list.txt"]);
+  await terminal.waitFor("6 misses left");
+  terminal.resize(20, 6);
+  await terminal.waitFor("The window is too");
+  const mark = terminal.output().length;
+  terminal.type("x");
+  await sleep(500);
+  expect(terminal.output()).toHaveLength(mark);
+  terminal.resize(120, 40);
+  const rows = (await see(terminal, "6 misses left")).split("\n");
+  expect(rows[0]!.trimEnd()).toHaveLength(119);
+  expect(rows[39]).toContain("Esc Menu");
+});
+
+test("with NO_COLOR there is no colour, and hits and misses are still told apart", async () => {
+  const terminal = sandbox(LIST).inTerminal(["hangman", "list.txt"], { env: { NO_COLOR: "1" } });
+  await terminal.waitFor("6 misses left");
+  terminal.type("tx");
+  expect(await see(terminal, "X×")).toContain("T✓");
+  const cells = Array.from({ length: 80 * 24 }, (_, at) => cellAt(terminal, { x: at % 80, y: Math.floor(at / 80) }));
+  expect(cells.filter((cell) => !cell.isFgDefault() || !cell.isBgDefault())).toEqual([]);
+});
+
+test("a notice shows on the screen without costing a key, and stays after quitting", async () => {
+  // A file stands where the data folder should be.
+  const terminal = sandbox({ home: "" }).inTerminal([]);
+  await terminal.waitFor(/Learn the capitals[^]*can't save/);
+  terminal.type(KEYS.enter);
+  await terminal.waitFor("6 misses left");
+  terminal.type("e");
+  expect(await see(terminal, /E[✓×]/)).not.toContain("can't save");
+  terminal.type(KEYS.escape);
+  await terminal.waitFor("Continue");
+  terminal.type(KEYS.enter);
+  await terminal.waitFor(/E[✓×]/);
+  terminal.type(KEYS.ctrlC);
+  await terminal.exited;
+  expect(terminal.screen().match(/can't save/g)).toHaveLength(1);
+});

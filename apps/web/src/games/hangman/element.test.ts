@@ -1,0 +1,150 @@
+import { expect, test } from "vitest";
+import {
+  blanks,
+  events,
+  heightOf,
+  key,
+  part,
+  PHONE,
+  settled,
+  takeAllHints,
+  type,
+  usePages,
+} from "../../testing/elements.ts";
+
+const { open, server } = usePages();
+
+test("the Kabul game is lost after six misses, and only then is the answer in the page", async () => {
+  server().routes.set("/one.txt", "Kabul, Afghanistan");
+  const page = await open(`<hangman-game src="/one.txt"></hangman-game>`);
+  const markup = () => page.locator("hangman-game").evaluate(({ shadowRoot }) => shadowRoot!.innerHTML);
+  await type(page, "anstr");
+  expect(await blanks(page)).toBe("_a___,A___an_stan");
+  expect(await page.getByRole("status").textContent()).toMatch(
+    /r is not in the place name.*blank a blank.*5 misses left/s,
+  );
+  expect(await markup()).not.toMatch(/Kabul|Afghan/i);
+  await page.keyboard.type("r");
+  expect(await page.getByRole("status").textContent()).toContain("You have already guessed r.");
+  await page.keyboard.type("7");
+  expect(await page.getByRole("status").textContent()).toContain('"7" is not a letter.');
+  await page.keyboard.type("eocdm");
+  expect(await page.getByRole("status").textContent()).toMatch(/You lost!.*Kabul, Afghanistan/s);
+  expect(await page.locator(".limb").count()).toBe(6);
+  expect((await events(page, /move/)).map(({ type }) => type).join()).toBe(
+    `${"hit,".repeat(4)}${"miss,".repeat(5)}miss`,
+  );
+  expect(await events(page, /end/)).toMatchObject([{ won: false, score: 0 }]);
+  await page.getByRole("img", { name: "Kabul, Afghanistan on the world map" }).waitFor();
+});
+
+test("it is won by finger, and the map and the note come within the same height", async () => {
+  const page = await open(`<hangman-game words="Bern, Switzerland" level="easy"></hangman-game>`, PHONE);
+  const game = page.locator("hangman-game");
+  const height = await heightOf(game);
+  expect(await part(page, "facts").textContent()).toContain("Country: Switzerland");
+  for (const letter of "BXERN") await key(page, letter).tap();
+  expect(await events(page, /end/)).toMatchObject([{ won: true, score: expect.closeTo(950, -2) }]);
+  await part(page, "map").waitFor();
+  expect(await part(page, "note").textContent()).toContain("no official capital");
+  expect(await heightOf(game)).toBe(height);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+});
+
+test("keys alone play one round after another, and no entry repeats", async () => {
+  const page = await open(`<hangman-game words='["ab", "ba", "aab"]'></hangman-game>`);
+  await page.keyboard.press("Tab");
+  const answers = [];
+  for (const round of [2, 3, 4]) {
+    await page.keyboard.type("ab");
+    answers.push(await blanks(page));
+    await page.keyboard.press("Enter");
+    await settled(page, round);
+  }
+  expect(answers.toSorted()).toEqual(["aab", "ab", "ba"]);
+});
+
+test("hints grow, and the hard level has none", async () => {
+  const page = await open(`<hangman-game words="Oslo, Norway"></hangman-game>`);
+  const game = page.locator("hangman-game");
+  for (const told of ["Region: Europe", "Country: Norway", "Hint: o is in"]) {
+    await part(page, "hint").click();
+    expect(await page.getByRole("status").textContent()).toContain(told);
+  }
+  await game.evaluate((element) => element.setAttribute("level", "hard"));
+  await settled(page, 2);
+  await takeAllHints(game);
+  expect([await blanks(page), await part(page, "hint").count()]).toEqual(["____", 0]);
+  await part(page, "give-up").click();
+  expect(await blanks(page)).toBe("Oslo");
+  expect(await page.getByText("Oslo, Norway", { exact: true }).count()).toBe(1);
+});
+
+test("every answer can be won with the keys on screen, which are a whole alphabet", async () => {
+  const cases = {
+    Bogotá: "BOGTA",
+    "São Tomé": "SAOTME",
+    Chișinău: "CHISNAU",
+    Reykjavík: "REYKJAVI",
+    Nukuʻalofa: "NUKALOF",
+    "N'Djamena": "NDJAME",
+    "Washington, D.C.": "WASHINGTODC",
+    Łódź: "LODZ",
+    Tromsø: "TROMS",
+    İstanbul: "ISTANBUL",
+    Straße: "STRAE",
+    cœur: "COUR",
+    Москва: "МОСКВА",
+    Αθήνα: "ΑΘΗΝ",
+    ΟΔΟΣ: "ΟΔΣ",
+    किताब: "कतब",
+    שלום: "שלומ",
+    東京: "東京",
+    año: "AOÑ",
+  };
+  const page = await open(`<hangman-game></hangman-game>`);
+  const game = page.locator("hangman-game");
+  const keyboards: Record<string, string[]> = {};
+  let round = 1;
+  for (const [word, letters] of Object.entries(cases)) {
+    await game.evaluate(
+      (element, word) => Object.assign(element, { words: [word], lang: word === "año" ? "es" : "en" }),
+      word,
+    );
+    await settled(page, ++round);
+    const keys = await part(page, "key").allTextContents();
+    keyboards[word] = keys;
+    await part(page, "key").evaluateAll(
+      (buttons, indexes) => indexes.forEach((index) => (buttons[index] as HTMLElement).click()),
+      Array.from(letters, (letter) => keys.indexOf(letter)),
+    );
+    expect(await blanks(page)).toBe(word.replace(" ", ""));
+    expect(await part(page, "answer").getAttribute("dir")).toBe(word === "שלום" ? "rtl" : "ltr");
+  }
+  expect((await events(page, /end/)).map(({ won }) => won)).toEqual(Object.keys(cases).map(() => true));
+  expect(Object.entries(keyboards).filter(([, keys]) => keys.length < 22)).toEqual([]);
+  expect(keyboards["Москва"]!.join("")).toBe("АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ");
+});
+
+test("dead keys and input methods guess once, when the letter is whole, and no phone's keyboard is asked for", async () => {
+  const page = await open(`<hangman-game words="café東" strict-accents></hangman-game>`);
+  const input = await page.context().newCDPSession(page);
+  const compose = (text: string) => input.send("Input.imeSetComposition", { text, selectionStart: 1, selectionEnd: 1 });
+  await key(page, "C").press("Enter");
+  await input.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Dead" });
+  await compose("´");
+  await input.send("Input.insertText", { text: "é" });
+  await key(page, "A").click();
+  await compose("ひ");
+  await input.send("Input.insertText", { text: "東" });
+  expect(await blanks(page)).toBe("ca_é東");
+  expect((await events(page, /move/)).map(({ type }) => type)).toEqual(["hit", "hit", "hit", "hit"]);
+  expect(await page.getByRole("textbox").getAttribute("inputmode")).toBe("none");
+});
+
+test("a balloon pops for each miss", async () => {
+  const page = await open(`<hangman-game words="cat" picture="balloons"></hangman-game>`);
+  expect(await page.locator(".balloon").count()).toBe(6);
+  await type(page, "xy");
+  expect(await page.locator(".balloon").count()).toBe(4);
+});

@@ -1,0 +1,25 @@
+// The one table from a game to its element. A game without one does not compile.
+import type { GameKind } from "@wordnook/core/games";
+
+interface GameElement {
+  /** Loads the element, and defines it. */
+  readonly define: () => Promise<unknown>;
+  /** The `min-height` in pixels that a page reserves for it, at any width. Only a long list or answer needs more. */
+  readonly height: number;
+  /** The options that the site offers beside the game, with the values that a newcomer gets. */
+  readonly firstOptions: Readonly<Record<string, string>>;
+}
+
+export const ELEMENTS: Readonly<Record<GameKind, GameElement>> = {
+  hangman: {
+    define: () => import("./hangman/define.ts"),
+    height: 624,
+    firstOptions: { level: "normal", list: "capitals", region: "", picture: "gallows" },
+  },
+  salad: {
+    define: () => import("./salad/define.ts"),
+    height: 672,
+    // The small grid suits a phone.
+    firstOptions: { level: "easy", list: "words", region: "" },
+  },
+};

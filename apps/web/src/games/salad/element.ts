@@ -1,0 +1,244 @@
+import words from "@wordnook/core/data/words.txt";
+import type { Session } from "@wordnook/core/engine";
+import {
+  type Cell,
+  cellsUnder,
+  type Grid,
+  letterAt,
+  type Line,
+  Pen,
+  type Salad,
+  salad as definition,
+  type SaladMessages,
+  type SaladState,
+  type SaladView,
+  saladView,
+  sayBadLine,
+  sayMove,
+  shownGrid,
+} from "@wordnook/core/games/salad";
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { GameController } from "../../element/controller.ts";
+import { frame, type Scene, summary } from "../../element/frame.ts";
+import { type OptionsOf, propertiesOf } from "../../element/options.ts";
+import { runtimeWith, type Setup } from "../../element/setup.ts";
+import { frameStyles } from "../../element/styles.ts";
+import type * as published from "../../types/word-salad-game.js";
+import { Cells } from "./cells.ts";
+import { cellAfter } from "./keys.ts";
+import { strokes } from "./strokes.ts";
+import { styles } from "./styles.ts";
+import { Viewport } from "./viewport.ts";
+import { wordItems } from "./words.ts";
+
+const setup: Setup<Salad, SaladMessages> = {
+  game: definition,
+  run: runtimeWith({ "words.txt": words }),
+  sayMove: (move, state, texts) => sayMove(move, state, texts.salad, 1),
+  sayRejection: (line, texts) => sayBadLine(line, texts.salad),
+};
+
+/** From this many rows on, the browser lays out only those in view. */
+const MANY_ROWS = 41;
+/** A grid wider than this takes all the room that the word list can spare. */
+const MANY_COLUMNS = 22;
+
+/** What is worked out once for a state, and not at every tick or pointer move. */
+interface Shown {
+  readonly session: Session<Salad>;
+  readonly state: SaladState;
+  readonly isOver: boolean;
+  readonly grid: Grid;
+  readonly cells: Cells;
+  readonly pen: Pen;
+  readonly view: SaladView;
+}
+
+/** Chromium takes a quick stroke for a fling even where nothing may scroll, and would swallow the next tap to stop it. */
+function holdStill(event: TouchEvent): void {
+  if (event.cancelable && event.touches.length === 1) event.preventDefault();
+}
+
+// oxlint-disable-next-line typescript/no-unsafe-declaration-merging -- Lit makes these from `properties`
+export interface WordSaladGame extends OptionsOf<published.WordSaladGame> {}
+
+/** `<word-salad-game>`. Its attributes, events and parts are documented in ../types. */
+// oxlint-disable-next-line typescript/no-unsafe-declaration-merging -- as above
+export class WordSaladGame extends LitElement {
+  static override properties = propertiesOf(setup.game);
+  static override styles = [frameStyles, styles];
+  static override shadowRootOptions: ShadowRootInit = { mode: "open", delegatesFocus: true };
+
+  readonly #game = new GameController(this, setup);
+  #shown: Shown | undefined;
+  #revealed: SaladView | undefined;
+  readonly #viewport = new Viewport(this);
+
+  newGame(): void {
+    this.#game.newGame();
+  }
+
+  hint(): void {
+    this.#game.hint();
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.size > 0) this.#game.follow();
+  }
+
+  protected override render(): TemplateResult {
+    return frame(this.#game, (session) => this.#scene(this.#show(session)));
+  }
+
+  protected override updated(): void {
+    const view = this.#shown?.view;
+    if (view?.hint && view !== this.#revealed) this.#reveal(view.hint);
+    this.#revealed = view;
+  }
+
+  #find(selector: string): HTMLElement | null {
+    return this.renderRoot.querySelector(selector);
+  }
+
+  #show(session: Session<Salad>): Shown {
+    const { state, isOver } = session;
+    const before = this.#shown?.session === session ? this.#shown : undefined;
+    if (before?.state === state && before.isOver === isOver) return before;
+    const game = this.#game;
+    const grid = before?.grid ?? shownGrid(state.puzzle);
+    const pen = before?.pen ?? new Pen(grid);
+    const cells = before?.cells ?? new Cells(grid);
+    cells.mark([...state.found.values()].flatMap(cellsUnder), "aria-description", game.texts.salad.foundMark);
+    return (this.#shown = { session, state, isOver, grid, cells, pen, view: saladView(state, isOver) });
+  }
+
+  #scene({ session, state: { puzzle, found }, isOver, grid, cells, pen, view }: Shown): Scene {
+    const { element, salad } = this.#game.texts;
+    const line = isOver ? undefined : pen.line;
+    cells.mark(line ? cellsUnder(line) : [], "aria-selected", "true");
+    cells.mark([pen.cursor], "tabindex", "0");
+    cells.mark([pen.cursor], "class", "home");
+    const result = summary(this.#game, session);
+    const { overflows, pans } = this.#viewport;
+    const onPointer = (event: PointerEvent): void => this.#onPointer(event);
+    const stage = html`<div
+        class="board ${puzzle.width > MANY_COLUMNS ? "large" : ""}"
+        .style=${`--columns:${puzzle.width};--rows:${puzzle.height}`}
+      >
+        <div part="board" class="frame ${overflows ? "overflowing" : ""}">
+          <div class="sheet ${puzzle.height >= MANY_ROWS ? "long" : ""}">
+            ${strokes(grid, view, line)}
+            <div
+              role="grid"
+              class=${isOver || pans ? "" : "drawable"}
+              translate="no"
+              aria-label=${salad.title}
+              aria-description=${salad.howToSteer}
+              aria-multiselectable="true"
+              aria-rowcount=${puzzle.height}
+              aria-colcount=${puzzle.width}
+              @pointerdown=${onPointer}
+              @pointermove=${onPointer}
+              @pointerup=${onPointer}
+              @pointercancel=${onPointer}
+              @touchmove=${isOver || pans ? nothing : holdStill}
+              @mousedown=${(event: Event) => event.preventDefault()}
+              @click=${(event: MouseEvent) => this.#onClick(event)}
+              @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
+            >
+              ${guard([cells], () => cells.rows)}
+            </div>
+          </div>
+        </div>
+      </div>
+      <div class="side">
+        <p part="tally" class="tally">${salad.tally(found.size, puzzle.words.length)}</p>
+        <div class="listing">
+          <ul part="words" tabindex="0" translate="no" aria-label=${salad.words} ?inert=${result}>
+            ${guard([view, element], () => wordItems(puzzle, view, salad.foundMark))}
+          </ul>
+          ${result && html`<div class="result" tabindex="0">${result}</div>`}
+        </div>
+      </div>`;
+    return {
+      stage,
+      invitation: this.#find(".home:focus-visible") ? salad.howToSteer : salad.howToDraw,
+      remark: view.message && salad.message(view.message.text),
+      tools: overflows
+        ? html`<button part="button pan" aria-pressed=${pans} @click=${() => this.#viewport.togglePans()}>
+            ${salad.pan}
+          </button>`
+        : nothing,
+    };
+  }
+
+  #onPointer(event: PointerEvent): void {
+    const { pen, grid } = this.#shown!;
+    if (!this.#game.playing || !event.isPrimary || event.button > 0) return;
+    const target = event.currentTarget as HTMLElement;
+    const box = target.getBoundingClientRect();
+    const point = {
+      row: ((event.clientY - box.top) / box.height) * grid.length - 0.5,
+      column: ((event.clientX - box.left) / box.width) * grid[0]!.length - 0.5,
+    };
+    if (event.type === "pointerdown") {
+      pen.press(point);
+      this.#focusCursor(false);
+      if (event.isTrusted) target.setPointerCapture(event.pointerId);
+    } else if (event.type === "pointercancel") pen.abandon();
+    else if (event.type === "pointerup") this.#draw(() => pen.release(point));
+    else {
+      pen.move(point);
+      if (pen.line && event.buttons && !this.#viewport.pans) this.#reveal(pen.line.to);
+    }
+    if (pen.line || event.type !== "pointermove") this.requestUpdate();
+  }
+
+  /** Voice control and some screen readers click a cell without any pointer. */
+  #onClick({ detail, target }: MouseEvent): void {
+    const cell = target as HTMLElement;
+    if (detail > 0 || !cell.ariaColIndex || !this.#game.playing) return;
+    const [row, column] = [Number(cell.parentElement!.ariaRowIndex) - 1, Number(cell.ariaColIndex) - 1];
+    this.#draw((pen) => pen.pick({ row, column }));
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.altKey || event.metaKey) return;
+    const { pen, grid } = this.#shown!;
+    const { key } = event;
+    const cell = cellAfter(key, grid, pen.cursor);
+    if (cell) pen.steer(cell);
+    else if (key === "Enter" || key === " ") this.#draw(() => pen.pick(pen.cursor));
+    else if (key === "Escape" && pen.anchor) this.#draw(() => pen.lift());
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+    // A winning line has handed the focus on.
+    if (!this.#find(".next:focus")) this.#focusCursor(true);
+  }
+
+  /** Plays the line that `stroke` completes, or tells of the first letter that it marks. */
+  #draw(stroke: (pen: Pen) => Line | undefined): void {
+    const { pen, grid } = this.#shown!;
+    const game = this.#game;
+    const { anchor } = pen;
+    const line = stroke(pen);
+    if (line) game.play(line);
+    else if (game.playing && anchor !== pen.anchor) {
+      game.say(pen.anchor && game.texts.salad.anchored(letterAt(grid, pen.anchor)!));
+    }
+  }
+
+  #focusCursor(byKey: boolean): void {
+    this.requestUpdate();
+    this.performUpdate();
+    const cell = this.#find(".home");
+    cell?.focus({ preventScroll: true, focusVisible: byKey } as FocusOptions);
+    if (byKey) cell?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  #reveal(cell: Cell): void {
+    this.#viewport.reveal(cell, this.#shown!.state.puzzle.width);
+  }
+}

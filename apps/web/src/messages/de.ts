@@ -1,0 +1,41 @@
+import { counted } from "@wordnook/core/locales";
+import type { SiteMessages } from "./en.ts";
+
+export const site: SiteMessages = {
+  shell: {
+    skip: "Zum Inhalt springen",
+    sections: "Rubriken",
+    tagline: "Worträtsel zum Spielen, Drucken und Teilen",
+    learn: "Lernen",
+    make: "Erstellen",
+    embed: "Einbetten",
+    language: "Sprache",
+    theme: "Farben",
+    newBuild: "Eine neue Version von Wordnook ist da. Deine Spiele sind gespeichert.",
+    reload: "Neu laden",
+    close: "Schließen",
+    privacy: "Kein Konto, kein Tracking. Was du spielst und tippst, bleibt in diesem Browser.",
+    credits: "Quellen und Lizenzen",
+    notFound: "Diese Seite gibt es nicht",
+    toFront: "Zur Startseite",
+    notLoaded: "Diese Seite ließ sich nicht laden",
+  },
+  play: {
+    todayLead: "Dasselbe Rätsel für alle. Um Mitternacht kommt ein neues.",
+    toPlay: "Jetzt spielen",
+    mode: "Spielart",
+    free: "Freies Spiel",
+    choose: "Stufen und Listen",
+    continue: "Weiterspielen",
+    unfinished: "Offene Spiele",
+    ownList: "Eigene Liste",
+    moves: (count) => counted("de", count, "Zug", "Züge"),
+    discard: "Verwerfen",
+    more: "Noch mehr",
+    open: "Code öffnen",
+    openLead: "Hat dir jemand ein Rätsel geschickt? Füge den Code oder Link ein.",
+    code: "Code oder Link",
+    shared: "Ein Rätsel, das jemand für dich gemacht hat.",
+    makeOwn: "Selbst eines erstellen",
+  },
+};

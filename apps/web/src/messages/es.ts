@@ -1,0 +1,41 @@
+import { counted } from "@wordnook/core/locales";
+import type { SiteMessages } from "./en.ts";
+
+export const site: SiteMessages = {
+  shell: {
+    skip: "Saltar al contenido",
+    sections: "Secciones",
+    tagline: "Pasatiempos para jugar, imprimir y compartir",
+    learn: "Aprender",
+    make: "Crear",
+    embed: "Insertar",
+    language: "Idioma",
+    theme: "Colores",
+    newBuild: "Hay una versión nueva de Wordnook. Tus partidas están guardadas.",
+    reload: "Recargar",
+    close: "Cerrar",
+    privacy: "Sin cuenta ni rastreo. Lo que juegas y escribes se queda en este navegador.",
+    credits: "Créditos y licencias",
+    notFound: "Esta página no existe",
+    toFront: "Ir a la portada",
+    notLoaded: "No se pudo cargar esta página",
+  },
+  play: {
+    todayLead: "El mismo juego para todos. A medianoche llega uno nuevo.",
+    toPlay: "Jugar ahora",
+    mode: "Tipo de partida",
+    free: "Partida libre",
+    choose: "Niveles y listas",
+    continue: "Continuar",
+    unfinished: "Partidas sin terminar",
+    ownList: "Lista propia",
+    moves: (count) => counted("es", count, "jugada", "jugadas"),
+    discard: "Descartar",
+    more: "Y además",
+    open: "Abrir un código",
+    openLead: "¿Te han enviado un juego? Pega su código o su enlace.",
+    code: "Código o enlace",
+    shared: "Un juego que alguien ha creado para ti.",
+    makeOwn: "Crea el tuyo",
+  },
+};

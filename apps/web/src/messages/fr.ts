@@ -1,0 +1,41 @@
+import { counted } from "@wordnook/core/locales";
+import type { SiteMessages } from "./en.ts";
+
+export const site: SiteMessages = {
+  shell: {
+    skip: "Aller au contenu",
+    sections: "Rubriques",
+    tagline: "Des jeux de lettres à faire, imprimer et partager",
+    learn: "Apprendre",
+    make: "Créer",
+    embed: "Intégrer",
+    language: "Langue",
+    theme: "Couleurs",
+    newBuild: "Une nouvelle version de Wordnook est prête. Tes parties sont enregistrées.",
+    reload: "Recharger",
+    close: "Fermer",
+    privacy: "Ni compte ni pistage. Tes parties et tes saisies restent dans ce navigateur.",
+    credits: "Crédits et licences",
+    notFound: "Cette page n’existe pas",
+    toFront: "Retour à la une",
+    notLoaded: "Cette page n’a pas pu être chargée",
+  },
+  play: {
+    todayLead: "Le même jeu pour tout le monde. Un nouveau arrive à minuit.",
+    toPlay: "Jouer",
+    mode: "Type de partie",
+    free: "Partie libre",
+    choose: "Niveaux et listes",
+    continue: "Reprendre",
+    unfinished: "Parties en cours",
+    ownList: "Liste personnelle",
+    moves: (count) => counted("fr", count, "coup", "coups"),
+    discard: "Supprimer",
+    more: "Et aussi",
+    open: "Ouvrir un code",
+    openLead: "On t’a envoyé un jeu ? Colle son code ou son lien.",
+    code: "Code ou lien",
+    shared: "Un jeu que quelqu’un a créé pour toi.",
+    makeOwn: "Crée le tien",
+  },
+};

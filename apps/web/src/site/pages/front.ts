@@ -1,0 +1,77 @@
+import type { Result, Round } from "@wordnook/core/engine";
+import { type AnyGame, GAME_KINDS, type GameKind } from "@wordnook/core/games";
+import { todaysResult } from "@wordnook/core/progress";
+import { html, nothing, type TemplateResult } from "lit";
+import { defineGame, drawGame } from "../game.ts";
+import { describeRound, linkToRound, loadUnfinished, namingList, optionsOf, scored } from "../saved.ts";
+import { run, type View, type Visit } from "../visit.ts";
+
+export async function openFront(visit: Visit): Promise<View> {
+  const { texts } = visit;
+  const { site } = texts;
+  const [[unfinished], results] = await Promise.all([
+    loadUnfinished(visit),
+    loadToday(visit),
+    ...GAME_KINDS.map(defineGame),
+  ]);
+  const games = GAME_KINDS.map((game) => ({ game, options: optionsOf(game, new URLSearchParams(), visit.texts) }));
+  const draw = (): TemplateResult => html`
+    <h1 class="unseen">${site.shell.tagline}</h1>
+    <div class="today">
+      ${GAME_KINDS.map((game, index) => dailyCard(game, results[index], visit))}
+      ${unfinished ? continueCard(unfinished, visit) : nothing}
+    </div>
+    <div class="spread">
+      ${games.map(
+        ({ game, options }) =>
+          html`<section aria-labelledby=${game} .style=${namingList(options.list, visit.texts)}>
+            <h2 id=${game} class="unseen">${texts[game].title}</h2>
+            ${drawGame(game, scored(visit, options))}
+            <a class="onward" href="#/${game}" aria-describedby=${game}>${site.play.choose}</a>
+          </section>`,
+      )}
+    </div>
+    ${teasers(visit)}
+  `;
+  return { title: site.shell.tagline, draw };
+}
+
+/** The statistics need the schema library, which a newcomer's first game should not wait for. */
+async function loadToday({ archive }: Visit): Promise<(Result | undefined)[]> {
+  if ((await run(archive.orElse(archive.store.names("results"), []))).length === 0) return [];
+  return Promise.all(GAME_KINDS.map((game) => run(todaysResult(archive, game))));
+}
+
+function dailyCard(game: GameKind, result: Result | undefined, { texts }: Visit): TemplateResult {
+  const { common, site } = texts;
+  const outcome = result?.won ? `✓ ${common.points(result.score)}` : common.unsolved;
+  return html`<a href="#/${game}?daily">
+    <b>${texts[game].today}</b> <span>${result ? outcome : site.play.toPlay}</span>
+  </a>`;
+}
+
+function continueCard(round: Round<AnyGame>, visit: Visit): TemplateResult {
+  const { texts } = visit;
+  const { site } = texts;
+  return html`<a href=${linkToRound(round)}>
+    <b>${site.play.continue}</b> <span>${texts[round.game].title} · ${describeRound(round, visit)}</span>
+  </a>`;
+}
+
+function teasers({ texts: { learn, forms, site } }: Visit): TemplateResult {
+  const pages = [
+    ["learn", learn.title, learn.lead],
+    ["make", forms.make.title, forms.make.lead],
+    ["embed", forms.embed.title, forms.embed.lead],
+    ["open", site.play.open, site.play.openLead],
+  ];
+  return html`<section class="teasers" aria-label=${site.play.more}>
+    ${pages.map(
+      ([path, title, lead]) =>
+        html`<div>
+          <h2><a href="#/${path}">${title}</a></h2>
+          <p>${lead}</p>
+        </div>`,
+    )}
+  </section>`;
+}

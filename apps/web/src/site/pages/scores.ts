@@ -1,0 +1,97 @@
+import type { Round } from "@wordnook/core/engine";
+import { type AnyGame, GAME_KINDS, type GameKind } from "@wordnook/core/games";
+import { type GameStatistics, type LevelStatistics, loadStatistics, type Statistics } from "@wordnook/core/progress";
+import { clockText } from "@wordnook/core/services";
+import { html, nothing, type TemplateResult } from "lit";
+import { dayText, describeRound, linkToRound, loadUnfinished } from "../saved.ts";
+import { run, type View, type Visit } from "../visit.ts";
+import { backupSection } from "./backup.ts";
+
+export async function openScores(visit: Visit): Promise<View> {
+  const { archive, texts, signal } = visit;
+  const { progress, site } = texts;
+  const load = (): Promise<[Statistics<GameKind>, readonly Round<AnyGame>[]]> =>
+    Promise.all([run(loadStatistics(archive, GAME_KINDS)), loadUnfinished(visit)]);
+  let [statistics, unfinished] = await load();
+
+  async function refresh(): Promise<void> {
+    [statistics, unfinished] = await load();
+    visit.redraw();
+  }
+
+  // Games may have been played in another tab.
+  document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
+
+  const drawRound = (round: Round<AnyGame>): TemplateResult =>
+    html`<li>
+      <span id=${round.id}><b>${texts[round.game].title}</b> ${describeRound(round, visit)}</span>
+      <a class="button" href=${linkToRound(round)} aria-describedby=${round.id}>${site.play.continue}</a>
+      <button class="quiet" aria-describedby=${round.id} @click=${() => run(archive.discard(round)).then(refresh)}>
+        ${site.play.discard}
+      </button>
+    </li>`;
+  const drawUnfinished = (): TemplateResult =>
+    html`<section class="ruled">
+      <h2>${site.play.unfinished}</h2>
+      <ul class="rounds">
+        ${unfinished.map(drawRound)}
+      </ul>
+    </section>`;
+  const drawBackup = backupSection(visit, refresh);
+  const draw = (): TemplateResult => html`
+    <div class="headline">
+      <h1>${progress.scores}</h1>
+      ${statistics.played === 0 ? html`<p>${progress.noScores}</p>` : nothing}
+    </div>
+    <div class="spread">${statistics.games.map((game) => drawGame(game, visit))}</div>
+    ${unfinished.length > 0 ? drawUnfinished() : nothing} ${drawBackup()}
+  `;
+  return { title: progress.scores, draw };
+}
+
+function drawGame(statistics: GameStatistics<GameKind>, visit: Visit): TemplateResult {
+  const { texts } = visit;
+  const { progress, site } = texts;
+  return html`<section>
+    <div class="rubric">
+      <h2>${texts[statistics.game].title}</h2>
+      <a href="#/${statistics.game}">${site.play.toPlay}</a>
+    </div>
+    <dl class="figures">
+      ${(["played", "won", "streak", "bestStreak", "dailyStreak"] as const).map(
+        (figure) =>
+          html`<div>
+            <dt>${progress[figure]}</dt>
+            <dd>${statistics[figure]}</dd>
+          </div>`,
+      )}
+    </dl>
+    ${statistics.levels.map((level) => drawLevel(level, visit))}
+  </section>`;
+}
+
+function drawLevel(statistics: LevelStatistics, { texts, language }: Visit): TemplateResult {
+  const { common, progress } = texts;
+  const { level, played, won, bestTimeMs, highScores } = statistics;
+  const facts = [`${progress.played} ${played}`, `${progress.won} ${won}`];
+  if (bestTimeMs !== null) facts.push(`${progress.bestTime} ${clockText(bestTimeMs)}`);
+  const rows = highScores.map(
+    ({ score, elapsedMs, day }) =>
+      html`<tr>
+        <td>${score}</td>
+        <td>${clockText(elapsedMs)}</td>
+        <td>${dayText(day, language)}</td>
+      </tr>`,
+  );
+  const table = html`<table aria-label="${progress.highScores}, ${common.levels[level]}">
+    <tr>
+      ${[progress.points, common.time, progress.day].map((name) => html`<th scope="col">${name}</th>`)}
+    </tr>
+    ${rows}
+  </table>`;
+  return html`<div class="level">
+      <h3>${common.levels[level]}</h3>
+      <p>${facts.join(" · ")}</p>
+    </div>
+    ${rows.length > 0 ? table : nothing}`;
+}

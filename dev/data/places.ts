@@ -1,0 +1,45 @@
+import type { Place, Region } from "@wordnook/core/atlas";
+import { type Language, LANGUAGES } from "@wordnook/core/locales";
+import { plain, skeleton } from "@wordnook/core/text";
+import type { ICountry, TContinentCode } from "countries-list";
+import { STATES } from "./states.ts";
+import { ALIASES } from "./tables/aliases.ts";
+import { CAPITALS } from "./tables/capitals.ts";
+import { CLDR_NAMES } from "./tables/cldr.ts";
+import { COUNTRIES, MOVED } from "./tables/countries.ts";
+import { NOTES } from "./tables/notes.ts";
+
+const REGION_OF: Readonly<Partial<Record<TContinentCode, Region>>> = {
+  AF: "africa",
+  AS: "asia",
+  EU: "europe",
+  NA: "americas",
+  OC: "oceania",
+  SA: "americas",
+};
+
+export function capitalOf(code: string, state: ICountry, language: Language): string {
+  return CAPITALS[code]?.[language] ?? CAPITALS[code]?.en ?? state.capital;
+}
+
+/** Every state in the order of its name. A collator would make that order depend on the version of Node. */
+export function placesIn(language: Language): Place[] {
+  const places = STATES.map(([code, state]): Place => {
+    const country = COUNTRIES[code]?.[language] ?? CLDR_NAMES[code]?.[language];
+    const region = MOVED[code] ?? REGION_OF[state.continent];
+    if (country === undefined || region === undefined) {
+      throw new Error(`${code} has no name or no region. Run refresh-names.ts, or add it to LEFT_OUT.`);
+    }
+    return { code, capital: capitalOf(code, state, language), country, region, note: NOTES[code]?.[language] };
+  });
+  return places.sort((first, second) => (plain(first.country, "en") < plain(second.country, "en") ? -1 : 1));
+}
+
+/** Each state's right answers, without those that differ from an earlier one only in accents or punctuation. */
+export function acceptedNames(): [code: string, names: string[]][] {
+  return STATES.map(([code, state]) => {
+    const names = [...LANGUAGES.map((language) => capitalOf(code, state, language)), ...(ALIASES[code] ?? [])];
+    const skeletons = names.map(skeleton);
+    return [code, names.filter((name, index) => skeletons.indexOf(skeleton(name)) === index)];
+  });
+}

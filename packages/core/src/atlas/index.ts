@@ -1,0 +1,3 @@
+export * from "./atlas.ts";
+export * from "./map.ts";
+export * from "./place.ts";

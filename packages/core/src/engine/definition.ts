@@ -1,0 +1,160 @@
+import * as Effect from "effect/Effect";
+import { chooseList, type ChosenList, type GameList, type GameRequest, type ListFailure } from "../lists/choice.ts";
+import type { Notice, WordList } from "../lists/list.ts";
+import { LIST_OPTIONS, PHRASE_OPTIONS, READING_OPTIONS } from "../lists/options.ts";
+import type { Catalogue } from "../locales/wording.ts";
+import {
+  BadOption,
+  freeText,
+  oneOf,
+  OptionClash,
+  type OptionTable,
+  type OptionText,
+  readOptions,
+  toggle,
+  type TypedOptions,
+  wholeNumber,
+} from "../options.ts";
+import { BuiltInLists, Files, lazily, LoadFailed } from "../services/files.ts";
+import { type GameTypes, LEVELS, type StoredGame } from "./game.ts";
+import { BadShare, OtherGame } from "./sharing.ts";
+// A game is one value. From it and a request come the puzzles that a front end plays.
+
+const MAX_TIME_LIMIT_SECONDS = 24 * 60 * 60;
+
+/** What any game's puzzles are made with. */
+export const PUZZLE_OPTIONS = {
+  /** `"normal"` unless given. */
+  level: oneOf(LEVELS, { tier: "main" }),
+  /** Random unless given. */
+  seed: freeText<string | number>({ tier: "advanced" }),
+  /** Shown above the puzzle. */
+  title: freeText({ tier: "main", notIn: ["play", "element"] }),
+};
+
+/** How any game is played. */
+export const PLAY_OPTIONS = {
+  daily: toggle({ tier: "main" }),
+  timeLimit: wholeNumber(1, MAX_TIME_LIMIT_SECONDS, { placeholder: "SECONDS" }),
+};
+
+export interface PlayOptions {
+  readonly seed?: string | undefined;
+  readonly daily?: boolean | undefined;
+  readonly timeLimitMs?: number | undefined;
+}
+
+export type OnProgress = (progress: { readonly placed: number; readonly total: number }) => void;
+
+/** What a game makes of a list or a share code. The same seed and turn, counted from 0, give the same puzzle. */
+export interface Puzzles<Of extends GameTypes> {
+  /** Plain data that tells this list from others. Each list has one scored daily puzzle. */
+  readonly words: unknown;
+  /** Plain data that tells these options from others, so that a save is continued only under the same. */
+  readonly settings: unknown;
+  readonly title?: string | undefined;
+  /** Fixes the order for everyone, unless the player gives a seed. */
+  readonly seed?: string | undefined;
+  /** Whether another turn gives another puzzle. */
+  readonly hasMore: boolean;
+  /** What the game has to add about the list. */
+  readonly notices?: readonly Notice[];
+  deal(this: void, seed: string, turn: number, onProgress?: OnProgress): Effect.Effect<Of["puzzle"], Of["failure"]>;
+  share(this: void, seed: string, turn: number, onProgress?: OnProgress): Effect.Effect<Of["shared"], Of["failure"]>;
+}
+
+/** What every game says of itself. Each adds its own words to these. */
+export interface GameMessages {
+  readonly title: string;
+  /** The rules in a sentence. */
+  readonly about: string;
+  /** Describes its command in `--help`. */
+  readonly command: string;
+  /** Names its daily puzzle. */
+  readonly today: string;
+  /** Heads a file that has no title. */
+  readonly heading: string;
+  readonly errors: object;
+  readonly options: Readonly<Record<string, OptionText>>;
+}
+
+export type PrepareFailure<Of extends GameTypes> = ListFailure | Of["failure"];
+
+export interface GameDefinition<
+  Of extends GameTypes,
+  Messages extends GameMessages = GameMessages,
+> extends StoredGame<Of> {
+  /** The name of its element. */
+  readonly tag: string;
+  /** Its own options, beside those that every game has. */
+  readonly options: OptionTable;
+  /** What follows its command in the examples of `--help`. */
+  readonly examples: readonly string[];
+  readonly list: GameList;
+  readonly messages: Catalogue<Messages>;
+  /** Checks the game's own options, and loads all that its puzzles need. */
+  prepare(list: ChosenList, request: GameRequest): Effect.Effect<Puzzles<Of>, PrepareFailure<Of>, Files>;
+  open(shared: Of["shared"]): Effect.Effect<Puzzles<Of>, LoadFailed>;
+}
+
+/** Gives one puzzle after another, for rounds to be played on. */
+export interface PuzzleSource<Of extends GameTypes> extends Puzzles<Of> {
+  readonly game: StoredGame<Of>;
+  readonly playOptions: PlayOptions;
+  /** Present for a built-in list: its name, and the options that give this source again. */
+  readonly builtIn?: ChosenList["builtIn"];
+}
+
+/** Every option that a game's command or element takes. */
+export function optionsOfGame({ options, list }: GameDefinition<GameTypes>): OptionTable {
+  const phrases = list.partsAtSpaces && PHRASE_OPTIONS;
+  return { ...LIST_OPTIONS, ...PUZZLE_OPTIONS, ...PLAY_OPTIONS, ...options, ...READING_OPTIONS, ...phrases };
+}
+
+const readPlayOptions = Effect.fnUntraced(function* (
+  typed: TypedOptions,
+): Effect.fn.Return<PlayOptions, BadOption | OptionClash, Files> {
+  const { seed, daily, timeLimit } = yield* readOptions({ ...PLAY_OPTIONS, seed: PUZZLE_OPTIONS.seed }, typed);
+  if (daily && seed) return yield* new OptionClash({ option: "daily", other: "seed" });
+  return { seed, daily: daily || undefined, timeLimitMs: timeLimit && timeLimit * 1000 };
+});
+
+/** Checks a request's options and reads its list. `reading` holds what was skipped or guessed. */
+export const prepareGame = Effect.fnUntraced(function* <Of extends GameTypes>(
+  game: GameDefinition<Of>,
+  request: GameRequest,
+): Effect.fn.Return<PuzzleSource<Of> & { readonly reading: WordList }, PrepareFailure<Of>, Files | BuiltInLists> {
+  const playOptions = yield* readPlayOptions(request.options);
+  const list = yield* chooseList(game.list, request);
+  const puzzles = yield* game.prepare(list, request);
+  const reading = { ...list.reading, notices: [...list.reading.notices, ...(puzzles.notices ?? [])] };
+  return { ...puzzles, game, playOptions, builtIn: list.builtIn, reading };
+});
+
+/** Deals from one shared puzzle after the other, and then from the first again. There must be at least one. */
+export const prepareShared = Effect.fnUntraced(function* <Of extends GameTypes>(
+  game: GameDefinition<Of>,
+  shared: readonly Of["shared"][],
+  options: TypedOptions = {},
+): Effect.fn.Return<PuzzleSource<Of>, BadOption | OptionClash | LoadFailed, Files> {
+  const playOptions = yield* readPlayOptions(options);
+  const all = yield* Effect.forEach(shared, (one) => game.open(one));
+  const first = all[0]!;
+  return {
+    ...first,
+    game,
+    playOptions: { ...playOptions, seed: playOptions.seed ?? first.seed },
+    hasMore: all.length > 1 || first.hasMore,
+    deal: (seed, turn) => all[turn % all.length]!.deal(seed, Math.floor(turn / all.length)),
+  };
+});
+
+/** The same for a share code, or a link with one. The decoder loads only now. */
+export const prepareCode = Effect.fnUntraced(function* <Of extends GameTypes>(
+  game: GameDefinition<Of>,
+  text: string,
+  options: TypedOptions,
+): Effect.fn.Return<PuzzleSource<Of>, BadShare | OtherGame | BadOption | OptionClash | LoadFailed, Files> {
+  const { openCode } = yield* lazily(() => import("./code.ts"));
+  return yield* prepareShared(game, [yield* openCode([game], text)], options);
+});

@@ -1,0 +1,92 @@
+import { counted } from "../../locales/wording.ts";
+import type { Expected } from "../../options.ts";
+import type { CommonMessages } from "./en.ts";
+
+function expectation(expected: Expected): string {
+  if (expected.kind === "choice") return `einen dieser Werte: ${expected.choices.join(", ")}`;
+  if (expected.kind === "number") return `eine ganze Zahl von ${expected.min} bis ${expected.max}`;
+  if (expected.kind === "size") return `eine Größe wie 15 oder 20x12, höchstens ${expected.max}x${expected.max}`;
+  return "straight, forward, all oder Himmelsrichtungen wie E,S,SE";
+}
+
+const levels = { easy: "Leicht", normal: "Normal", hard: "Schwer" };
+const regions = { africa: "Afrika", americas: "Amerika", asia: "Asien", europe: "Europa", oceania: "Ozeanien" };
+const lists = {
+  capitals: "Hauptstädte",
+  words: "Alltagswörter",
+  animals: "Tiere",
+  food: "Essen",
+  space: "Weltraum",
+  sports: "Sport",
+  nature: "Natur",
+  music: "Musik",
+  school: "Schule",
+};
+
+export const common: CommonMessages = {
+  errors: {
+    BadOption: ({ option, value, expected }, name) =>
+      `„${value}“ passt nicht: ${name(option)} braucht ${expectation(expected)}.`,
+    OptionClash: ({ option, other, value }, name) => `${name(option)} und ${name(other, value)} gehen nicht zusammen.`,
+    NeedsCapitals: ({ option }, name) => `${name(option)} geht nur mit den mitgelieferten Hauptstädten.`,
+    TwoLists: (_, name) => `${name("list")} wählt eine mitgelieferte Liste und geht nicht zusammen mit einer eigenen.`,
+    FileUnreadable: ({ name, reason, detail }) =>
+      `${name} lässt sich nicht öffnen: ${
+        {
+          missing: "Die Datei gibt es nicht",
+          folder: "Das ist ein Ordner, keine Datei",
+          denied: "Der Zugriff wurde verweigert",
+          tooLarge: "Die Datei ist größer als die erlaubten 20 MB",
+          failed: "Die Datei konnte nicht gelesen werden",
+        }[reason]
+      }${detail ? ` (${detail})` : ""}.`,
+    PartMissing: ({ detail }) => `Ein Teil von Wordnook konnte nicht geladen werden (${detail}).`,
+    BadShare: ({ reason }) =>
+      ({
+        notShared: "Das ist weder ein Code noch ein Link oder eine Rätseldatei von Wordnook.",
+        cutShort: "Dieses Rätsel ist abgeschnitten. Kopiere den ganzen Code oder Link und versuche es noch einmal.",
+        damaged: "Dieses Rätsel ist beschädigt. Lass es dir noch einmal schicken.",
+        newer: "Dieses Rätsel stammt aus einem neueren Wordnook. Aktualisiere, um es zu öffnen.",
+        tooLarge: "Das ist zu groß für einen Code: Entpackt ist höchstens 1 MB erlaubt.",
+      })[reason],
+    OtherGame: ({ title }) => `Dieser Code ist für ${title}.`,
+  },
+  troubles: {
+    CannotSave: ({ detail }) =>
+      `Wordnook kann deinen Fortschritt nicht speichern (${detail}). Spielen kannst du trotzdem.`,
+    Damaged: ({ keptAs, isSalvaged }) =>
+      `Ein gespeicherter Eintrag war beschädigt und bleibt als ${keptAs} erhalten.${isSalvaged ? " Was lesbar war, zählt weiter." : ""}`,
+    FromNewerVersion: ({ where }) => `${where} stammt aus einem neueren Wordnook und bleibt unverändert.`,
+  },
+  won: "Du hast gewonnen!",
+  lost: "Du hast verloren!",
+  timeUp: "Die Zeit ist um.",
+  unsolved: "Nicht gelöst",
+  daily: "Rätsel des Tages",
+  notScored: "Du hast das heutige Rätsel schon gespielt, darum zählt diese Runde nicht.",
+  noHints: "Auf dieser Stufe gibt es keine Tipps.",
+  hint: "Tipp",
+  giveUp: "Aufgeben",
+  playAgain: "Noch einmal",
+  time: "Zeit",
+  timeLeft: "Restzeit",
+  points: (count) => counted("de", count, "Punkt", "Punkte"),
+  streak: (days) => `Serie: ${counted("de", days, "Tag", "Tage")}`,
+  levels,
+  regions,
+  lists,
+  placing: (placed, total) => `Wörter werden platziert: ${placed} von ${total}`,
+  options: {
+    list: { label: "Liste", help: "Eine mitgelieferte Liste", choices: lists },
+    region: { label: "Region", help: "Nur die Hauptstädte einer Region", choices: regions },
+    level: { label: "Stufe", help: "Die Schwierigkeit (Standard: normal)", choices: levels },
+    seed: {
+      label: "Startwert",
+      help: "Derselbe Startwert ergibt dasselbe Rätsel",
+      hint: "Gleicher Startwert, gleiches Rätsel",
+    },
+    title: { label: "Titel", help: "Die Überschrift des Rätsels" },
+    daily: { label: "Jeden Tag ein neues Rätsel", help: "Das Rätsel des Tages, für alle gleich" },
+    timeLimit: { label: "Zeitlimit in Sekunden", help: "Die Runde nach dieser Zeit beenden" },
+  },
+};

@@ -1,0 +1,88 @@
+import { counted } from "../../locales/wording.ts";
+import type { Expected } from "../../options.ts";
+import type { CommonMessages } from "./en.ts";
+
+function expectation(expected: Expected): string {
+  if (expected.kind === "choice") return `une valeur parmi ${expected.choices.join(", ")}`;
+  if (expected.kind === "number") return `un nombre entier de ${expected.min} à ${expected.max}`;
+  if (expected.kind === "size") return `une taille comme 15 ou 20x12, au plus ${expected.max}x${expected.max}`;
+  return "straight, forward, all ou des points cardinaux comme E,S,SE";
+}
+
+const levels = { easy: "Facile", normal: "Normal", hard: "Difficile" };
+const regions = { africa: "Afrique", americas: "Amériques", asia: "Asie", europe: "Europe", oceania: "Océanie" };
+const lists = {
+  capitals: "Capitales",
+  words: "Mots courants",
+  animals: "Animaux",
+  food: "Nourriture",
+  space: "Espace",
+  sports: "Sports",
+  nature: "Nature",
+  music: "Musique",
+  school: "École",
+};
+
+export const common: CommonMessages = {
+  errors: {
+    BadOption: ({ option, value, expected }, name) =>
+      `${name(option)} attend ${expectation(expected)}, et non « ${value} ».`,
+    OptionClash: ({ option, other, value }, name) => `${name(option)} et ${name(other, value)} ne vont pas ensemble.`,
+    NeedsCapitals: ({ option }, name) => `${name(option)} ne fonctionne qu’avec les capitales fournies.`,
+    TwoLists: (_, name) => `${name("list")} désigne une liste fournie et ne va pas avec ta propre liste.`,
+    FileUnreadable: ({ name, reason, detail }) =>
+      `Impossible d’ouvrir ${name} : ${
+        {
+          missing: "ce fichier n’existe pas",
+          folder: "c’est un dossier et non un fichier",
+          denied: "l’accès est refusé",
+          tooLarge: "il dépasse la limite de 20 Mo",
+          failed: "la lecture a échoué",
+        }[reason]
+      }${detail ? ` (${detail})` : ""}.`,
+    PartMissing: ({ detail }) => `Une partie de Wordnook n’a pas pu être chargée (${detail}).`,
+    BadShare: ({ reason }) =>
+      ({
+        notShared: "Ce n’est ni un code, ni un lien, ni un fichier de jeu Wordnook.",
+        cutShort: "Ce jeu a été tronqué. Copie le code ou le lien en entier, puis réessaie.",
+        damaged: "Ce jeu est endommagé. Demande qu’on te le renvoie.",
+        newer: "Ce jeu vient d’une version plus récente de Wordnook. Fais la mise à jour pour l’ouvrir.",
+        tooLarge: "C’est trop grand pour un code : la limite est de 1 Mo une fois décompressé.",
+      })[reason],
+    OtherGame: ({ title }) => `Ce code est pour le jeu « ${title} ».`,
+  },
+  troubles: {
+    CannotSave: ({ detail }) =>
+      `Wordnook ne peut pas enregistrer ta progression (${detail}). Tu peux jouer quand même.`,
+    Damaged: ({ keptAs, isSalvaged }) =>
+      `Un enregistrement était endommagé ; il est conservé sous ${keptAs}.${isSalvaged ? " Ce qui était lisible compte toujours." : ""}`,
+    FromNewerVersion: ({ where }) => `${where} vient d’une version plus récente de Wordnook et reste tel quel.`,
+  },
+  won: "Tu as gagné !",
+  lost: "Tu as perdu !",
+  timeUp: "Le temps est écoulé.",
+  unsolved: "Non résolu",
+  daily: "Jeu du jour",
+  notScored: "Tu as déjà fait le jeu du jour : cette partie ne compte pas.",
+  noHints: "Ce niveau n’a pas d’indices.",
+  hint: "Indice",
+  giveUp: "Abandonner",
+  playAgain: "Rejouer",
+  time: "Temps",
+  timeLeft: "Temps restant",
+  points: (count) => counted("fr", count, "point", "points"),
+  streak: (days) => `Série : ${counted("fr", days, "jour", "jours")}`,
+  levels,
+  regions,
+  lists,
+  placing: (placed, total) => `Placement des mots : ${placed} sur ${total}`,
+  options: {
+    list: { label: "Liste", help: "Une liste intégrée", choices: lists },
+    region: { label: "Région", help: "Seulement les capitales d’une région", choices: regions },
+    level: { label: "Niveau", help: "La difficulté (normal par défaut)", choices: levels },
+    seed: { label: "Graine", help: "La même graine donne le même jeu", hint: "Même graine, même jeu" },
+    title: { label: "Titre", help: "Le titre du jeu" },
+    daily: { label: "Un nouveau jeu chaque jour", help: "Le jeu du jour, le même pour tout le monde" },
+    timeLimit: { label: "Temps limite en secondes", help: "Arrêter la partie après ce temps" },
+  },
+};

@@ -1,0 +1,5 @@
+export * from "./definition.ts";
+export * from "./puzzle.ts";
+export * from "./rules.ts";
+export * from "./view.ts";
+export type { HangmanMessages } from "./messages/en.ts";

@@ -1,0 +1,50 @@
+import { counted } from "../../../locales/wording.ts";
+import type { HangmanMessages } from "./en.ts";
+
+const answer = { place: "el nombre del lugar", word: "la palabra" };
+
+export const hangman: HangmanMessages = {
+  title: "Ahorcado",
+  about: "Adivina la respuesta letra a letra. Con seis fallos pierdes.",
+  command: "Jugar al ahorcado, con las capitales o tu lista",
+  today: "El ahorcado de hoy",
+  heading: "El ahorcado",
+  answerIs: { place: "El lugar es:", word: "La palabra es:" },
+  moves: {
+    hit: (letter, subject) => `${letter} está en ${answer[subject]}`,
+    miss: (letter, subject) => `${letter} no está en ${answer[subject]}`,
+    hint: (letter, subject) => `Pista: ${letter} está en ${answer[subject]}`,
+  },
+  facts: {
+    region: (name) => `Región: ${name}`,
+    country: (name) => `País: ${name}`,
+    clue: (text) => `Definición: ${text}`,
+  },
+  emptyGuess: "Escribe una letra.",
+  severalLetters: "Solo una letra cada vez, por favor.",
+  notALetter: (input) => `«${input}» no es una letra.`,
+  alreadyGuessed: (letter) => `Ya has probado la ${letter}.`,
+  missesLeft: (count) => counted("es", count, "fallo restante", "fallos restantes"),
+  prompt: "Di una letra: ",
+  howToType: "Escribe una letra y pulsa Intro. Con seis fallos pierdes.",
+  invitation: {
+    place: "¿Qué lugar es? Escribe una letra o haz clic en ella.",
+    word: "¿Qué palabra es? Escribe una letra o haz clic en ella.",
+  },
+  guessKey: "Probar",
+  howToPick: "Elige una letra o escríbela.",
+  blank: "hueco",
+  hit: "acierto",
+  miss: "fallo",
+  letters: "Letras",
+  map: (place) => `${place} en el mapamundi`,
+  errors: {},
+  options: {
+    picture: {
+      label: "Dibujo",
+      help: "Lo que se dibuja por los fallos",
+      choices: { gallows: "Horca", balloons: "Globos" },
+    },
+    strictAccents: { label: "Las letras con tilde se adivinan aparte", help: "Una letra con tilde se adivina aparte" },
+  },
+};

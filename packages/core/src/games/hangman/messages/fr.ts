@@ -1,0 +1,53 @@
+import { counted } from "../../../locales/wording.ts";
+import type { HangmanMessages } from "./en.ts";
+
+const answer = { place: "le nom du lieu", word: "le mot" };
+
+export const hangman: HangmanMessages = {
+  title: "Le pendu",
+  about: "Devine la réponse lettre par lettre. À six erreurs, c’est perdu.",
+  command: "Jouer au pendu, sur les capitales ou ta liste",
+  today: "Le pendu du jour",
+  heading: "Le pendu",
+  answerIs: { place: "Le lieu est :", word: "Le mot est :" },
+  moves: {
+    hit: (letter, subject) => `${letter} est dans ${answer[subject]}`,
+    miss: (letter, subject) => `${letter} n’est pas dans ${answer[subject]}`,
+    hint: (letter, subject) => `Indice : ${letter} est dans ${answer[subject]}`,
+  },
+  facts: {
+    region: (name) => `Région : ${name}`,
+    country: (name) => `Pays : ${name}`,
+    clue: (text) => `Définition : ${text}`,
+  },
+  emptyGuess: "Tape une lettre.",
+  severalLetters: "Une seule lettre à la fois, s’il te plaît.",
+  notALetter: (input) => `« ${input} » n’est pas une lettre.`,
+  alreadyGuessed: (letter) => `Tu as déjà proposé ${letter}.`,
+  missesLeft: (count) => counted("fr", count, "erreur restante", "erreurs restantes"),
+  prompt: "Propose une lettre : ",
+  howToType: "Tape une lettre, puis Entrée. À la sixième erreur, la partie est perdue.",
+  invitation: {
+    place: "Quel est ce lieu ? Tape une lettre ou clique dessus.",
+    word: "Quel est ce mot ? Tape une lettre ou clique dessus.",
+  },
+  guessKey: "Proposer",
+  howToPick: "Choisis une lettre, ou tape-la.",
+  blank: "vide",
+  hit: "juste",
+  miss: "faux",
+  letters: "Lettres",
+  map: (place) => `${place} sur la carte du monde`,
+  errors: {},
+  options: {
+    picture: {
+      label: "Dessin",
+      help: "Ce qui est dessiné pour les erreurs",
+      choices: { gallows: "Potence", balloons: "Ballons" },
+    },
+    strictAccents: {
+      label: "Les lettres accentuées se devinent à part",
+      help: "Une lettre accentuée se devine à part",
+    },
+  },
+};

@@ -1,0 +1,161 @@
+import { describe, expect, test } from "vitest";
+import { common } from "../../engine/messages/en.ts";
+import { newWorld } from "../../testing/world.ts";
+import { hangman } from "./messages/en.ts";
+import { keysOfState, pictureAsText, sayBadGuess, sayFact, sayMove, tilesAsText, tilesOf } from "./view.ts";
+
+const en = { common, hangman };
+const world = newWorld();
+const shown = (session) => tilesAsText(tilesOf(session.state, session.isOver));
+const facts = (session) => session.state.facts.map((fact) => sayFact(fact, en));
+const hint = async (session) => sayMove(await world.run(session.hint()), session.state, en);
+
+test("the Kabul game, from the first prompt to the loss", async () => {
+  const game = await world.hangman("Kabul, Afghanistan");
+  expect(shown(game)).toBe("_ _ _ _ _,   _ _ _ _ _ _ _ _ _ _ _");
+  await world.guess(game, "aNst");
+  expect(shown(game)).toBe("_ a _ _ _,   A _ _ _ a n _ s t a n");
+  expect(sayMove(await world.run(game.play("r")), game.state, en)).toBe("r is not in the place name");
+  await world.guess(game, "eomp");
+  expect(game.outcome).toBe("playing");
+  await world.guess(game, "z");
+  expect([game.outcome, shown(game)]).toEqual(["lost", "K a b u l,   A f g h a n i s t a n"]);
+});
+
+test("the seven gallows", () => {
+  const stages = [0, 1, 2, 3, 4, 5, 6].map((misses) => pictureAsText("gallows", misses));
+  const sideBySide = stages[0].map((_, row) =>
+    stages
+      .map((stage) => stage[row].padEnd(10))
+      .join("")
+      .trimEnd(),
+  );
+  expect(sideBySide).toEqual([
+    "  _         _         _         _         _         _         _",
+    " | |       | |       | |       | |       | |       | |       | |",
+    "   |       * |       * |       * |       * |       * |       * |",
+    "   |         |       | |      -| |      -|-|      -|-|      -|-|",
+    "   |         |         |         |         |      /  |      / \\|",
+    "   |         |         |         |         |         |         |",
+    "--------  --------  --------  --------  --------  --------  --------",
+  ]);
+});
+
+test("each miss pops a balloon", () => {
+  const left = [0, 3, 6].map((misses) => pictureAsText("balloons", misses).join("").split("(_)").length - 1);
+  expect(left).toEqual([6, 3, 0]);
+});
+
+test("each kind of bad guess has its own message, and costs nothing", async () => {
+  const game = await world.guess(await world.hangman("otter"), "tz");
+  const said = [];
+  for (const input of ["", "7", "ab", "T", "z"]) said.push(sayBadGuess(await world.fail(game.play(input)), en));
+  expect(said).toEqual([
+    "Type a letter.",
+    '"7" is not a letter.',
+    "One letter at a time, please.",
+    "You have already guessed t.",
+    "You have already guessed z.",
+  ]);
+  expect(game.round.moves).toHaveLength(2);
+});
+
+describe("letters", () => {
+  test.each([
+    ["Bogotá", "bogta"],
+    ["São Tomé", "saotmé"],
+    ["Chișinău", "chisnau"],
+    ["Nukuʻalofa", "nukalof"],
+    ["N'Djamena", "ndjame"],
+    ["Łódź", "lodz"],
+    ["Tromsø", "troms"],
+    ["İstanbul", "istanbul"],
+    ["Iğdır", "igdr"],
+    ["Straße", "strae"],
+    ["cœur", "cour"],
+    ["año", "ano"],
+    ["Москва", "москва"],
+    ["Αθήνα", "αθην"],
+    ["ΟΔΟΣ", "οδς"],
+    ["किताब", "कतब"],
+    ["שלום", "שלומ"],
+    ["東京", "東京"],
+  ])("%s is won with %s", async (answer, letters) => {
+    const game = await world.guess(await world.hangman([answer]), letters);
+    expect([game.outcome, game.state.misses]).toEqual(["won", []]);
+  });
+
+  test.each([
+    "Straße",
+    "Łódź",
+    "İstanbul",
+    "Київ",
+    "Αθήνα",
+    "किताब",
+    "שלום",
+    "東京",
+    "서울",
+    "ラーメン",
+    "القاهرة",
+    "ঢাকা",
+    "ไทย",
+    "Ɓaure",
+  ])("%s can be won with the keys on screen, which do not give it away", async (answer) => {
+    for (const strict of [false, true]) {
+      const game = await world.hangman([answer], { "strict-accents": strict });
+      const keys = keysOfState(game.state).map(({ letter }) => letter);
+      const needed = keys.filter((key) => game.state.blanks.some((blank) => blank.keys.includes(key)));
+      expect(keys.length - needed.length).toBeGreaterThanOrEqual(17);
+      for (const key of needed) if (!game.isOver) await world.run(game.play(key));
+      expect([game.outcome, game.state.misses]).toEqual(["won", []]);
+    }
+  });
+
+  test("a script without an alphabet hides its characters among at least twenty others", async () => {
+    expect(keysOfState((await world.hangman(["東京"])).state).length).toBeGreaterThanOrEqual(22);
+  });
+
+  test("a letter of the alphabet stays a guess of its own", async () => {
+    expect(shown(await world.guess(await world.hangman(["año"], {}, "es"), "n"))).toBe("_ _ _");
+    expect(shown(await world.guess(await world.hangman(["йод"]), "и"))).toBe("_ _ _");
+  });
+
+  test("with strict accents, so does an accented letter", async () => {
+    const game = await world.guess(await world.hangman(["Straße é"], { "strict-accents": true }), "se");
+    expect(shown(game)).toBe("S _ _ _ _ e   _");
+  });
+});
+
+describe("levels and hints", () => {
+  test("hints grow from the region over the country to letters", async () => {
+    const game = await world.hangman("Oslo, Norway");
+    expect([await hint(game), await hint(game)]).toEqual(["Region: Europe", "Country: Norway"]);
+    expect(shown(game)).toBe("_ _ _ _,   N o r w a y");
+    expect(await hint(game)).toBe("Hint: o is in the place name");
+  });
+
+  test("hints pass over a country that is already shown", async () => {
+    const game = await world.guess(await world.hangman("Lima, Peru"), "peru");
+    expect(await hint(game)).toBe("Hint: l is in the place name");
+  });
+
+  test.each([
+    ["Oslo, Norway", "_ _ _ _", ["Country: Norway"]],
+    ["KABUL, AFGHANISTAN", "_ _ _ _ _", ["Country: AFGHANISTAN"]],
+    ["Washington, D.C., United States", "_ _ _ _ _ _ _ _ _ _,   _ . _ .", ["Country: United States"]],
+    ["Mexico City, Mexico", "_ _ _ _ _ _   _ _ _ _", ["Region: The Americas"]],
+    ["Einstein, Albert", "E _ _ _ _ e _ _,   _ _ _ e _ _", []],
+    [{ text: "otter", clue: "swims" }, "_ _ _ _ _", ["Clue: swims"]],
+    ["otter", "o _ _ _ _", []],
+    ["aa", "_ _", []],
+  ])("easy shows %j as %s", async (entry, blanks, told) => {
+    const game = await world.hangman([entry], { level: "easy" });
+    expect([shown(game), facts(game)]).toEqual([blanks, told]);
+  });
+
+  test("hard hides the capital alone and gives no hints", async () => {
+    const game = await world.hangman("Oslo, Norway", { level: "hard" });
+    expect(shown(game)).toBe("_ _ _ _");
+    expect((await world.fail(game.hint()))._tag).toBe("NoHints");
+  });
+});

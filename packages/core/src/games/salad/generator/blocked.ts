@@ -1,0 +1,49 @@
+import * as Effect from "effect/Effect";
+import english from "../../../../data/blocked/en.json";
+import type { Language } from "../../../locales/language.ts";
+import { lazily, type LoadFailed } from "../../../services/files.ts";
+import { gridLetters } from "../../../text/letters.ts";
+import { LetterCodes, Lexicon } from "./lexicon.ts";
+import { inSlices, Meter, type Sliced } from "./slices.ts";
+
+/** The words that no grid may show by accident, and the codes in which they are written. */
+export interface Blocked {
+  readonly lexicon: Lexicon;
+  readonly codes: LetterCodes;
+}
+
+const OTHER_LANGUAGES = {
+  de: () => import("../../../../data/blocked/de.json"),
+  fr: () => import("../../../../data/blocked/fr.json"),
+  es: () => import("../../../../data/blocked/es.json"),
+};
+
+/** A series of puzzles blocks the same words each time, and filing them costs more than a puzzle does. */
+let latest: { readonly key: string; readonly blocked: Blocked } | undefined;
+
+/** The language's rude words, the English ones (which pupils know everywhere) and the user's own. */
+export function blockedWords(language: Language, extra: readonly string[] = []): Effect.Effect<Blocked, LoadFailed> {
+  const key = language + extra.join("\n");
+  if (latest?.key === key) return Effect.succeed(latest.blocked);
+  return Effect.gen(function* () {
+    const own = language === "en" ? [] : (yield* lazily(OTHER_LANGUAGES[language])).default;
+    const blocked = yield* inSlices(file([...english, ...own, ...extra], language));
+    latest = { key, blocked };
+    return blocked;
+  });
+}
+
+function* file(texts: readonly string[], language: Language): Sliced<Blocked> {
+  const meter = new Meter();
+  const codes = new LetterCodes();
+  const lexicon = new Lexicon(texts.length);
+  for (const text of texts) {
+    // A word is as rude without its accents.
+    for (const stripAccents of /^[a-z]*$/i.test(text) ? [false] : [false, true]) {
+      const letters = gridLetters(text, { language, stripAccents }) ?? [];
+      if (letters.length >= 3) lexicon.add(codes.encode(letters));
+      if (meter.isDue(stripAccents ? 2000 : 50)) yield;
+    }
+  }
+  return { lexicon, codes };
+}

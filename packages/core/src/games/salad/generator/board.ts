@@ -1,0 +1,152 @@
+import { type Cell, DIRECTIONS, STEPS } from "../grid.ts";
+import type { Coded } from "./lexicon.ts";
+import type { Outline } from "./shapes.ts";
+
+/** Where a word lies: its first cell times 8, plus its direction's index in `DIRECTIONS`. */
+export type Spot = number;
+
+export const NOWHERE = -1;
+export const EMPTY = 0;
+const WALL = -1;
+
+/**
+ * A grid under construction. Cells are numbered row by row, with a wall after each row and a margin above and below, so a
+ * step in any direction is one addition and never leaves the arrays. The first four directions step forwards: they are
+ * the four axes, and direction `d` runs along axis `d & 3`.
+ */
+export class Board {
+  readonly outline: Outline;
+  /** With its wall. */
+  readonly rowLength: number;
+  readonly words: readonly Coded[];
+  /** By word. */
+  readonly spots: Spot[];
+  /** The outline's cells, in reading order. */
+  readonly cells: number[] = [];
+  /** What to add to a cell to go one step, by direction. */
+  readonly strides: readonly number[];
+  /** By cell: a letter's code, `EMPTY` or a wall. Filler and the message are written here and nowhere else. */
+  readonly letters: Int32Array;
+  /** By cell: how many words use it. */
+  readonly uses: Uint16Array;
+  /** One set of cells after another, `setLength` numbers each: first the unused cells, then those of each letter. */
+  readonly sets: Int32Array;
+  readonly setLength: number;
+  freeCells: number;
+  private readonly origin: number;
+  /** By cell times 4 plus axis: 1 more than the word whose lower end is there. Words never nest, so there is one at most. */
+  private readonly lowerEnds: Uint16Array;
+
+  constructor(outline: Outline, words: readonly Coded[], codeCount: number) {
+    const rowLength = outline.width + 1;
+    this.outline = outline;
+    this.rowLength = rowLength;
+    this.words = words;
+    this.spots = words.map(() => NOWHERE);
+    this.strides = DIRECTIONS.map((direction) => STEPS[direction].row * rowLength + STEPS[direction].column);
+    this.origin = 2 * rowLength + 64;
+    this.setLength = ((2 * this.origin + outline.height * rowLength) >> 5) + 1;
+    this.letters = new Int32Array(this.setLength * 32).fill(WALL);
+    this.uses = new Uint16Array(this.letters.length);
+    this.lowerEnds = new Uint16Array(this.letters.length * 4);
+    this.sets = new Int32Array(this.setLength * codeCount);
+    this.freeCells = outline.cellCount;
+    for (let row = 0; row < outline.height; row++) {
+      for (let column = 0; column < outline.width; column++) {
+        if (outline.cells?.[row]![column] === false) continue;
+        const cell = this.cellAt(row, column);
+        this.cells.push(cell);
+        this.letters[cell] = EMPTY;
+        this.sets[cell >> 5]! |= 1 << cell;
+      }
+    }
+  }
+
+  cellAt(row: number, column: number): number {
+    return this.origin + row * this.rowLength + column;
+  }
+
+  positionOf(cell: number): Cell {
+    return { row: Math.floor((cell - this.origin) / this.rowLength), column: (cell - this.origin) % this.rowLength };
+  }
+
+  unplaced(): number[] {
+    const words: number[] = [];
+    for (let word = 0; word < this.spots.length; word++) if (this.spots[word] === NOWHERE) words.push(word);
+    return words;
+  }
+
+  /** Whether a word agrees with every letter at a spot, and would have a place of its own there. */
+  fits(word: number, spot: Spot): boolean {
+    const stride = this.strides[spot & 7]!;
+    let cell = spot >> 3;
+    for (const letter of this.words[word]!) {
+      if (this.letters[cell] !== EMPTY && this.letters[cell] !== letter) return false;
+      cell += stride;
+    }
+    return !this.nests(word, spot);
+  }
+
+  /** Whether a word at a spot would lie wholly inside another, or another inside it. */
+  nests(word: number, spot: Spot): boolean {
+    const axis = spot & 3;
+    const stride = this.strides[axis]!;
+    const low = this.lowerEnd(word, spot);
+    const high = low + (this.words[word]!.length - 1) * stride;
+    for (let cell = low; cell < high; cell += stride) {
+      const other = this.lowerEnds[cell * 4 + axis]! - 1;
+      if (other >= 0 && cell + (this.words[other]!.length - 1) * stride <= high) return true;
+    }
+    return this.wordOver(axis, low, high) !== NOWHERE;
+  }
+
+  /** A word along an axis that covers the cells from `low` to `high`, or `NOWHERE`. */
+  wordOver(axis: number, low: number, high: number): number {
+    const stride = this.strides[axis]!;
+    for (let cell = low; this.uses[cell]! > 0; cell -= stride) {
+      const word = this.lowerEnds[cell * 4 + axis]! - 1;
+      // Words never nest, so one that begins further back also ends further back.
+      if (word >= 0) return cell + (this.words[word]!.length - 1) * stride >= high ? word : NOWHERE;
+    }
+    return NOWHERE;
+  }
+
+  lowerEnd(word: number, spot: Spot): number {
+    return (spot >> 3) + (spot & 4 ? (this.words[word]!.length - 1) * this.strides[spot & 7]! : 0);
+  }
+
+  /** The word must fit there. */
+  put(word: number, spot: Spot): void {
+    const letters = this.words[word]!;
+    const stride = this.strides[spot & 7]!;
+    for (let index = 0, cell = spot >> 3; index < letters.length; index++, cell += stride) {
+      if (this.uses[cell]!++ > 0) continue;
+      this.letters[cell] = letters[index]!;
+      this.toggle(cell);
+      this.freeCells--;
+    }
+    this.lowerEnds[this.lowerEnd(word, spot) * 4 + (spot & 3)] = word + 1;
+    this.spots[word] = spot;
+  }
+
+  /** Takes a word out if it is in. */
+  take(word: number): void {
+    const spot = this.spots[word]!;
+    if (spot === NOWHERE) return;
+    const stride = this.strides[spot & 7]!;
+    for (let left = this.words[word]!.length, cell = spot >> 3; left > 0; left--, cell += stride) {
+      if (--this.uses[cell]! > 0) continue;
+      this.toggle(cell);
+      this.letters[cell] = EMPTY;
+      this.freeCells++;
+    }
+    this.lowerEnds[this.lowerEnd(word, spot) * 4 + (spot & 3)] = 0;
+    this.spots[word] = NOWHERE;
+  }
+
+  /** Moves a cell between the unused set and its letter's set. */
+  private toggle(cell: number): void {
+    this.sets[cell >> 5]! ^= 1 << cell;
+    this.sets[this.letters[cell]! * this.setLength + (cell >> 5)]! ^= 1 << cell;
+  }
+}

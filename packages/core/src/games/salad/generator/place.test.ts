@@ -1,0 +1,52 @@
+import * as Effect from "effect/Effect";
+import { expect, test } from "vitest";
+import { type Random, Rng, seededRandom } from "../../../services/rng.ts";
+import type { Effort } from "../options.ts";
+import { blockedWords } from "./blocked.ts";
+import { placeWords } from "./place.ts";
+
+async function place(texts: string[], random: Random, effort: Effort = "quick") {
+  const blocked = await Effect.runPromise(blockedWords("en"));
+  const placing = placeWords({
+    words: texts.map((text) => ({ entry: { text }, letters: text.split("") })),
+    outline: { width: 5, height: 5, cellCount: 25, longestLine: 5 },
+    rules: { directions: ["E", "S"], language: "en", blocked, effort, message: [], camouflage: false },
+    briefly: true,
+  });
+  return Effect.runPromise(Effect.provideService(Effect.catch(placing, Effect.succeed), Rng, random));
+}
+
+/** A classic try draws a direction, a row and a column. */
+function scripted(...tries: number[][]): Random {
+  const draws = tries.flat();
+  const rest = seededRandom("filler");
+  return { below: (limit) => draws.shift() ?? rest.below(limit) };
+}
+
+const failedTries = (count: number) => Array.from({ length: count }, () => [0, 0, 0]);
+
+test("words go where the random draws say, and share a cell where they agree", async () => {
+  expect(await place(["OTTER", "NEWT"], scripted([0, 3, 0], [1, 0, 1]))).toMatchObject({
+    words: [
+      { word: "OTTER", row: 3, column: 0, direction: "E" },
+      { word: "NEWT", row: 0, column: 1, direction: "S" },
+    ],
+  });
+});
+
+test("the classic placement gives a word ten tries and no more", async () => {
+  const tenth = await place(["OTTER", "NEWT"], scripted([0, 0, 0], ...failedTries(9), [0, 4, 0]));
+  expect(tenth).toMatchObject({ words: [{ row: 0 }, { row: 4 }] });
+  const eleventh = await place(["OTTER", "NEWT"], scripted([0, 0, 0], ...failedTries(10), [0, 4, 0]));
+  expect(eleventh).toMatchObject({ _tag: "WordsUnplaced", placed: ["OTTER"], noRoom: ["NEWT"], tooLong: [] });
+});
+
+test("a try that would spell a blocked word has failed", async () => {
+  const placement = await place(["BEAR", "URUS", "MOLE"], scripted([0, 0, 0], [0, 1, 0], [0, 2, 0], [0, 4, 0]));
+  expect(placement).toMatchObject({ words: [{ row: 0 }, { row: 1 }, { row: 4 }] });
+});
+
+test("the search ends even if the random numbers never change", async () => {
+  const result = await place(["AAA", "BBB"], { below: () => 0 }, "normal");
+  expect(result).toHaveProperty("_tag");
+});

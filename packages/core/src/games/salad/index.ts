@@ -1,0 +1,10 @@
+export * from "./definition.ts";
+export * from "./generator/errors.ts";
+export * from "./generator/make.ts";
+export * from "./grid.ts";
+export * from "./options.ts";
+export * from "./pen.ts";
+export * from "./rules.ts";
+export * from "./selection.ts";
+export * from "./view.ts";
+export type { SaladMessages } from "./messages/en.ts";

@@ -1,0 +1,280 @@
+import * as Effect from "effect/Effect";
+import * as Fiber from "effect/Fiber";
+import fc from "fast-check";
+import { describe, expect, it, vi } from "vitest";
+import { asFlag, sentenceFor } from "../../../locales/wording.ts";
+import { cellsOf, DIRECTIONS, type SaladPuzzle } from "../grid.ts";
+import { print as de } from "./messages/de.ts";
+import { print as en } from "./messages/en.ts";
+import { print as es } from "./messages/es.ts";
+import { print as fr } from "./messages/fr.ts";
+import { type GridTooLarge, PAPERS, type PrintOptions } from "./options.ts";
+import { asPdf } from "./pdf.ts";
+import { FONTS } from "./testing/fonts.ts";
+import { ANIMALS, madeUpWords, puzzleOf, TINY, withList } from "./testing/puzzles.ts";
+import { type ReadLetter, type ReadPage, readPdf } from "./testing/read-pdf.ts";
+
+const pdfOf = (puzzles: SaladPuzzle[], options: Partial<PrintOptions> = {}, messages = en) =>
+  asPdf(puzzles, { paper: "a4", ...options }, messages, FONTS);
+const printed = async (...given: Parameters<typeof pdfOf>) => readPdf(await Effect.runPromise(pdfOf(...given)));
+const refusal = (...given: Parameters<typeof pdfOf>) => Effect.runPromise(Effect.flip(pdfOf(...given)));
+
+const spelled = (line: ReadLetter[]) => line.map(({ letter }) => letter).join("");
+const linesOf = (page: ReadPage) => page.lines.map(spelled);
+const centre = ({ left, right, top, bottom }: ReadLetter) => [(left + right) / 2, (top + bottom) / 2] as const;
+const rowsOf = (page: ReadPage, { grid }: SaladPuzzle) =>
+  grid.map((row) => page.lines.find((line) => spelled(line) === row.join(""))!);
+
+/** TINY's words in the corner of a grid of any size. */
+const sized = (width: number, height: number): SaladPuzzle => ({
+  ...TINY,
+  width,
+  height,
+  grid: Array.from({ length: height }, (_, row) =>
+    Array.from({ length: width }, (_, column) => TINY.grid[row]?.[column] ?? "W"),
+  ),
+});
+
+/** Whatever crosses a margin, touches another letter or is too small. */
+function faultsOf(pages: ReadPage[], smallest = 7) {
+  const faults: string[] = [];
+  for (const { width, height, lines, paths } of pages) {
+    const outside = (x: number, y: number) => !(x > 35.9 && x < width - 35.9 && y > 35.9 && y < height - 35.9);
+    const letters = lines
+      .flat()
+      .filter(({ letter }) => !/[ \p{M}]/u.test(letter))
+      .sort((a, b) => a.top - b.top);
+    for (const [index, one] of letters.entries()) {
+      if (outside(one.left, one.top) || outside(one.right, one.bottom)) faults.push(`${one.letter} is in the margin`);
+      if (one.size < smallest) faults.push(`${one.letter} is ${one.size} pt`);
+      for (let next = index + 1; letters[next] && letters[next]!.top < one.bottom + 0.2 * one.size; next++) {
+        const other = letters[next]!;
+        if (other.left < one.right - 0.01 && one.left < other.right - 0.01)
+          faults.push(`${one.letter} hits ${other.letter}`);
+      }
+    }
+    if (paths.some(({ points }) => points.some(([x, y]) => outside(x, y)))) faults.push("a line is in the margin");
+  }
+  return faults;
+}
+
+describe("a worksheet", () => {
+  it("has a title, name and date, the directions, square cells, sorted words and the seed", async () => {
+    const puzzle = await puzzleOf(ANIMALS, { title: "Q&A (</script>) \\ =1+1" });
+    const [page, ...others] = await printed([puzzle]);
+    expect(others).toEqual([]);
+    expect(linesOf(page!)).toEqual([
+      "Name",
+      "Date",
+      "Q&A (</script>) \\ =1+1",
+      "Find the 14 words. Words run left to right or top to bottom.",
+      ...puzzle.grid.map((row) => row.join("")),
+      ...ANIMALS.map(({ text }) => text).sort(),
+      "Wordnook · seed k7m2xq",
+    ]);
+    const cells = rowsOf(page!, puzzle).map((row) => row.map(centre));
+    const [x, y] = cells[0]![0]!;
+    const pitch = (cells.at(-1)![0]![1] - y) / (puzzle.height - 1);
+    const drift = cells.flatMap((row, down) =>
+      row.map((cell, across) => Math.hypot(cell[0] - x - across * pitch, cell[1] - y - down * pitch)),
+    );
+    expect(Math.max(...drift)).toBeLessThan(0.2);
+    expect(page!.paths.some(({ curved }) => curved)).toBe(false);
+  });
+
+  it("balances its columns", async () => {
+    const [page] = await printed([await puzzleOf(ANIMALS)]);
+    const lefts = page!.lines.filter((line) => /^[a-z ]+$/.test(spelled(line))).map((line) => line[0]!.left);
+    const lengths = [...new Set(lefts)].map((left) => lefts.filter((other) => other === left).length);
+    expect(lengths.length).toBeGreaterThan(2);
+    expect(Math.max(...lengths) - Math.min(...lengths)).toBeLessThanOrEqual(1);
+  });
+
+  it("comes on A4 or Letter, and sideways for a grid that needs it", async () => {
+    expect(await printed([TINY])).toMatchObject([{ width: expect.closeTo(595.28), height: expect.closeTo(841.89) }]);
+    expect(await printed([TINY], { paper: "letter" })).toMatchObject([{ width: 612, height: 792 }]);
+    expect(await printed([sized(30, 8)], { paper: "letter", largePrint: true })).toMatchObject([{ width: 792 }]);
+  });
+
+  it("outlines a shape, and leaves the rest empty", async () => {
+    const [page] = await printed([TINY]);
+    const [first, second] = rowsOf(page!, TINY);
+    const pitch = centre(first![1]!)[0] - centre(first![0]!)[0];
+    const [x, y] = [centre(first![2]!)[0], centre(second![0]!)[1]];
+    const aroundHole = page!.paths.filter(({ points }) =>
+      points.every((point) => Math.hypot(point[0] - x, point[1] - y) < pitch * 0.75),
+    );
+    expect(aroundHole).toHaveLength(4);
+    expect(centre(second![2]!)[0]).toBeCloseTo(centre(first![3]!)[0], 0);
+  });
+
+  it("shows clues in place of answers, and a blank for each letter of the message", async () => {
+    const [plain] = await printed([{ ...TINY, clues: true, lowercase: true }]);
+    expect(linesOf(plain!).slice(4, -1)).toEqual(["cath", "ioz", "qxwé", "1.", "moos (3)", "2.", "purrs (3)"]);
+    const [hiding] = await printed([{ ...TINY, clues: true, message: "Hi" }]);
+    expect(linesOf(hiding!)).toContain(en.messageTask);
+    expect(linesOf(hiding!).join()).not.toContain("Hi");
+    expect(hiding!.paths).toHaveLength(plain!.paths.length + 2);
+  });
+});
+
+describe("the key", () => {
+  it("loops each word from its first letter to its last, and gives the message", async () => {
+    const puzzle = await puzzleOf(ANIMALS, { directions: DIRECTIONS, message: "Well done!" });
+    const [, key] = await printed([puzzle], { solution: true });
+    const loops = key!.paths.filter(({ curved }) => curved);
+    const black = key!.lines.flat().filter(({ letter, size, black }) => black && size > 15 && /[A-Z]/.test(letter));
+    const read = loops.map(({ points }) => {
+      const middle = (a: number, b: number) => [0, 1].map((axis) => (points[a]![axis]! + points[b]![axis]!) / 2);
+      const [from, to] = [middle(0, 4), middle(1, 3)];
+      const away = (letter: ReadLetter, [x, y]: number[]) => Math.hypot(centre(letter)[0] - x!, centre(letter)[1] - y!);
+      const length = Math.hypot(to[0]! - from[0]!, to[1]! - from[1]!);
+      const inside = black.filter((letter) => away(letter, from) + away(letter, to) < length + 0.5);
+      return spelled(inside.sort((a, b) => away(a, from) - away(b, from)));
+    });
+    expect(read).toEqual(puzzle.words.map((placed) => placed.word));
+    const used = new Set(puzzle.words.flatMap((placed) => cellsOf(puzzle.grid, placed).map((c) => JSON.stringify(c))));
+    expect(key!.lines.flat().filter(({ black }) => !black)).toHaveLength(puzzle.width * puzzle.height - used.size);
+    expect(linesOf(key!)).toContain("Hidden message: Well done!");
+  });
+
+  it("comes at the back of a book, numbered like its puzzle", async () => {
+    const pages = await printed([TINY, { ...TINY, seed: "7-2" }], { solution: true });
+    expect(pages.map((page) => linesOf(page).filter((line) => /^Puzzle|^Answer|seed/.test(line)))).toEqual([
+      ["Puzzle 1", "Wordnook · seed 7"],
+      ["Puzzle 2", "Wordnook · seed 7-2"],
+      ["Answer key 1", "Wordnook · seed 7"],
+      ["Answer key 2", "Wordnook · seed 7-2"],
+    ]);
+  });
+});
+
+describe("nothing is cut off, overlapped or shrunk past reading", () => {
+  const long = (unit: string) => unit.repeat(256).slice(0, 256);
+  const cases: Record<string, () => Promise<SaladPuzzle> | SaladPuzzle> = {
+    "a 40×40 grid of 150 words": () => puzzleOf(madeUpWords(150), { size: { width: 40, height: 40 } }),
+    "a 30×8 grid": () => puzzleOf(ANIMALS, { size: { width: 30, height: 8 } }),
+    "a star": () => puzzleOf(ANIMALS.slice(0, 6), { shape: "star", lowercase: true }),
+    "2,000 words": () =>
+      withList(
+        sized(40, 40),
+        madeUpWords(2000).map((text) => ({ text })),
+      ),
+    "a title of several pages": () => ({ ...sized(30, 30), title: "Mammals of the Wide World ".repeat(200).trim() }),
+    "unbreakable entries": () => withList({ ...TINY, title: long("W") }, [{ text: long("Ж") }, { text: long("m") }]),
+    "a clue of several pages": () =>
+      withList({ ...TINY, clues: true }, [...ANIMALS, { text: "ox", clue: "It goes on and on. ".repeat(900).trim() }]),
+    "a long message and seed": () => ({ ...sized(30, 30), message: "wow, ".repeat(250), seed: long("9") }),
+  };
+
+  it.each(Object.entries(cases))("with %s", async (_, make) => {
+    const puzzle = await make();
+    const pages = await printed([puzzle], { paper: "letter", solution: true });
+    expect(faultsOf(pages)).toEqual([]);
+    const all = pages
+      .flatMap(linesOf)
+      .filter((line) => !/^Page \d|^Wordnook|\(continued\)$|^Answer key$/.test(line))
+      .join("")
+      .replaceAll(" ", "");
+    const wanted = [
+      puzzle.title ?? "",
+      ...puzzle.words.flatMap(({ text, clue }) => [text, (puzzle.clues && clue) || ""]),
+    ];
+    expect(wanted.filter((text) => !all.includes(text.replaceAll(" ", "")))).toEqual([]);
+  });
+
+  it("with any mix of options, in any language", async () => {
+    const phrase = fc.stringMatching(/^[A-Za-zÆœЖώ][A-Za-zWMÆœЖώ -]{0,90}$/);
+    const puzzles = fc
+      .record({
+        size: fc.tuple(fc.integer({ min: 4, max: 17 }), fc.integer({ min: 3, max: 16 })),
+        entries: fc.array(fc.record({ text: phrase, clue: phrase }), { minLength: 1, maxLength: 40, size: "max" }),
+        rest: fc.record(
+          {
+            title: phrase,
+            message: phrase,
+            clues: fc.boolean(),
+            lowercase: fc.boolean(),
+            directions: fc.subarray([...DIRECTIONS], { minLength: 1 }),
+          },
+          { requiredKeys: [] },
+        ),
+      })
+      .map(({ size, entries, rest }) => withList({ ...sized(...size), ...rest }, entries));
+    const options = fc.record({ paper: fc.constantFrom(...PAPERS), largePrint: fc.boolean(), numbers: fc.boolean() });
+    await fc.assert(
+      fc.asyncProperty(puzzles, options, fc.constantFrom(en, de, fr, es), async (puzzle, asked, messages) => {
+        const pages = await printed([puzzle, puzzle], { ...asked, solution: true }, messages);
+        expect(faultsOf(pages, asked.largePrint ? 18 : 7)).toEqual([]);
+      }),
+      { seed: 1, numRuns: 15 },
+    );
+  });
+
+  it.each(PAPERS.flatMap((paper) => [{ paper }, { paper, numbers: true }, { paper, largePrint: true }]))(
+    "since a grid too large for %o is refused with the sizes that fit",
+    async (options: PrintOptions) => {
+      const { upright, sideways } = (await refusal([sized(150, 150)], options)) as GridTooLarge;
+      for (const { width, height } of [upright, sideways]) {
+        const pages = await printed([sized(width, height)], options);
+        expect(faultsOf(pages, options.largePrint ? 18 : 7)).toEqual([]);
+        expect(linesOf(pages[0]!)).toContain("W".repeat(width));
+        expect(await refusal([sized(width + 1, height + 1)], options)).toMatchObject({ _tag: "GridTooLarge" });
+      }
+    },
+  );
+
+  it("and says when large print is all that stands in the way", async () => {
+    expect(sentenceFor(en.errors, await refusal([sized(40, 40)], { largePrint: true }), asFlag)).toBe(
+      "A 40×40 grid is too large to print legibly on A4 paper. The most that fits is 21×22, or 32×12 sideways. " +
+        "Try --size 21x22, or fewer words with --pick. Without --large-print it fits as it is.",
+    );
+  });
+});
+
+describe("letters", () => {
+  it.each(["Łódź Việt İş Ærø ẞ", "Ελληνικά Ώ ΐ", "Ёжик Їжак молоко́", "Ẹ́kọ́"])("%s is real text", async (title) => {
+    expect(linesOf((await printed([{ ...TINY, title }]))[0]!)).toContain(title);
+  });
+
+  it("lifts an accent clear of a capital", async () => {
+    const [page] = await printed([{ ...TINY, title: "Ю́" }]);
+    const [letter, accent] = page!.lines[2]!;
+    expect(letter!.bottom - accent!.bottom).toBeGreaterThan(letter!.size * 0.15);
+  });
+
+  it.each(["猫", "ש", "ع", "कि", "ก", "🦦"])("%s is refused wherever it stands", async (letter) => {
+    const inGrid = { ...TINY, grid: TINY.grid.with(2, ["Q", letter, "W", "E"]) };
+    for (const puzzle of [inGrid, { ...TINY, title: `a ${letter}` }, withList(TINY, [{ text: letter }])]) {
+      const error = await refusal([puzzle]);
+      expect(error).toMatchObject({ _tag: "LetterNotInPdf", letter });
+      expect(sentenceFor(en.errors, error, asFlag)).toContain("--format svg or --format html");
+    }
+  });
+});
+
+describe("a long job", () => {
+  it("gives the same bytes at any time", async () => {
+    const first = await Effect.runPromise(pdfOf([TINY]));
+    vi.setSystemTime("2031-05-05T05:05:05Z");
+    const second = await Effect.runPromise(pdfOf([TINY])).finally(() => vi.useRealTimers());
+    expect(Buffer.compare(first, second)).toBe(0);
+  });
+
+  it("reports its progress, and can be interrupted", async () => {
+    const seen: string[] = [];
+    const book = Array.from({ length: 50 }, () => TINY);
+    const job = asPdf(book, { paper: "a4", solution: true }, en, FONTS, (done, total) => {
+      if (seen.push(`${done}/${total}`) === 3) queueMicrotask(() => fiber.interruptUnsafe());
+    });
+    const fiber = Effect.runFork(job);
+    await Effect.runPromise(Fiber.await(fiber));
+    expect(seen).toEqual(["1/100", "2/100", "3/100"]);
+  });
+
+  it("reads the same when it is too large to compress", async () => {
+    const pages = await printed(Array.from({ length: 100 }, () => sized(40, 40)));
+    expect(pages).toHaveLength(100);
+    expect(linesOf(pages[99]!)).toEqual(expect.arrayContaining(["Puzzle 100", "W".repeat(40)]));
+  });
+});

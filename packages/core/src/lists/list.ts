@@ -1,0 +1,157 @@
+// What reading a list takes, gives and can fail with.
+import * as Data from "effect/Data";
+import type { Language } from "../locales/language.ts";
+import { graphemes, type GridSpelling, isLetter, upper } from "../text/letters.ts";
+
+/** What a game asks of its entries. */
+export interface ListUse {
+  /** Whether spaces part the entries of a text. */
+  readonly partsAtSpaces: boolean;
+  /** What two entries share when they are the same to a player, or why the game can't use this one. */
+  keyOf(text: string, spelling: GridSpelling): string | Reason;
+}
+
+/** Takes any text with a letter as it stands. */
+export const WHOLE_TEXTS: ListUse = {
+  partsAtSpaces: false,
+  keyOf: (text) => (graphemes(text).some(isLetter) ? upper(text).replaceAll("’", "'") : { _tag: "NoLetter" }),
+};
+
+export interface ReadOptions {
+  readonly use: ListUse;
+  readonly language: Language;
+  /** A file name or URL. Its ending gives the format, and errors name it. Absent for pasted text. */
+  readonly name?: string | undefined;
+  /** A header's name, a number from 1, or `all`. It also reads a text as a table. */
+  readonly column?: string | undefined;
+  /** A header's name, a number from 1, or `none`. */
+  readonly clueColumn?: string | undefined;
+  /** A sheet's name, or a number from 1. */
+  readonly sheet?: string | undefined;
+  /** Whether the list starts with a header. Guessed when absent. */
+  readonly header?: boolean | undefined;
+  /** In a text for Word Salad, spaces never part entries. */
+  readonly phrases?: boolean | undefined;
+  readonly stripAccents?: boolean | undefined;
+}
+
+/** A piece of a list. `line` counts from 1: a text's lines, a sheet's rows or an array's items. */
+export interface Excerpt {
+  readonly line: number;
+  readonly text: string;
+}
+
+export type Reason =
+  | { readonly _tag: "Merged"; readonly into: Excerpt }
+  | { readonly _tag: "TooLong" }
+  | { readonly _tag: "TooShort" }
+  | { readonly _tag: "NoLetter" }
+  | { readonly _tag: "HasSymbols" }
+  | { readonly _tag: "Undecodable" }
+  | { readonly _tag: "NoText" };
+
+/** What could not be an entry, and why. */
+export interface Skipped extends Excerpt {
+  readonly reason: Reason;
+}
+
+/** What was taken for no part of the list. */
+export type PassedOver =
+  | ({ readonly _tag: "Header" } & Excerpt)
+  | ({ readonly _tag: "Title" } & Excerpt)
+  | ({ readonly _tag: "Heading" } & Excerpt)
+  | { readonly _tag: "Column"; readonly name: string }
+  | { readonly _tag: "Sheet"; readonly name: string };
+
+/** How a list was read that could well be meant another way. */
+export type Notice =
+  | { readonly _tag: "LinesKeptWhole"; readonly text: string }
+  | { readonly _tag: "PairsSplit"; readonly text: string }
+  | { readonly _tag: "PhrasesSplit"; readonly text: string }
+  | { readonly _tag: "MaybeHeader"; readonly text: string }
+  | { readonly _tag: "MaybeHeading"; readonly text: string }
+  | { readonly _tag: "MaybeEntry"; readonly text: string }
+  | { readonly _tag: "Garbled"; readonly text: string }
+  | { readonly _tag: "OneColumnRead"; readonly name: string; readonly other: number }
+  | { readonly _tag: "ClueColumnGuessed"; readonly name: string; readonly other: number }
+  | { readonly _tag: "OneSheetRead"; readonly name: string; readonly other: number }
+  | { readonly _tag: "NoClues" };
+
+/** A list as it was read, with all that was left out or guessed. */
+export interface WordList {
+  readonly entries: readonly Entry[];
+  /** Merged entries included. */
+  readonly skipped: readonly Skipped[];
+  readonly passedOver: readonly PassedOver[];
+  readonly notices: readonly Notice[];
+  /** The values that the option `sheet` can take. Empty unless the list is a workbook. */
+  readonly sheets: readonly string[];
+  /** The values that `column` and `clueColumn` can take: names, or numbers without them. Empty unless it is a table. */
+  readonly columns: readonly string[];
+}
+
+interface InFile {
+  /** Absent for pasted text. */
+  readonly file: string | undefined;
+}
+
+export type ForeignKind =
+  | "pdf"
+  | "word"
+  | "rtf"
+  | "html"
+  | "xml"
+  | "image"
+  | "zip"
+  | "xls"
+  | "ods"
+  | "numbers"
+  | "binary";
+
+export class NotAList extends Data.TaggedError("NotAList")<InFile & { readonly kind: ForeignKind }> {}
+
+export class ListTooLarge extends Data.TaggedError("ListTooLarge")<InFile> {}
+
+/** Damaged, or locked with a password. */
+export class BadWorkbook extends Data.TaggedError("BadWorkbook")<InFile> {}
+
+/** `cell` lies so far out that the sheet up to it would not fit in memory. */
+export class StrayCell extends Data.TaggedError("StrayCell")<InFile & { readonly cell: string }> {}
+
+export class BadJson extends Data.TaggedError("BadJson")<InFile> {}
+
+export class OpenQuote extends Data.TaggedError("OpenQuote")<InFile & { readonly line: number }> {}
+
+export class NotInList extends Data.TaggedError("NotInList")<
+  InFile & {
+    readonly option: "column" | "clue-column" | "sheet";
+    readonly value: string;
+    readonly choices: readonly string[];
+  }
+> {}
+
+export class EmptyList extends Data.TaggedError("EmptyList")<InFile> {}
+
+/** `first` is absent when the list holds only headers and headings. A notice may name the option that helps. */
+export class NoUsableEntry extends Data.TaggedError("NoUsableEntry")<
+  InFile & { readonly first: Skipped | undefined; readonly notices: readonly Notice[] }
+> {}
+
+export type ListError =
+  | NotAList
+  | ListTooLarge
+  | BadWorkbook
+  | StrayCell
+  | BadJson
+  | OpenQuote
+  | NotInList
+  | EmptyList
+  | NoUsableEntry;
+
+/** One word or phrase of a list, as its author wrote it. */
+export interface Entry {
+  readonly text: string;
+  readonly clue?: string;
+}
+
+export const MAX_ENTRY_LENGTH = 256;

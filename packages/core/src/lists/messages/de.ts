@@ -1,0 +1,94 @@
+import { sentenceFor } from "../../locales/wording.ts";
+import { MAX_FILE_BYTES } from "../../services/files.ts";
+import { type ForeignKind, MAX_ENTRY_LENGTH } from "../list.ts";
+import type { ListMessages } from "./en.ts";
+
+const AS_TEXT = "Speichere die Wörter als reinen Text (.txt).";
+const AS_TABLE = "Speichere sie als .xlsx oder .csv.";
+
+const KINDS: Readonly<Record<ForeignKind, string>> = {
+  pdf: `ein PDF, keine Liste. ${AS_TEXT}`,
+  word: `ein Dokument aus Word oder einem ähnlichen Programm, keine Liste. ${AS_TEXT}`,
+  rtf: `ein RTF-Dokument, keine Liste. ${AS_TEXT}`,
+  html: `eine Webseite (HTML), keine Liste. Prüfe die Adresse. ${AS_TEXT}`,
+  xml: `eine XML-Datei, keine Liste. ${AS_TEXT}`,
+  image: `ein Bild, keine Liste. ${AS_TEXT}`,
+  binary: `eine Binärdatei, keine Liste. ${AS_TEXT}`,
+  zip: "ein Zip-Archiv oder etwas Ähnliches, keine Liste. Entpacke es zuerst.",
+  xls: `eine alte oder binäre Excel-Datei (.xls). ${AS_TABLE}`,
+  ods: `eine OpenDocument-Tabelle (.ods). ${AS_TABLE}`,
+  numbers: `eine Numbers-Tabelle. ${AS_TABLE}`,
+};
+
+const subject = (file = "Die Liste"): string => file;
+
+const reasons: ListMessages["reasons"] = {
+  Merged: ({ into }) => `mit „${into.text}“ aus Zeile ${into.line} zusammengeführt`,
+  TooLong: () => `länger als ${MAX_ENTRY_LENGTH} Zeichen`,
+  TooShort: () => "hat weniger als zwei Buchstaben",
+  NoLetter: () => "hat keinen Buchstaben",
+  HasSymbols: () => "enthält Ziffern oder Sonderzeichen",
+  Undecodable: () => "enthält ein beschädigtes Zeichen",
+  NoText: () => "hat keinen Text für den Eintrag",
+};
+
+export const list: ListMessages = {
+  reasons,
+  errors: {
+    NotAList: ({ file, kind }) => `${subject(file)} ist ${KINDS[kind]}`,
+    ListTooLarge: ({ file }) => `${subject(file)} enthält mehr als die erlaubten ${MAX_FILE_BYTES / 1e6} MB.`,
+    BadWorkbook: ({ file }) =>
+      `${subject(file)} ist eine beschädigte oder kennwortgeschützte Arbeitsmappe. ${AS_TABLE}`,
+    StrayCell: ({ file, cell }) =>
+      `${subject(file)} hat zu weit entfernte Zellen, etwa bei ${cell}. Kopiere die Wörter in eine neue Arbeitsmappe.`,
+    BadJson: ({ file }) =>
+      `${subject(file)} ist kein gültiges JSON-Array wie ["Otter", {"text": "Molch", "clue": "klein"}].`,
+    OpenQuote: ({ file, line }) =>
+      `${subject(file)} hat in Zeile ${line} ein Anführungszeichen ("), das nie geschlossen wird.`,
+    NotInList: ({ file, option, value, choices }) =>
+      `${subject(file)} hat ${option === "sheet" ? "kein Blatt" : "keine Spalte"} „${value}“. Zur Wahl: ${choices.join(", ") || "nichts"}.`,
+    EmptyList: ({ file }) => `${subject(file)} ist leer: Es gibt keine Einträge.`,
+    NoUsableEntry: ({ file, first }, name) =>
+      `${subject(file)} hat keinen brauchbaren Eintrag` +
+      (first
+        ? ` (Zeile ${first.line}, „${first.text}“: ${sentenceFor(reasons, first.reason, name)}).`
+        : ", nur Überschriften."),
+  },
+  notices: {
+    LinesKeptWhole: ({ text }, name) =>
+      `Jede Zeile, etwa „${text}“, ist ein Eintrag. Nimm ${name("column", "1")} für Eintrag und Hinweis oder ${name("column", "all")} für alle Teile.`,
+    PairsSplit: ({ text }, name) =>
+      `Jeder Teil von „${text}“ ist ein Eintrag. Nimm ${name("column", "1")} für Eintrag und Hinweis.`,
+    PhrasesSplit: ({ text }, name) =>
+      `Jedes Wort von „${text}“ ist ein Eintrag. Mit ${name("phrases")} bleiben Wortgruppen zusammen.`,
+    MaybeHeader: ({ text }, name) =>
+      `„${text}“ wurde als Eintrag gelesen. Nimm ${name("header")}, wenn es eine Kopfzeile ist.`,
+    MaybeHeading: ({ text }) =>
+      `„${text}“ wurde als Teil der Liste gelesen. Setze einen Doppelpunkt ans Ende, wenn es eine Überschrift ist.`,
+    MaybeEntry: ({ text }, name) => `„${text}“ wurde übergangen. Nimm ${name("no-header")}, wenn es ein Eintrag ist.`,
+    Garbled: ({ text }) => `„${text}“ sieht falsch kodiert aus. Speichere die Liste als UTF-8.`,
+    OneColumnRead: ({ name: column, other }, name) =>
+      `Die Einträge stammen aus Spalte „${column}“. Nimm ${name("column", String(other))} oder ${name("column", "all")} für andere.`,
+    ClueColumnGuessed: ({ name: column, other }, name) =>
+      `Die Hinweise stammen aus der Spalte „${column}“. Nimm ${name("clue-column", String(other))} für eine andere.`,
+    NoClues: () =>
+      "Die Liste hat keine Hinweise, also werden ihre Wörter aufgeführt. Hinweise gehören in eine zweite Spalte.",
+    OneSheetRead: ({ name: sheet, other }, name) =>
+      `Die Einträge stammen aus dem Blatt „${sheet}“. Nimm ${name("sheet", String(other))} für ein anderes.`,
+  },
+  passedOver: {
+    Header: ({ line, text }) => `Kopfzeile in Zeile ${line}: ${text}`,
+    Title: ({ line, text }) => `Titel in Zeile ${line}: ${text}`,
+    Heading: ({ line, text }) => `Überschrift in Zeile ${line}: ${text}`,
+    Column: ({ name }) => `Spalte „${name}“`,
+    Sheet: ({ name }) => `Blatt „${name}“`,
+  },
+  options: {
+    column: { label: "Spalte", help: "Die Spalte mit den Einträgen" },
+    clueColumn: { label: "Spalte der Hinweise", help: "Die Spalte mit den Hinweisen" },
+    sheet: { label: "Tabellenblatt", help: "Das Blatt einer Arbeitsmappe" },
+    header: { label: "Erste Zeile", help: "Die erste Zeile ist eine Kopfzeile" },
+    noHeader: { label: "Ist ein Eintrag", help: "Die erste Zeile ist ein Eintrag" },
+    phrases: { label: "Wortgruppen zusammenlassen", help: "Leerzeichen trennen keine Einträge" },
+  },
+};

@@ -1,0 +1,100 @@
+import { sentenceFor, type Wording } from "../../locales/wording.ts";
+import type { OptionTexts } from "../../options.ts";
+import { MAX_FILE_BYTES } from "../../services/files.ts";
+import {
+  type ForeignKind,
+  type ListError,
+  MAX_ENTRY_LENGTH,
+  type Notice,
+  type PassedOver,
+  type Reason,
+} from "../list.ts";
+import type { PHRASE_OPTIONS, READING_OPTIONS } from "../options.ts";
+
+const AS_TEXT = "Save the words as plain text (.txt).";
+const AS_TABLE = "Save it as .xlsx or .csv.";
+
+const KINDS: Readonly<Record<ForeignKind, string>> = {
+  pdf: `a PDF, not a list. ${AS_TEXT}`,
+  word: `a Word or similar document, not a list. ${AS_TEXT}`,
+  rtf: `an RTF document, not a list. ${AS_TEXT}`,
+  html: `a web page (HTML), not a list. Check the address. ${AS_TEXT}`,
+  xml: `an XML file, not a list. ${AS_TEXT}`,
+  image: `an image, not a list. ${AS_TEXT}`,
+  binary: `a binary file, not a list. ${AS_TEXT}`,
+  zip: "a zip or similar archive, not a list. Unpack it first.",
+  xls: `an old or binary Excel file (.xls). ${AS_TABLE}`,
+  ods: `an OpenDocument spreadsheet (.ods). ${AS_TABLE}`,
+  numbers: `a Numbers spreadsheet. ${AS_TABLE}`,
+};
+
+const subject = (file = "The list"): string => file;
+
+const reasons: Wording<Reason> = {
+  Merged: ({ into }) => `merged with "${into.text}" on line ${into.line}`,
+  TooLong: () => `longer than ${MAX_ENTRY_LENGTH} characters`,
+  TooShort: () => "has fewer than two letters",
+  NoLetter: () => "has no letter",
+  HasSymbols: () => "has digits or symbols",
+  Undecodable: () => "has a damaged character",
+  NoText: () => "has no text for the entry",
+};
+
+const errors: Wording<ListError> = {
+  ListTooLarge: ({ file }) => `${subject(file)} holds more than the limit of ${MAX_FILE_BYTES / 1e6} MB.`,
+  BadJson: ({ file }) =>
+    `${subject(file)} is not a valid JSON array such as ["otter", {"text": "newt", "clue": "small"}].`,
+  NotInList: ({ file, option, value, choices }) =>
+    `${subject(file)} has no ${option === "sheet" ? option : "column"} "${value}". It has ${choices.join(", ") || "none"}.`,
+  EmptyList: ({ file }) => `${subject(file)} is empty: it has no entries.`,
+  NoUsableEntry: ({ file, first }, name) =>
+    `${subject(file)} has no usable entry` +
+    (first
+      ? ` (line ${first.line}, "${first.text}": ${sentenceFor(reasons, first.reason, name)}).`
+      : ", only headings."),
+  NotAList: ({ file, kind }) => `${subject(file)} is ${KINDS[kind]}`,
+  BadWorkbook: ({ file }) => `${subject(file)} is a damaged or password-protected workbook. ${AS_TABLE}`,
+  StrayCell: ({ file, cell }) =>
+    `${subject(file)} has cells too far out, as at ${cell}. Copy the words to a new workbook.`,
+  OpenQuote: ({ file, line }) => `${subject(file)} has a quote (") on line ${line} that is never closed.`,
+};
+
+const notices: Wording<Notice> = {
+  LinesKeptWhole: ({ text }, name) =>
+    `Each line, such as "${text}", is one entry. Use ${name("column", "1")} for entry and clue, or ${name("column", "all")} for every part.`,
+  PairsSplit: ({ text }, name) => `Every part of "${text}" is an entry. Use ${name("column", "1")} for entry and clue.`,
+  PhrasesSplit: ({ text }, name) =>
+    `Every word of "${text}" is an entry. Use ${name("phrases")} to keep phrases whole.`,
+  MaybeHeader: ({ text }, name) => `"${text}" was read as an entry. Use ${name("header")} if it is a header.`,
+  MaybeHeading: ({ text }) => `"${text}" was read as part of the list. End it with a colon if it is a heading.`,
+  MaybeEntry: ({ text }, name) => `"${text}" was passed over. Use ${name("no-header")} if it is an entry.`,
+  Garbled: ({ text }) => `"${text}" looks garbled. Save the list as UTF-8.`,
+  OneColumnRead: ({ name: column, other }, name) =>
+    `The entries are from column "${column}". Use ${name("column", String(other))} or ${name("column", "all")} for others.`,
+  ClueColumnGuessed: ({ name: column, other }, name) =>
+    `The clues are from column "${column}". Use ${name("clue-column", String(other))} for another.`,
+  NoClues: () => "The list has no clues, so its words are listed. Clues go in a second column.",
+  OneSheetRead: ({ name: sheet, other }, name) =>
+    `The entries are from sheet "${sheet}". Use ${name("sheet", String(other))} for another.`,
+};
+
+const passedOver: Wording<PassedOver> = {
+  Header: ({ line, text }) => `header on line ${line}: ${text}`,
+  Title: ({ line, text }) => `title on line ${line}: ${text}`,
+  Heading: ({ line, text }) => `heading on line ${line}: ${text}`,
+  Column: ({ name }) => `column "${name}"`,
+  Sheet: ({ name }) => `sheet "${name}"`,
+};
+
+const options: OptionTexts<typeof READING_OPTIONS & typeof PHRASE_OPTIONS> = {
+  column: { label: "Column", help: "The column with the entries" },
+  clueColumn: { label: "Column of clues", help: "The column with the clues" },
+  sheet: { label: "Sheet", help: "The sheet of a workbook" },
+  header: { label: "First row", help: "The first row is a header" },
+  noHeader: { label: "Is an entry", help: "The first row is an entry" },
+  phrases: { label: "Keep phrases whole", help: "Spaces do not part entries" },
+};
+
+export const list = { errors, reasons, notices, passedOver, options };
+
+export type ListMessages = typeof list;

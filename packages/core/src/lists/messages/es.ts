@@ -1,0 +1,90 @@
+import { sentenceFor } from "../../locales/wording.ts";
+import { MAX_FILE_BYTES } from "../../services/files.ts";
+import { type ForeignKind, MAX_ENTRY_LENGTH } from "../list.ts";
+import type { ListMessages } from "./en.ts";
+
+const AS_TEXT = "Guarda las palabras como texto sin formato (.txt).";
+const AS_TABLE = "Guarda el archivo como .xlsx o .csv.";
+
+const KINDS: Readonly<Record<ForeignKind, string>> = {
+  pdf: `un PDF, no una lista. ${AS_TEXT}`,
+  word: `un documento de Word o similar, no una lista. ${AS_TEXT}`,
+  rtf: `un documento RTF, no una lista. ${AS_TEXT}`,
+  html: `una página web (HTML), no una lista. Comprueba la dirección. ${AS_TEXT}`,
+  xml: `un archivo XML, no una lista. ${AS_TEXT}`,
+  image: `una imagen, no una lista. ${AS_TEXT}`,
+  binary: `un archivo binario, no una lista. ${AS_TEXT}`,
+  zip: "un archivo zip o similar, no una lista. Descomprímelo primero.",
+  xls: `un libro de Excel antiguo o binario (.xls). ${AS_TABLE}`,
+  ods: `una hoja de cálculo OpenDocument (.ods). ${AS_TABLE}`,
+  numbers: `una hoja de cálculo de Numbers. ${AS_TABLE}`,
+};
+
+const subject = (file = "La lista"): string => file;
+
+const reasons: ListMessages["reasons"] = {
+  Merged: ({ into }) => `se unió con «${into.text}», de la línea ${into.line}`,
+  TooLong: () => `tiene más de ${MAX_ENTRY_LENGTH} caracteres`,
+  TooShort: () => "tiene menos de dos letras",
+  NoLetter: () => "no tiene ninguna letra",
+  HasSymbols: () => "contiene cifras o símbolos",
+  Undecodable: () => "contiene un carácter dañado",
+  NoText: () => "no tiene texto para la entrada",
+};
+
+export const list: ListMessages = {
+  reasons,
+  errors: {
+    NotAList: ({ file, kind }) => `${subject(file)} es ${KINDS[kind]}`,
+    ListTooLarge: ({ file }) => `${subject(file)} supera el límite de ${MAX_FILE_BYTES / 1e6} MB.`,
+    BadWorkbook: ({ file }) => `${subject(file)} es un libro dañado o protegido con contraseña. ${AS_TABLE}`,
+    StrayCell: ({ file, cell }) =>
+      `${subject(file)} tiene celdas demasiado alejadas, como en ${cell}. Copia las palabras en un libro nuevo.`,
+    BadJson: ({ file }) =>
+      `${subject(file)} no es un array JSON válido como ["nutria", {"text": "tritón", "clue": "pequeño"}].`,
+    OpenQuote: ({ file, line }) => `${subject(file)} tiene en la línea ${line} unas comillas (") que nunca se cierran.`,
+    NotInList: ({ file, option, value, choices }) =>
+      `${subject(file)} no tiene la ${option === "sheet" ? "hoja" : "columna"} «${value}». Tiene: ${choices.join(", ") || "ninguna"}.`,
+    EmptyList: ({ file }) => `${subject(file)} no contiene nada: no hay ninguna entrada.`,
+    NoUsableEntry: ({ file, first }, name) =>
+      `${subject(file)} no tiene ninguna entrada utilizable` +
+      (first
+        ? ` (línea ${first.line}, «${first.text}»: ${sentenceFor(reasons, first.reason, name)}).`
+        : ", solo títulos."),
+  },
+  notices: {
+    LinesKeptWhole: ({ text }, name) =>
+      `Cada línea, como «${text}», es una entrada. Usa ${name("column", "1")} para entrada y pista, o ${name("column", "all")} para todas las partes.`,
+    PairsSplit: ({ text }, name) =>
+      `Cada parte de «${text}» es una entrada. Usa ${name("column", "1")} para entrada y pista.`,
+    PhrasesSplit: ({ text }, name) =>
+      `Cada palabra de «${text}» es una entrada. Usa ${name("phrases")} para no separar las expresiones.`,
+    MaybeHeader: ({ text }, name) => `«${text}» se leyó como una entrada. Usa ${name("header")} si es un encabezado.`,
+    MaybeHeading: ({ text }) =>
+      `«${text}» se ha leído como parte de la lista. Termínalo con dos puntos si es un encabezado.`,
+    MaybeEntry: ({ text }, name) => `«${text}» se pasó por alto. Usa ${name("no-header")} si es una entrada.`,
+    Garbled: ({ text }) => `«${text}» parece tener una codificación errónea. Guarda la lista como UTF-8.`,
+    OneColumnRead: ({ name: column, other }, name) =>
+      `Las entradas vienen de la columna «${column}». Usa ${name("column", String(other))} o ${name("column", "all")} para leer otras.`,
+    ClueColumnGuessed: ({ name: column, other }, name) =>
+      `Las pistas vienen de la columna «${column}». Usa ${name("clue-column", String(other))} para leer otra.`,
+    NoClues: () => "La lista no tiene pistas, así que se muestran sus palabras. Las pistas van en una segunda columna.",
+    OneSheetRead: ({ name: sheet, other }, name) =>
+      `Las entradas vienen de la hoja «${sheet}». Usa ${name("sheet", String(other))} para leer otra.`,
+  },
+  passedOver: {
+    Header: ({ line, text }) => `encabezado en la línea ${line}: ${text}`,
+    Title: ({ line, text }) => `título en la línea ${line}: ${text}`,
+    Heading: ({ line, text }) => `subtítulo en la línea ${line}: ${text}`,
+    Column: ({ name }) => `columna «${name}»`,
+    Sheet: ({ name }) => `hoja «${name}»`,
+  },
+  options: {
+    column: { label: "Columna", help: "La columna de las entradas" },
+    clueColumn: { label: "Columna de definiciones", help: "La columna de las pistas" },
+    sheet: { label: "Hoja", help: "La hoja de un libro" },
+    header: { label: "Primera fila", help: "La primera fila es un encabezado" },
+    noHeader: { label: "Es una entrada", help: "La primera fila es una entrada" },
+    phrases: { label: "Mantener las frases enteras", help: "Los espacios no separan entradas" },
+  },
+};

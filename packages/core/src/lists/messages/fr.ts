@@ -1,0 +1,92 @@
+import { sentenceFor } from "../../locales/wording.ts";
+import { MAX_FILE_BYTES } from "../../services/files.ts";
+import { type ForeignKind, MAX_ENTRY_LENGTH } from "../list.ts";
+import type { ListMessages } from "./en.ts";
+
+const AS_TEXT = "Enregistre les mots en texte brut (.txt).";
+const AS_TABLE = "Enregistre-le en .xlsx ou en .csv.";
+
+const KINDS: Readonly<Record<ForeignKind, string>> = {
+  pdf: `un PDF, pas une liste. ${AS_TEXT}`,
+  word: `un document Word ou similaire, pas une liste. ${AS_TEXT}`,
+  rtf: `un document RTF, pas une liste. ${AS_TEXT}`,
+  html: `une page web (HTML), pas une liste. Vérifie l’adresse. ${AS_TEXT}`,
+  xml: `un fichier XML, pas une liste. ${AS_TEXT}`,
+  image: `une image, pas une liste. ${AS_TEXT}`,
+  binary: `un fichier binaire, pas une liste. ${AS_TEXT}`,
+  zip: "une archive zip ou similaire, pas une liste. Décompresse-la d’abord.",
+  xls: `un fichier Excel ancien ou binaire (.xls). ${AS_TABLE}`,
+  ods: `un classeur OpenDocument (.ods). ${AS_TABLE}`,
+  numbers: `un classeur Numbers. ${AS_TABLE}`,
+};
+
+const subject = (file = "La liste"): string => file;
+
+const reasons: ListMessages["reasons"] = {
+  Merged: ({ into }) => `fusionné avec « ${into.text} », ligne ${into.line}`,
+  TooLong: () => `dépasse ${MAX_ENTRY_LENGTH} caractères`,
+  TooShort: () => "a moins de deux lettres",
+  NoLetter: () => "n’a aucune lettre",
+  HasSymbols: () => "contient des chiffres ou des symboles",
+  Undecodable: () => "contient un caractère endommagé",
+  NoText: () => "n’a pas de texte pour l’entrée",
+};
+
+export const list: ListMessages = {
+  reasons,
+  errors: {
+    NotAList: ({ file, kind }) => `${subject(file)} est ${KINDS[kind]}`,
+    ListTooLarge: ({ file }) => `${subject(file)} dépasse la limite de ${MAX_FILE_BYTES / 1e6} Mo.`,
+    BadWorkbook: ({ file }) => `${subject(file)} est un classeur endommagé ou protégé par un mot de passe. ${AS_TABLE}`,
+    StrayCell: ({ file, cell }) =>
+      `${subject(file)} a des cellules trop éloignées, comme en ${cell}. Copie les mots dans un nouveau classeur.`,
+    BadJson: ({ file }) =>
+      `${subject(file)} n’est pas un tableau JSON valide comme ["loutre", {"text": "triton", "clue": "petit"}].`,
+    OpenQuote: ({ file, line }) => `${subject(file)} a, ligne ${line}, un guillemet (") qui n’est jamais fermé.`,
+    NotInList: ({ file, option, value, choices }) =>
+      `${subject(file)} n’a pas de ${option === "sheet" ? "feuille" : "colonne"} « ${value} ». Choix possibles : ${choices.join(", ") || "aucun"}.`,
+    EmptyList: ({ file }) => `${subject(file)} est vide : il n’y a aucune entrée.`,
+    NoUsableEntry: ({ file, first }, name) =>
+      `${subject(file)} n’a aucune entrée utilisable` +
+      (first
+        ? ` (ligne ${first.line}, « ${first.text} » : ${sentenceFor(reasons, first.reason, name)}).`
+        : ", seulement des titres."),
+  },
+  notices: {
+    LinesKeptWhole: ({ text }, name) =>
+      `Chaque ligne, comme « ${text} », est une entrée. Utilise ${name("column", "1")} pour une entrée et son indice, ou ${name("column", "all")} pour chaque partie.`,
+    PairsSplit: ({ text }, name) =>
+      `Chaque partie de « ${text} » est une entrée. Utilise ${name("column", "1")} pour une entrée et son indice.`,
+    PhrasesSplit: ({ text }, name) =>
+      `Chaque mot de « ${text} » est une entrée. Utilise ${name("phrases")} pour garder les expressions entières.`,
+    MaybeHeader: ({ text }, name) =>
+      `« ${text} » a été lu comme une entrée. Utilise ${name("header")} si c’est un en-tête.`,
+    MaybeHeading: ({ text }) =>
+      `« ${text} » a été lu comme faisant partie de la liste. Termine-le par un deux-points si c’est un titre.`,
+    MaybeEntry: ({ text }, name) => `« ${text} » a été ignoré. Utilise ${name("no-header")} si c’est une entrée.`,
+    Garbled: ({ text }) => `« ${text} » semble mal encodé. Enregistre la liste en UTF-8.`,
+    OneColumnRead: ({ name: column, other }, name) =>
+      `Les entrées viennent de la colonne « ${column} ». Utilise ${name("column", String(other))} ou ${name("column", "all")} pour en lire d’autres.`,
+    ClueColumnGuessed: ({ name: column, other }, name) =>
+      `Les indices viennent de la colonne « ${column} ». Utilise ${name("clue-column", String(other))} pour en lire une autre.`,
+    NoClues: () =>
+      "La liste n’a pas d’indices, ce sont donc ses mots qui sont affichés. Les indices vont dans une deuxième colonne.",
+    OneSheetRead: ({ name: sheet, other }, name) =>
+      `Les entrées viennent de la feuille « ${sheet} ». Utilise ${name("sheet", String(other))} pour en lire une autre.`,
+  },
+  passedOver: {
+    Header: ({ line, text }) => `en-tête, ligne ${line} : ${text}`,
+    Title: ({ line, text }) => `titre, ligne ${line} : ${text}`,
+    Heading: ({ line, text }) => `intertitre, ligne ${line} : ${text}`,
+    Column: ({ name }) => `colonne « ${name} »`,
+    Sheet: ({ name }) => `feuille « ${name} »`,
+  },
+  options: {
+    column: { label: "Colonne", help: "La colonne des entrées" },
+    clueColumn: { label: "Colonne des définitions", help: "La colonne des définitions" },
+    sheet: { label: "Feuille", help: "La feuille d’un classeur" },
+    header: { label: "Première ligne", help: "La première ligne est un en-tête" },
+    noHeader: { label: "Est une entrée", help: "La première ligne est une entrée" },
+    phrases: { label: "Garder les expressions entières", help: "Les espaces ne séparent pas les entrées" },
+  },
+};

@@ -1,0 +1,234 @@
+import * as Effect from "effect/Effect";
+import fc from "fast-check";
+import { zipSync } from "fflate";
+import { describe, expect, test } from "vitest";
+import { ALL_GAMES, GAMES } from "../games/index.ts";
+import { asFlag, sentenceFor } from "../locales/wording.ts";
+import { Files, FileUnreadable, MAX_FILE_BYTES } from "../services/files.ts";
+import { cleanText } from "../text/letters.ts";
+import { list as de } from "./messages/de.ts";
+import { list as en } from "./messages/en.ts";
+import { list as es } from "./messages/es.ts";
+import { list as fr } from "./messages/fr.ts";
+import { readList, readListFile, requireEntries } from "./read.ts";
+import { bytes, read, refusal, summary, utf8 } from "./testing/reading.ts";
+
+describe("encodings", () => {
+  const TEXT = "• cœur\r\nBogotá\r\nl’eau vive";
+  const utf16 = (text: string) => Buffer.from(text, "utf16le");
+
+  test.each([
+    ["UTF-8", utf8(TEXT)],
+    ["UTF-8 with a mark", utf8(`\ufeff${TEXT}`)],
+    ["UTF-16LE", utf16(`\ufeff${TEXT}`)],
+    ["UTF-16BE", utf16(`\ufeff${TEXT}`).swap16()],
+    ["UTF-16LE without a mark", utf16(TEXT)],
+    ["UTF-16BE without a mark", utf16(TEXT).swap16()],
+    ["Windows-1252", bytes("\x95 c\x9cur\rBogot\xe1\rl\x92eau\xa0vive\x1a")],
+    ["decomposed accents", utf8(TEXT.normalize("NFD"))],
+  ])("%s", async (_, source) => {
+    expect(await summary(source)).toBe("cœur / Bogotá / l’eau vive");
+  });
+
+  test("one damaged letter spoils only its own entry", async () => {
+    const list = await read(Buffer.concat([utf8("Löwe\nBär\n"), bytes("K\xe4se")]));
+    expect(list.entries).toEqual([{ text: "Löwe" }, { text: "Bär" }]);
+    expect(list.skipped).toMatchObject([{ line: 3, reason: { _tag: "Undecodable" } }]);
+  });
+
+  test.each([
+    ["encoded twice", utf8("BogotÃ¡")],
+    ["Windows-1251", bytes("\xcc\xee\xf1\xea\xe2\xe0")],
+    ["Mac Roman", bytes("B\x8ar")],
+    ["Windows-1250", bytes("\xbf\xf3\xb3w")],
+    ["Windows-1254", bytes("a\xf0a\xe7\nku\xfe")],
+  ])("a text in %s gets a notice", async (_, source) => {
+    expect((await read(source)).notices).toMatchObject([{ _tag: "Garbled" }]);
+  });
+
+  test.each(["Alþingi", "þýða", "veður", "výborný", "¿qué?", "10 m³"])("%s gets no such notice", async (text) => {
+    expect((await read(text)).notices).toEqual([]);
+  });
+});
+
+describe("arrays", () => {
+  const ITEMS = ["sea lion", { text: " otter ", clue: "swims\nfast" }];
+
+  test.each([
+    ["a program's", ITEMS, undefined],
+    ["a file's", utf8(`\ufeff${JSON.stringify(ITEMS, null, 2)}`), "a.json"],
+    ["an attribute's", JSON.stringify(ITEMS), undefined],
+  ])("%s", async (_, source, name) => {
+    expect(await summary(source, { for: "salad", name })).toBe("sea lion / otter=swims fast");
+  });
+
+  test("items and keys that are not understood are reported", async () => {
+    const list = await read('[null, {"word": "newt"}, {"text": "eel", "hint": "long"}, {"text": " ", "clue": "x"}]');
+    expect(list.entries).toEqual([{ text: "eel" }]);
+    expect(list.skipped.map(({ line, reason }) => `${line} ${reason._tag}`)).toEqual([
+      "1 NoText",
+      "2 NoText",
+      "4 NoText",
+    ]);
+    expect(list.passedOver).toMatchObject([{ name: "word" }, { name: "hint" }]);
+  });
+
+  test.each(['["otter", "newt",]', "['otter', 'newt']", '{"words": ["otter"]}'])("%s is refused", async (text) => {
+    expect(await refusal(text)).toMatchObject({ _tag: "BadJson" });
+  });
+
+  test("a text may start with a bracket", async () => {
+    expect(await summary("[sic]\notter")).toBe("[sic] / otter");
+  });
+});
+
+describe("entries", () => {
+  test("a grid skips digits, symbols and single letters, and merges what it would spell alike", async () => {
+    const list = await read(["sea lion", "R2D2", "C++", "a", { text: "Sea-Lion", clue: "barks" }, "Maße", "MASSE"], {
+      for: "salad",
+    });
+    expect(list.entries).toEqual([{ text: "sea lion", clue: "barks" }, { text: "Maße" }]);
+    expect(
+      list.skipped.map(({ line, text, reason }) => `${line} ${text}: ${sentenceFor(en.reasons, reason, asFlag)}`),
+    ).toEqual([
+      "2 R2D2: has digits or symbols",
+      "3 C++: has digits or symbols",
+      "4 a: has fewer than two letters",
+      '5 Sea-Lion: merged with "sea lion" on line 1',
+      '7 MASSE: merged with "Maße" on line 6',
+    ]);
+  });
+
+  test("accents keep words apart unless they are stripped", async () => {
+    expect(await summary("côte cote", { for: "salad" })).toBe("côte / cote");
+    expect(await summary("côte cote año ano", { for: "salad", language: "es", stripAccents: true })).toBe(
+      "côte / año / ano",
+    );
+  });
+
+  test("Hangman needs one letter, and merges only what differs in case", async () => {
+    expect(await summary("R2D2\n1066\nI\nits\nit's\nIT’S")).toBe("R2D2 / I / its / it's");
+  });
+
+  test("an entry has at most 256 characters", async () => {
+    const list = await read(["a".repeat(256), "𐐀".repeat(256), "b".repeat(257)]);
+    expect(list.entries).toHaveLength(2);
+    expect(list.skipped).toEqual([{ line: 3, text: `${"b".repeat(59)}…`, reason: { _tag: "TooLong" } }]);
+  });
+
+  test("control characters never get through", async () => {
+    expect(await summary("ot\x1bter\x07\nhe\u009bron\u202e")).toBe("otter / heron");
+  });
+});
+
+describe("a file that is no list is named", () => {
+  const zip = (path: string, text = "") => zipSync({ [path]: utf8(text) }, { level: 0 });
+  const office = (stream: string) =>
+    Buffer.concat([bytes("\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"), Buffer.alloc(504), Buffer.from(stream, "utf16le")]);
+
+  test.each([
+    ["pdf", utf8("%PDF-1.7\n1 0 obj")],
+    ["rtf", utf8("{\\rtf1\\ansi otter}")],
+    ["html", utf8('\n<!DOCTYPE html>\n<html lang="en">')],
+    ["xml", utf8('<?xml version="1.0"?><words/>')],
+    ["image", utf8('<?xml version="1.0"?>\n<svg/>')],
+    ["image", bytes("\x89PNG\r\n\x1a\n\0\0\0\rIHDR")],
+    ["image", bytes("\xff\xd8\xff\xe0\0\x10JFIF\0")],
+    ["image", bytes("GIF89a\x01\0")],
+    ["word", zip("word/document.xml")],
+    ["word", office("WordDocument")],
+    ["xls", office("Workbook")],
+    ["xls", bytes("\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1")],
+    ["ods", zip("mimetype", "application/vnd.oasis.opendocument.spreadsheet")],
+    ["numbers", zip("Index/Document.iwa")],
+    ["zip", zip("words.txt", "otter")],
+    ["binary", bytes("\x7fELF\x02\x01\x01\0\0\0\0\0")],
+  ])("%s (%#)", async (kind, source) => {
+    expect(await refusal(source, { name: "words.txt" })).toMatchObject({ _tag: "NotAList", file: "words.txt", kind });
+  });
+
+  test("a workbook with a password", async () => {
+    expect(await refusal(office("EncryptedPackage"))).toMatchObject({ _tag: "BadWorkbook" });
+  });
+});
+
+test("a file past the limit is refused", async () => {
+  const error = await refusal(new Uint8Array(MAX_FILE_BYTES + 1), { name: "big.txt" });
+  expect(sentenceFor(en.errors, error, asFlag)).toBe("big.txt holds more than the limit of 20 MB.");
+});
+
+describe("starting a game from a file", () => {
+  const FILES: Record<string, string> = {
+    "a.csv": "otter,swims\nnewt,small",
+    "empty.json": " \n",
+    "b.txt": "\n1066",
+    "c.txt": "# Soon",
+  };
+  const start = (name: string) =>
+    readListFile(name, { use: GAMES.hangman.list, language: "en" }).pipe(
+      Effect.flatMap((list) => requireEntries(list, name)),
+      Effect.provideService(Files, {
+        read: (path) =>
+          path in FILES
+            ? Effect.succeed(utf8(FILES[path]!))
+            : Effect.fail(new FileUnreadable({ name, reason: "missing" })),
+      }),
+    );
+
+  test("its ending gives the format", async () => {
+    expect((await Effect.runPromise(start("a.csv"))).entries[0]).toEqual({ text: "otter", clue: "swims" });
+  });
+
+  test("a missing file stays the port's error", async () => {
+    expect(await Effect.runPromise(Effect.flip(start("gone.txt")))).toBeInstanceOf(FileUnreadable);
+  });
+
+  test.each([
+    ["empty.json", "empty.json is empty: it has no entries."],
+    ["b.txt", 'b.txt has no usable entry (line 2, "1066": has no letter).'],
+    ["c.txt", "c.txt has no usable entry, only headings."],
+  ])("%s", async (name, message) => {
+    const error = await Effect.runPromise(Effect.flip(start(name)));
+    expect(sentenceFor(en.errors, error as never, asFlag)).toBe(message);
+  });
+});
+
+test("any input gives clean entries or an error, and every language words the outcome", async () => {
+  const pieces = [
+    ...`,;\t|"“”'()[]{}#:-1 \n\r\0é`.split(""),
+    "otter",
+    "Word",
+    "Clue",
+    "Week 1",
+    "sep=",
+    "PK\x03\x04",
+    "\n\n",
+  ];
+  const texts = fc.array(fc.constantFrom(...pieces), { maxLength: 40 }).map((parts) => utf8(parts.join("")));
+  const sometimes = <Value>(...values: Value[]) => fc.option(fc.constantFrom(...values), { nil: undefined, freq: 2 });
+  const options = fc.record({
+    use: fc.constantFrom(...ALL_GAMES.map(({ list }) => list)),
+    language: fc.constant("en" as const),
+    name: sometimes("a.csv", "a.tsv", "a.json", "a.xlsx"),
+    column: sometimes("1", "2", "all", "word"),
+    clueColumn: sometimes("2", "none"),
+    header: sometimes(true, false),
+    phrases: fc.boolean(),
+  });
+  await fc.assert(
+    fc.asyncProperty(fc.oneof(fc.uint8Array({ maxLength: 200 }), texts, texts), options, async (source, chosen) => {
+      const result = await Effect.runPromise(Effect.result(readList(source, chosen)));
+      const list = result._tag === "Success" ? result.success : undefined;
+      const shown = [en, de, fr, es].flatMap(({ errors, reasons, notices, passedOver }) => [
+        ...(result._tag === "Failure" ? [sentenceFor(errors, result.failure as never, asFlag)] : []),
+        ...(list?.skipped.map(({ reason }) => sentenceFor(reasons, reason, asFlag)) ?? []),
+        ...(list?.notices.map((notice) => sentenceFor(notices, notice, asFlag)) ?? []),
+        ...(list?.passedOver.map((passed) => sentenceFor(passedOver, passed, asFlag)) ?? []),
+      ]);
+      expect(shown.join(" ")).not.toMatch(/undefined|\p{Cc}/u);
+      const written = list?.entries.flatMap((entry) => Object.values(entry)) ?? [];
+      expect(written).toEqual(written.map(cleanText).filter(Boolean));
+    }),
+    { seed: 2, numRuns: 2000 },
+  );
+});

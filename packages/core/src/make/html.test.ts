@@ -1,0 +1,56 @@
+import { runInNewContext } from "node:vm";
+import * as Effect from "effect/Effect";
+import { expect, it } from "vitest";
+import { print } from "../games/salad/print/messages/en.ts";
+import { asSvgPages } from "../games/salad/print/svg.ts";
+import { TINY } from "../games/salad/print/testing/puzzles.ts";
+import { asHtml, type HtmlPage } from "./html.ts";
+import { make as de } from "./messages/de.ts";
+import { make as en } from "./messages/en.ts";
+
+const sheets = await Effect.runPromise(asSvgPages([TINY], { paper: "letter" }, print));
+const PAGE: HtmlPage = {
+  tag: "word-salad-game",
+  title: "Word Search",
+  codes: ["abc"],
+  language: "en",
+  sheets,
+  paper: "letter",
+};
+
+it("holds the game, a print button and the sheets, and fetches nothing", () => {
+  const html = asHtml(PAGE, "", en);
+  expect(html).toContain('<word-salad-game id="game" code="abc">');
+  expect(html).toContain(">Print</button>");
+  expect(html).toContain(`<div class="sheet">${sheets[0]}</div>`);
+  expect(html).toContain("@page { size: letter;");
+  expect(html).not.toMatch(/<select|Answer key|src=|href="(?!data:)|url\(/);
+});
+
+it("plays Hangman in the page's language, with nothing to print", () => {
+  const html = asHtml({ ...PAGE, tag: "hangman-game", title: "Galgenmännchen", language: "de", sheets: [] }, "", de);
+  expect(html).toMatch(/<html lang="de">[^]*<title>Galgenmännchen<[^]*<hangman-game /);
+  expect(html).not.toMatch(/<button|@media print/);
+});
+
+it("offers a menu of several puzzles", () => {
+  expect(asHtml({ ...PAGE, codes: ["a", "b"] }, "", en)).toContain('<option value="b">Puzzle 2</option>');
+});
+
+it("keeps a title and a code as text", () => {
+  const html = asHtml({ ...PAGE, title: "</title></script><b>Q&A", codes: ['"><b>', "b"] }, "", en);
+  expect(html).toContain("<title>&lt;/title&gt;&lt;/script&gt;&lt;b&gt;Q&amp;A</title>");
+  expect(html).not.toContain("<b>");
+});
+
+it("runs the script unchanged, whatever it holds", () => {
+  const script = 'const a = "</ScRiPt><!--<script>", b = String.raw`\\</script>$&`, c = 1 </script/.lastIndex;';
+  const [, inline] = /<script>([^]*?)<\/script/i.exec(asHtml(PAGE, script, en))!;
+  expect(inline).not.toContain("<");
+  const added: unknown[] = [];
+  const head = { append: (element: unknown) => added.push(element) };
+  runInNewContext(inline!, {
+    document: { head, querySelector: () => null, createElement: (tag: string) => ({ tag }) },
+  });
+  expect(added).toEqual([{ tag: "script", text: script }]);
+});

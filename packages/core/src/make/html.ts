@@ -1,0 +1,108 @@
+import type { Paper } from "../games/salad/print/options.ts";
+import type { Language } from "../locales/language.ts";
+import { cleanText } from "../text/letters.ts";
+import { escaped } from "../text/markup.ts";
+import type { MakeMessages } from "./messages/en.ts";
+// One file that plays its puzzles offline and prints as their worksheets.
+
+export interface HtmlPage {
+  /** Of the game's element. */
+  readonly tag: string;
+  /** A share code for each puzzle. With more than one, a menu picks the puzzle to play. */
+  readonly codes: readonly string[];
+  readonly language: Language;
+  readonly title: string;
+  /** What prints, from `asSvgPages`. Hangman has none, and gets no print button. */
+  readonly sheets: readonly string[];
+  readonly paper: Paper;
+}
+
+const SCREEN_STYLE = `
+:root { color-scheme: light dark; --paper: #fbf9f4; --ink: #1d1b18; --faint: #5f5a52; }
+@media (prefers-color-scheme: dark) { :root { --paper: #171614; --ink: #f1ede4; --faint: #b3ada1; } }
+body { margin: 0; background: var(--paper); color: var(--ink); font: 1rem/1.5 system-ui, sans-serif; }
+.screen { max-width: 62rem; margin: 0 auto; padding: clamp(0.5rem, 3vw, 2rem); }
+header { display: flex; flex-wrap: wrap; gap: 0.5rem 0.75rem; align-items: end; margin-bottom: 1.25rem;
+  padding-bottom: 0.75rem; border-bottom: 5px double; }
+h1 { flex: 1 1 12rem; margin: 0; font: 700 clamp(1.5rem, 5vw, 2.5rem)/1.15 Georgia, serif; overflow-wrap: anywhere; }
+button, select { min-height: 2.75rem; padding: 0 1.1rem; border: 1px solid var(--faint); border-radius: 1.4rem;
+  background: var(--paper); color: inherit; font: inherit; cursor: pointer; }
+button:hover { background: var(--ink); color: var(--paper); }
+#game::part(title) { display: none; }
+footer { margin-top: 2rem; color: var(--faint); font-size: 0.85rem; text-align: center; }
+.sheet { display: none; }`;
+
+const BEHAVIOUR = `
+document.querySelector("#print")?.addEventListener("click", () => print());
+document.querySelector("#puzzle")?.addEventListener("change", (event) => {
+  document.querySelector("#game").setAttribute("code", event.target.value);
+});`;
+
+/** `script` is the self-contained classic script that defines the game's element. */
+export function asHtml(page: HtmlPage, script: string, messages: MakeMessages): string {
+  const { tag, codes, language, sheets } = page;
+  const title = escaped(cleanText(page.title));
+  const prints = sheets.length > 0;
+  const button = prints ? `<button id="print" type="button">${escaped(messages.print)}</button>` : "";
+  return `<!doctype html>
+<html lang="${language}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${title}</title>
+<link rel="icon" href="data:,">
+<style>${SCREEN_STYLE}${prints ? printStyle(page.paper) : ""}
+</style>
+</head>
+<body>
+<div class="screen">
+<header><h1 dir="auto">${title}</h1>${menu(codes, messages)}${button}</header>
+<main>
+<${tag} id="game" code="${escaped(codes[0] ?? "")}"></${tag}>
+<noscript><p>${escaped(messages.needsScript)}</p></noscript>
+</main>
+<footer>${escaped(messages.madeWith)}</footer>
+</div>
+${sheets.map((sheet) => `<div class="sheet${isSideways(sheet) ? " sideways" : ""}">${sheet}</div>`).join("\n")}
+<script>${BEHAVIOUR}
+document.head.append(Object.assign(document.createElement("script"), { text: ${stringLiteral(script)} }));
+</script>
+</body>
+</html>
+`;
+}
+
+function menu(codes: readonly string[], messages: MakeMessages): string {
+  if (codes.length < 2) return "";
+  const choices = codes.map(
+    (code, index) => `<option value="${escaped(code)}">${escaped(messages.puzzle(index + 1))}</option>`,
+  );
+  const label = escaped(messages.choosePuzzle);
+  return `<select id="puzzle" aria-label="${label}" autocomplete="off">${choices.join("")}</select>`;
+}
+
+/** A sheet brings its own margins. It is a shade shorter than the paper, or rounding would add an empty page. */
+function printStyle(paper: Paper): string {
+  return `
+@page { size: ${paper}; margin: 0; }
+@page sideways { size: ${paper} landscape; margin: 0; }
+@media print {
+  :root { color-scheme: light; --paper: #fff; }
+  .screen { display: none; }
+  .sheet { display: block; break-inside: avoid; }
+  .sheet + .sheet { break-before: page; }
+  .sheet svg { display: block; max-width: 100%; height: auto; margin-bottom: -24pt; }
+  .sideways { page: sideways; }
+}`;
+}
+
+/** Of a page from `asSvgPages`. */
+export function isSideways(sheet: string): boolean {
+  const [, width, height] = /viewBox="0 0 ([\d.]+) ([\d.]+)"/.exec(sheet) ?? [];
+  return Number(width) > Number(height);
+}
+
+/** With no `<` left in it, nothing in the text can end or swallow the script element around it. */
+function stringLiteral(text: string): string {
+  return JSON.stringify(text).replaceAll("<", "\\x3c");
+}

@@ -1,0 +1,15 @@
+import type { Catalogue } from "../locales/wording.ts";
+import { progress, type ProgressMessages } from "./messages/en.ts";
+
+export * from "./archive.ts";
+export * from "./backup.ts";
+export * from "./resume.ts";
+export * from "./statistics.ts";
+export type * from "./messages/en.ts";
+
+export const PROGRESS_MESSAGES: Catalogue<ProgressMessages> = {
+  en: progress,
+  de: async () => (await import("./messages/de.ts")).progress,
+  fr: async () => (await import("./messages/fr.ts")).progress,
+  es: async () => (await import("./messages/es.ts")).progress,
+};

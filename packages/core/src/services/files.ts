@@ -1,0 +1,33 @@
+import * as Context from "effect/Context";
+import * as Data from "effect/Data";
+import * as Effect from "effect/Effect";
+
+/** The most that a list file, or a workbook once unpacked, may hold. */
+export const MAX_FILE_BYTES = 20_000_000;
+
+export class FileUnreadable extends Data.TaggedError("FileUnreadable")<{
+  readonly name: string;
+  readonly reason: "missing" | "folder" | "denied" | "tooLarge" | "failed";
+  /** What the system said, such as an HTTP status. */
+  readonly detail?: string;
+}> {}
+
+/** A user's files, by path or URL. An adapter refuses more than `MAX_FILE_BYTES` before it loads them. */
+export class Files extends Context.Service<
+  Files,
+  { readonly read: (name: string) => Effect.Effect<Uint8Array, FileUnreadable> }
+>()("wordnook/Files") {}
+
+/** The library has released this error under the tag `PartMissing`. */
+export class LoadFailed extends Data.TaggedError("PartMissing")<{ readonly detail: string }> {}
+
+/** Loads a rarely needed part of Wordnook. On a page that is a download, which can fail. */
+export function lazily<Part>(load: () => Promise<Part>): Effect.Effect<Part, LoadFailed> {
+  return Effect.tryPromise({ try: load, catch: (cause) => new LoadFailed({ detail: String(cause) }) });
+}
+
+/** The lists that ship with Wordnook, by their path under `data/`, such as `capitals.txt` or `de/animals.txt`. */
+export class BuiltInLists extends Context.Service<
+  BuiltInLists,
+  { readonly read: (path: string) => Effect.Effect<Uint8Array, FileUnreadable | LoadFailed> }
+>()("wordnook/BuiltInLists") {}

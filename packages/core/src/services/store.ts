@@ -1,0 +1,28 @@
+import * as Context from "effect/Context";
+import * as Data from "effect/Data";
+import type * as Effect from "effect/Effect";
+
+export class StoreFailed extends Data.TaggedError("StoreFailed")<{ readonly detail: string }> {}
+
+export type Folder = "saves" | "results" | "reviews" | "damaged";
+
+/** Small texts by folder and name. Names hold only a to z, digits, `-` and `_`, so they suit any file system. */
+export class Store extends Context.Service<
+  Store,
+  {
+    readonly names: (folder: Folder) => Effect.Effect<readonly string[], StoreFailed>;
+    readonly read: (folder: Folder, name: string) => Effect.Effect<string | undefined, StoreFailed>;
+    /** All or nothing: whenever the process dies, a reader finds the old text or the new. */
+    readonly write: (folder: Folder, name: string, text: string) => Effect.Effect<void, StoreFailed>;
+    readonly remove: (folder: Folder, name: string) => Effect.Effect<void, StoreFailed>;
+    /** Where a person finds this text, for messages. */
+    readonly locate: (folder: Folder, name: string) => string;
+  }
+>()("wordnook/Store") {}
+
+export class CannotSave extends Data.TaggedError("CannotSave")<{ readonly detail: string }> {}
+export class Damaged extends Data.TaggedError("Damaged")<{ readonly keptAs: string; readonly isSalvaged: boolean }> {}
+export class FromNewerVersion extends Data.TaggedError("FromNewerVersion")<{ readonly where: string }> {}
+
+/** Something that the player should hear of, though the game goes on. */
+export type StorageTrouble = CannotSave | Damaged | FromNewerVersion;

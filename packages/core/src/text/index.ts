@@ -1,0 +1,3 @@
+export * from "./letters.ts";
+export * from "./markup.ts";
+export * from "./width.ts";
