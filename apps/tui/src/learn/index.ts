@@ -11,6 +11,7 @@ import { showLesson } from "./screen.ts";
 export const lessonPlay = Effect.fnUntraced(function* (
   app: App,
   options: TypedOptions,
+  _file?: string,
 ): Effect.fn.Return<Play, Failure, Services> {
   const lesson = yield* openLesson(app.archive, app.language, options);
   return {
