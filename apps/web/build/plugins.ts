@@ -2,7 +2,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+import { bundle } from "lightningcss";
 import type { InputOptions, Plugin } from "rolldown";
+
+/** The oldest browsers that Wordnook runs in, as major and minor version. */
+export const FLOOR = { safari: [16, 4], chrome: [111, 0], firefox: [125, 0] } as const;
 
 const DATA = dirname(createRequire(import.meta.url).resolve("@wordnook/core/data/capitals.txt"));
 const LISTS = "wordnook:lists/";
@@ -21,10 +25,28 @@ const builtInLists: Plugin = {
   },
 };
 
+/** A stylesheet with its imports, lowered to the floor. */
+export function buildStyles(filename: string): string {
+  const versions = Object.entries(FLOOR).map(([browser, [major, minor]]) => [browser, (major << 16) | (minor << 8)]);
+  return bundle({ filename, minify: true, targets: Object.fromEntries(versions) }).code.toString();
+}
+
+/** Makes an imported stylesheet one of Lit's. */
+const litStyles: Plugin = {
+  name: "lit-styles",
+  load: {
+    filter: { id: /\.css$/ },
+    handler: (id) => ({
+      code: `import { unsafeCSS } from "lit"; export default unsafeCSS(${JSON.stringify(buildStyles(id))});`,
+      moduleType: "js",
+    }),
+  },
+};
+
 /** Spread these into a build's options. */
 export const browserOptions = {
   platform: "browser",
-  plugins: [builtInLists],
+  plugins: [builtInLists, litStyles],
   moduleTypes: { ".txt": "text" },
-  transform: { target: "es2023" },
+  transform: { target: Object.entries(FLOOR).map(([browser, version]) => browser + version.join(".")) },
 } satisfies InputOptions;

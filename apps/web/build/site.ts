@@ -1,10 +1,9 @@
 import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
-import { bundle } from "lightningcss";
 import { build, type Plugin } from "rolldown";
 import manifest from "../../../package.json" with { type: "json" };
-import { browserOptions } from "./plugins.ts";
+import { browserOptions, buildStyles } from "./plugins.ts";
 
 const source = join(import.meta.dirname, "..", "src", "site");
 
@@ -16,7 +15,7 @@ export async function buildSite(dist: string): Promise<void> {
   cpSync(join(source, "static"), dist, { recursive: true });
   const page = readFileSync(join(source, "index.html"), "utf8")
     .replace("{script}", await buildScripts(dist))
-    .replace("{styles}", buildStyles(dist));
+    .replace("{styles}", writeStyles(dist));
   writeFileSync(join(dist, "index.html"), page);
   await buildServiceWorker(dist);
 }
@@ -55,10 +54,8 @@ function workers(): Plugin {
   };
 }
 
-function buildStyles(dist: string): string {
-  // Versions are packed as major << 16. These are the oldest that run the scripts.
-  const targets = { chrome: 111 << 16, firefox: 115 << 16, safari: (16 << 16) | (4 << 8) };
-  const { code } = bundle({ filename: join(source, "styles", "site.css"), minify: true, targets });
+function writeStyles(dist: string): string {
+  const code = buildStyles(join(source, "styles", "site.css"));
   const name = `site/styles-${hashOf([code])}.css`;
   writeFileSync(join(dist, name), code);
   return name;
@@ -72,7 +69,7 @@ async function buildServiceWorker(dist: string): Promise<void> {
   const id = hashOf(files.flatMap((name) => [name, readFileSync(join(dist, name))]));
   await build({
     input: join(source, "offline", "service-worker.ts"),
-    transform: { define: { BUILD: JSON.stringify(id), FILES: JSON.stringify(files) } },
+    transform: { ...browserOptions.transform, define: { BUILD: JSON.stringify(id), FILES: JSON.stringify(files) } },
     output: { file: join(dist, "service-worker.js"), format: "iife", minify: true },
   });
 }

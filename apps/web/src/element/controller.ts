@@ -5,11 +5,11 @@ import { today } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import type { ReactiveController } from "lit";
 import { SAVED_ROUND } from "../platform/saved-round.ts";
-import type { GameEventMap } from "../types/game-element.js";
 import { keepFocus } from "./focus.ts";
 import { type ElementRequest, type Host, requestOf } from "./options.ts";
 import { Presence } from "./presence.ts";
 import { asAttribute, sayError, warnOfDownload } from "./problems.ts";
+import type { GameEventMap } from "./published.ts";
 import type { Setup, Texts } from "./setup.ts";
 import { Source } from "./source.ts";
 

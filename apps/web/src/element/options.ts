@@ -1,16 +1,13 @@
 import { type GameDefinition, type GameTypes, optionsOfGame } from "@wordnook/core/engine";
-import type { GameRequest } from "@wordnook/core/lists";
+import type { Entry, GameRequest } from "@wordnook/core/lists";
 import { flagOf, freeText, offeredIn } from "@wordnook/core/options";
 import type { LitElement, PropertyDeclarations } from "lit";
 import type { SAVED_ROUND } from "../platform/saved-round.ts";
-import type { GameElement } from "../types/game-element.js";
 import { languageAround } from "./language.ts";
+import type { GameElement } from "./published.ts";
 // From an element's properties to what core is asked for.
 
-/** The properties that an element's published type promises. */
-export type OptionsOf<Published> = Omit<Published, keyof HTMLElement | "newGame" | "hint">;
-
-export type Host = LitElement & OptionsOf<GameElement> & { [SAVED_ROUND]?: unknown };
+export type Host = LitElement & Omit<GameElement, keyof HTMLElement> & { [SAVED_ROUND]?: unknown };
 
 /** The attributes that belong to a page rather than to a game. */
 const PAGE_OPTIONS = { words: freeText(), src: freeText(), code: freeText(), storageKey: freeText() };
@@ -30,6 +27,17 @@ export interface ElementRequest extends GameRequest {
   readonly storageKey: string | undefined;
 }
 
+/** An iterator can be read only once, but a request is made again at every change. */
+const drained = new WeakMap<object, (string | Entry)[]>();
+
+function wordsOf({ words }: Host): GameRequest["words"] {
+  if (words === undefined || words === null) return undefined;
+  if (typeof words === "string" || !(Symbol.iterator in Object(words))) return String(words as string);
+  const entries = drained.get(words) ?? Array.from(words);
+  if ("next" in words) drained.set(words, entries);
+  return entries;
+}
+
 /** Everything that decides the game. An empty text counts as absent, except in `words`, where it is an empty list. */
 export function requestOf(host: Host): ElementRequest {
   const typed: Record<string, string | true> = {};
@@ -40,11 +48,11 @@ export function requestOf(host: Host): ElementRequest {
     else if (value !== "") typed[attribute as string] = String(value);
   }
   const { src, code, "storage-key": storageKey, ...options } = typed as Partial<Record<string, string>>;
-  const words = host.words ?? undefined;
+  const words = wordsOf(host);
   return {
     language: languageAround(host),
     options,
-    words: words === undefined || Array.isArray(words) ? words?.slice() : String(words as string),
+    words,
     file: words === undefined ? src : undefined,
     code,
     storageKey,

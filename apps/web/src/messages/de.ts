@@ -12,6 +12,7 @@ export const site: SiteMessages = {
     language: "Sprache",
     theme: "Farben",
     newBuild: "Eine neue Version von Wordnook ist da. Deine Spiele sind gespeichert.",
+    fullScreen: "Vollbild",
     reload: "Neu laden",
     close: "Schließen",
     privacy: "Kein Konto, kein Tracking. Was du spielst und tippst, bleibt in diesem Browser.",

@@ -10,6 +10,7 @@ const shell = {
   language: "Language",
   theme: "Colours",
   newBuild: "A new version of Wordnook is ready. Your games are saved.",
+  fullScreen: "Full screen",
   reload: "Reload",
   close: "Close",
   privacy: "No account, no tracking. What you play and type stays in this browser.",

@@ -12,6 +12,7 @@ export const site: SiteMessages = {
     language: "Idioma",
     theme: "Colores",
     newBuild: "Hay una versión nueva de Wordnook. Tus partidas están guardadas.",
+    fullScreen: "Pantalla completa",
     reload: "Recargar",
     close: "Cerrar",
     privacy: "Sin cuenta ni rastreo. Lo que juegas y escribes se queda en este navegador.",

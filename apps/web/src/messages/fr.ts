@@ -12,6 +12,7 @@ export const site: SiteMessages = {
     language: "Langue",
     theme: "Couleurs",
     newBuild: "Une nouvelle version de Wordnook est prête. Tes parties sont enregistrées.",
+    fullScreen: "Plein écran",
     reload: "Recharger",
     close: "Fermer",
     privacy: "Ni compte ni pistage. Tes parties et tes saisies restent dans ce navigateur.",

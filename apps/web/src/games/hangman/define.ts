@@ -1,9 +1,8 @@
-import type * as published from "../../types/hangman-game.js";
 import { HangmanGame } from "./element.ts";
 
 // A server has no registry, and a page may load the script twice.
 if (globalThis.customElements && !customElements.get("hangman-game")) {
-  customElements.define("hangman-game", HangmanGame satisfies typeof published.HangmanGame);
+  customElements.define("hangman-game", HangmanGame);
 }
 
 export { HangmanGame };

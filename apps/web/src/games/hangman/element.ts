@@ -20,15 +20,14 @@ import * as Effect from "effect/Effect";
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { GameController } from "../../element/controller.ts";
 import { frame, type Scene, summary } from "../../element/frame.ts";
-import { type OptionsOf, propertiesOf } from "../../element/options.ts";
+import { propertiesOf } from "../../element/options.ts";
 import { warnOfDownload } from "../../element/problems.ts";
 import { runtimeWith, type Setup } from "../../element/setup.ts";
-import { frameStyles } from "../../element/styles.ts";
-import type * as published from "../../types/hangman-game.js";
 import type { AboutPlace } from "./about-place.ts";
 import { picture } from "./picture.ts";
-import { styles } from "./styles.ts";
 import { listenForTyping } from "./typing.ts";
+import frameStyles from "../../element/styles.css";
+import styles from "./styles.css";
 
 const setup: Setup<Hangman, HangmanMessages> = {
   game: hangman,
@@ -40,11 +39,21 @@ const setup: Setup<Hangman, HangmanMessages> = {
 /** Facts longer than this may have to be scrolled, which takes a tab stop. */
 const SHORT_FACTS = 60;
 
-// oxlint-disable-next-line typescript/no-unsafe-declaration-merging -- Lit makes these from `properties`
-export interface HangmanGame extends OptionsOf<published.HangmanGame> {}
-
-/** `<hangman-game>`. Its attributes, events and parts are documented in ../types. */
-// oxlint-disable-next-line typescript/no-unsafe-declaration-merging -- as above
+/**
+ * Hangman, on the world's capitals or on any list.
+ *
+ * @tag hangman-game
+ * @csspart picture - The gallows or the balloons.
+ * @csspart facts - The misses left, and what hints have told.
+ * @csspart answer - The blanks.
+ * @csspart tile - One blank or letter.
+ * @csspart keyboard - The keys.
+ * @csspart key - One key.
+ * @csspart hit - A key whose letter is in the answer.
+ * @csspart miss - A key whose letter is not.
+ * @csspart map - The world map after a round on a capital.
+ * @csspart note - What there is to say about that capital.
+ */
 export class HangmanGame extends LitElement {
   static override properties = propertiesOf(setup.game);
   static override styles = [frameStyles, styles];

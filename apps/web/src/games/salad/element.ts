@@ -21,16 +21,15 @@ import { html, LitElement, nothing, type PropertyValues, type TemplateResult } f
 import { guard } from "lit/directives/guard.js";
 import { GameController } from "../../element/controller.ts";
 import { frame, type Scene, summary } from "../../element/frame.ts";
-import { type OptionsOf, propertiesOf } from "../../element/options.ts";
+import { propertiesOf } from "../../element/options.ts";
 import { runtimeWith, type Setup } from "../../element/setup.ts";
-import { frameStyles } from "../../element/styles.ts";
-import type * as published from "../../types/word-salad-game.js";
 import { Cells } from "./cells.ts";
 import { cellAfter } from "./keys.ts";
 import { strokes } from "./strokes.ts";
-import { styles } from "./styles.ts";
 import { Viewport } from "./viewport.ts";
 import { wordItems } from "./words.ts";
+import frameStyles from "../../element/styles.css";
+import styles from "./styles.css";
 
 const setup: Setup<Salad, SaladMessages> = {
   game: definition,
@@ -60,11 +59,19 @@ function holdStill(event: TouchEvent): void {
   if (event.cancelable && event.touches.length === 1) event.preventDefault();
 }
 
-// oxlint-disable-next-line typescript/no-unsafe-declaration-merging -- Lit makes these from `properties`
-export interface WordSaladGame extends OptionsOf<published.WordSaladGame> {}
-
-/** `<word-salad-game>`. Its attributes, events and parts are documented in ../types. */
-// oxlint-disable-next-line typescript/no-unsafe-declaration-merging -- as above
+/**
+ * Word Salad, a word search.
+ *
+ * @tag word-salad-game
+ * @csspart board - The frame around the grid.
+ * @csspart cell - One letter of the grid.
+ * @csspart stroke - The line over a word.
+ * @csspart tally - How many words are found.
+ * @csspart words - The list of words.
+ * @csspart word - One word or clue.
+ * @csspart found - A word that is found.
+ * @csspart pan - The button that lets a finger move a large grid.
+ */
 export class WordSaladGame extends LitElement {
   static override properties = propertiesOf(setup.game);
   static override styles = [frameStyles, styles];

@@ -1,19 +1,21 @@
+// What every element offers beside its game's options. The build publishes this file as it is, so it imports nothing.
+
 /** The events of both games. They bubble and are composed. */
 export interface GameEventMap {
+  /** A round is on screen, new or continued. */
   "game-start": CustomEvent<null>;
+  /** A move was accepted. */
   "game-move": CustomEvent<{ readonly type: "hit" | "miss" | "hint" }>;
+  /** The round is over. */
   "game-end": CustomEvent<{ readonly won: boolean; readonly score: number; readonly elapsedMs: number }>;
+  /** No round could be started. */
   "game-error": CustomEvent<{ readonly message: string }>;
 }
 
 /**
- * What the two games share. It exists only as a type.
+ * What the games share. It exists only as a type.
  *
  * @attr {string} lang - `en`, `de`, `fr` or `es`. Without it, the language of the page around the element.
- * @fires {CustomEvent<null>} game-start - A round is on screen, new or continued.
- * @fires {CustomEvent<{ type: "hit" | "miss" | "hint" }>} game-move - A move was accepted.
- * @fires {CustomEvent<{ won: boolean, score: number, elapsedMs: number }>} game-end - The round is over.
- * @fires {CustomEvent<{ message: string }>} game-error - No round could be started.
  * @csspart game - The box around everything.
  * @csspart header - The title, the level and the clock.
  * @csspart title - The game's name.
@@ -42,85 +44,22 @@ export interface GameEventMap {
  * @cssprop [--wordnook-font-size=medium] - Scales the whole game.
  */
 export declare class GameElement extends HTMLElement {
-  /**
-   * A list as text or as a JSON array; as a property also an array. It beats `src`.
-   * @attr
-   */
-  words?: string | readonly (string | { readonly text: string; readonly clue?: string })[] | undefined;
-  /**
-   * The URL of a list: text, CSV, TSV, JSON or xlsx.
-   * @attr
-   */
+  /** A list as text or as a JSON array; as a property also any iterable. It beats `src`. */
+  words?:
+    | string
+    | Iterable<string | { readonly text: string; readonly clue?: string; readonly group?: string }>
+    | undefined;
+  /** The URL of a list file. */
   src?: string | undefined;
-  /**
-   * A built-in list, such as `capitals` or `animals`.
-   * @attr
-   */
+  /** A built-in list, such as `capitals` or `animals`. */
   list?: string | undefined;
-  /**
-   * Only the capitals of this region.
-   * @attr
-   */
-  region?: "africa" | "americas" | "asia" | "europe" | "oceania" | undefined;
-  /**
-   * The table's column that holds the entries: a name, a number from 1, or `all`.
-   * @attr
-   */
-  column?: string | number | undefined;
-  /**
-   * The column that holds the clues: a name, a number from 1, or `none`.
-   * @attr clue-column
-   */
-  clueColumn?: string | number | undefined;
-  /**
-   * The workbook's sheet: a name, or a number from 1.
-   * @attr
-   */
-  sheet?: string | number | undefined;
-  /**
-   * The list starts with a header.
-   * @attr
-   */
-  header?: boolean | undefined;
-  /**
-   * The list starts with an entry.
-   * @attr no-header
-   */
-  noHeader?: boolean | undefined;
-  /**
-   * How hard the game is: `normal` unless set.
-   * @attr
-   */
-  level?: "easy" | "normal" | "hard" | undefined;
-  /**
-   * The same seed gives the same puzzles.
-   * @attr
-   */
+  /** The same seed gives the same puzzles. */
   seed?: string | number | undefined;
-  /**
-   * One puzzle a day, the same for everyone.
-   * @attr
-   */
-  daily?: boolean | undefined;
-  /**
-   * A countdown, in seconds.
-   * @attr time-limit
-   */
-  timeLimit?: string | number | undefined;
-  /**
-   * A share code, or a link that holds one. It beats the list and its options.
-   * @attr
-   */
+  /** A share code, or a link that holds one. It beats the list and its options. */
   code?: string | undefined;
-  /**
-   * The colours: `auto` unless set, which follows the system.
-   * @attr
-   */
+  /** The colours: `auto` unless set, which follows the system. */
   theme?: "light" | "dark" | "auto" | undefined;
-  /**
-   * Keeps the round and the scores in `localStorage` under this name. Nothing is stored without it.
-   * @attr storage-key
-   */
+  /** Keeps the round and the scores in `localStorage` under this name. Nothing is stored without it. */
   storageKey?: string | undefined;
   /** Starts the next round. */
   newGame(): void;
