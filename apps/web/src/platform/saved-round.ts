@@ -1,5 +1,20 @@
-/**
- * The property through which the site hands an element a saved `Round`, which is then its next game. Set it before
- * the element enters the page, or call `newGame()` after. It is no part of the elements' public interface.
- */
+// How Wordnook's own pages reach into an element. Neither property is part of the elements' public interface.
+import type { GameTypes, Round, Tally } from "@wordnook/core/engine";
+import type { Store } from "@wordnook/core/services";
+
+/** A saved `Round`, which is then the next game. Set it before the element enters the page, or call `newGame()` after. */
 export const SAVED_ROUND: unique symbol = Symbol.for("wordnook.savedRound");
+
+/** The element's `PageHooks`. Set them before it enters the page. */
+export const PAGE_HOOKS: unique symbol = Symbol.for("wordnook.pageHooks");
+
+export interface PageHooks {
+  /** Takes the place of `localStorage`, with or without a `storage-key`. */
+  readonly store?: Store["Service"];
+  /** The rounds show no clock and no points, and never say "You lost!". */
+  readonly isPractice?: boolean;
+  /** Is given the first round of a list or code as it was dealt, and gives the round to go on with. */
+  restore?(dealt: Round<GameTypes>): Round<GameTypes>;
+  /** Is called when a round starts, after each move, when its clock stops, and when it ends. */
+  onChange?(round: Round<GameTypes>, tally: Tally, isFinished: boolean): void;
+}

@@ -1,3 +1,4 @@
+// A game is one value. From it and a request come the puzzles that a front end plays.
 import * as Effect from "effect/Effect";
 import { chooseList, type ChosenList, type GameList, type GameRequest, type ListFailure } from "../lists/choice.ts";
 import type { Notice, WordList } from "../lists/list.ts";
@@ -18,7 +19,6 @@ import {
 import { BuiltInLists, Files, lazily, LoadFailed } from "../services/files.ts";
 import { type GameTypes, LEVELS, type StoredGame } from "./game.ts";
 import { BadShare, OtherGame } from "./sharing.ts";
-// A game is one value. From it and a request come the puzzles that a front end plays.
 
 const MAX_TIME_LIMIT_SECONDS = 24 * 60 * 60;
 
@@ -28,6 +28,8 @@ export const PUZZLE_OPTIONS = {
   level: oneOf(LEVELS, { tier: "main" }),
   /** Random unless given. */
   seed: freeText<string | number>({ tier: "advanced" }),
+  /** The player gets no hints. */
+  noHints: toggle(),
   /** Shown above the puzzle. */
   title: freeText({ tier: "main", notIn: ["play", "element"] }),
 };
@@ -42,6 +44,7 @@ export interface PlayOptions {
   readonly seed?: string | undefined;
   readonly daily?: boolean | undefined;
   readonly timeLimitMs?: number | undefined;
+  readonly noHints?: boolean | undefined;
 }
 
 export type OnProgress = (progress: { readonly placed: number; readonly total: number }) => void;
@@ -57,6 +60,8 @@ export interface Puzzles<Of extends GameTypes> {
   readonly seed?: string | undefined;
   /** Whether another turn gives another puzzle. */
   readonly hasMore: boolean;
+  /** Makes so many rounds a set, at most `MAX_SET_LENGTH`. */
+  readonly rounds?: number | undefined;
   /** What the game has to add about the list. */
   readonly notices?: readonly Notice[];
   deal(this: void, seed: string, turn: number, onProgress?: OnProgress): Effect.Effect<Of["puzzle"], Of["failure"]>;
@@ -103,6 +108,8 @@ export interface PuzzleSource<Of extends GameTypes> extends Puzzles<Of> {
   readonly playOptions: PlayOptions;
   /** Present for a built-in list: its name, and the options that give this source again. */
   readonly builtIn?: ChosenList["builtIn"];
+  /** True for a share code or a puzzle file. */
+  readonly isShared?: boolean;
 }
 
 /** Every option that a game's command or element takes. */
@@ -114,9 +121,10 @@ export function optionsOfGame({ options, list }: GameDefinition<GameTypes>): Opt
 const readPlayOptions = Effect.fnUntraced(function* (
   typed: TypedOptions,
 ): Effect.fn.Return<PlayOptions, BadOption | OptionClash, Files> {
-  const { seed, daily, timeLimit } = yield* readOptions({ ...PLAY_OPTIONS, seed: PUZZLE_OPTIONS.seed }, typed);
+  const rows = { ...PLAY_OPTIONS, seed: PUZZLE_OPTIONS.seed, noHints: PUZZLE_OPTIONS.noHints };
+  const { seed, daily, timeLimit, noHints } = yield* readOptions(rows, typed);
   if (daily && seed) return yield* new OptionClash({ option: "daily", other: "seed" });
-  return { seed, daily: daily || undefined, timeLimitMs: timeLimit && timeLimit * 1000 };
+  return { seed, daily: daily || undefined, timeLimitMs: timeLimit && timeLimit * 1000, noHints: noHints || undefined };
 });
 
 /** Checks a request's options and reads its list. `reading` holds what was skipped or guessed. */
@@ -127,6 +135,7 @@ export const prepareGame = Effect.fnUntraced(function* <Of extends GameTypes>(
   const playOptions = yield* readPlayOptions(request.options);
   const list = yield* chooseList(game.list, request);
   const puzzles = yield* game.prepare(list, request);
+  if (playOptions.daily && puzzles.rounds) return yield* new OptionClash({ option: "daily", other: "rounds" });
   const reading = { ...list.reading, notices: [...list.reading.notices, ...(puzzles.notices ?? [])] };
   return { ...puzzles, game, playOptions, builtIn: list.builtIn, reading };
 });
@@ -144,8 +153,13 @@ export const prepareShared = Effect.fnUntraced(function* <Of extends GameTypes>(
     ...first,
     game,
     playOptions: { ...playOptions, seed: playOptions.seed ?? first.seed },
+    isShared: true,
     hasMore: all.length > 1 || first.hasMore,
-    deal: (seed, turn) => all[turn % all.length]!.deal(seed, Math.floor(turn / all.length)),
+    rounds: playOptions.daily ? undefined : first.rounds,
+    deal: (seed, turn) =>
+      Effect.map(all[turn % all.length]!.deal(seed, Math.floor(turn / all.length)), (puzzle) =>
+        playOptions.noHints ? { ...puzzle, noHints: true } : puzzle,
+      ),
   };
 });
 

@@ -16,7 +16,12 @@ export interface GameTypes {
   /** Its name in commands, addresses and stored data. */
   readonly kind: string;
   /** Plain data that holds everything needed to play. */
-  readonly puzzle: { readonly level: Level; readonly language: Language; readonly title?: string };
+  readonly puzzle: {
+    readonly level: Level;
+    readonly language: Language;
+    readonly title?: string;
+    readonly noHints?: boolean;
+  };
   /** Derived from the puzzle and the moves, and never stored. */
   readonly state: unknown;
   /** What a player tries. */
@@ -38,6 +43,11 @@ export interface Schemas<Of extends GameTypes> {
   readonly shared: Schema.Decoder<Of["shared"]>;
 }
 
+export interface WordOutcome {
+  readonly text: string;
+  readonly isSolved: boolean;
+}
+
 /** What a game supplies. Clock, score, saves and the daily puzzle are built on this alone. */
 export interface Game<Of extends GameTypes> {
   readonly kind: Of["kind"];
@@ -49,6 +59,8 @@ export interface Game<Of extends GameTypes> {
   hint(state: Of["state"]): Of["move"] | undefined;
   apply(state: Of["state"], move: Of["move"]): Of["state"];
   outcome(state: Of["state"]): Outcome;
+  /** Every word of the puzzle, and whether the player has solved it. One that a hint revealed is not solved. */
+  words?(state: Of["state"], moves: readonly Of["move"][]): readonly WordOutcome[];
 }
 
 /** A game whose saves and share codes can be read. */

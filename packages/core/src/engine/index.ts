@@ -6,6 +6,7 @@ export * from "./definition.ts";
 export * from "./game.ts";
 export * from "./round.ts";
 export * from "./session.ts";
+export * from "./set.ts";
 export * from "./sharing.ts";
 export * from "./start.ts";
 export * from "./summary.ts";

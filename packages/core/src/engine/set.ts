@@ -1,0 +1,91 @@
+// A set is a fixed number of rounds with one tally. Each of its rounds holds the tally so far and the puzzles to come,
+// so that a save alone can go on to the end of the set.
+import * as Effect from "effect/Effect";
+import type { Game, GameTypes } from "./game.ts";
+import type { Round as LoneRound } from "./round.ts";
+
+/** Every save of a set holds its puzzles, so this bounds the cost of a move. */
+export const MAX_SET_LENGTH = 1000;
+
+/** How a puzzle or a set has gone so far. `total` and `solved` count words. */
+export interface Tally {
+  readonly total: number;
+  readonly solved: number;
+  readonly hints: number;
+  readonly misses: number;
+  readonly elapsedMs: number;
+  /** The words of finished rounds that were not solved. */
+  readonly missed: readonly string[];
+}
+
+/** A round's place in its set. */
+export interface SetPlace<Puzzle> {
+  readonly length: number;
+  /** Of the rounds before this one. */
+  readonly before: Tally;
+  readonly ahead: readonly Puzzle[];
+}
+
+type Round<Of extends GameTypes> = LoneRound<Of> & { readonly set?: SetPlace<Of["puzzle"]> };
+
+/** What a tally needs to know of a session. */
+interface Played<Of extends GameTypes> {
+  readonly game: Game<Of>;
+  readonly round: Round<Of>;
+  readonly state: Of["state"];
+  readonly isOver: boolean;
+}
+
+const NO_TALLY: Tally = { total: 0, solved: 0, hints: 0, misses: 0, elapsedMs: 0, missed: [] };
+
+/** The place of a set's first round. `dealLater` gives the puzzle that is so many turns after it. */
+export function dealSet<Puzzle, Failure>(
+  length: number,
+  dealLater: (turns: number) => Effect.Effect<Puzzle, Failure>,
+): Effect.Effect<SetPlace<Puzzle>, Failure> {
+  const turns = Array.from({ length: length - 1 }, (_, index) => index + 1);
+  return Effect.map(Effect.forEach(turns, dealLater), (ahead) => ({ length, before: NO_TALLY, ahead }));
+}
+
+/** A round's number in its set, from 1. */
+export function numberInSet({ length, ahead }: SetPlace<unknown>): number {
+  return length - ahead.length;
+}
+
+/** Of this round and, in a set, those before it. A round still to come counts as one word. */
+export function tallyOf<Of extends GameTypes>({ game, round, state, isOver }: Played<Of>): Tally {
+  const { moves, set } = round;
+  const before = set?.before ?? NO_TALLY;
+  const words = game.words?.(state, moves) ?? [];
+  const unsolved = words.flatMap(({ text, isSolved }) => (isSolved ? [] : text));
+  const count = (kind: string): number => moves.filter(({ type }) => type === kind).length;
+  return {
+    total: before.solved + before.missed.length + words.length + (set?.ahead.length ?? 0),
+    solved: before.solved + words.length - unsolved.length,
+    hints: before.hints + count("hint"),
+    misses: before.misses + count("miss"),
+    elapsedMs: before.elapsedMs + round.elapsedMs,
+    missed: isOver ? [...before.missed, ...unsolved] : before.missed,
+  };
+}
+
+/** Whether this round is over, and no other of its set follows. */
+export function isFinished({ round, isOver }: Played<GameTypes>): boolean {
+  return isOver && !round.set?.ahead.length;
+}
+
+/** The round that follows a finished one in its set. Every window derives the same, under the same id. */
+export function nextInSet<Of extends GameTypes>(played: Played<Of>): Round<Of> | undefined {
+  const { stopped: _, set, ...round } = played.round;
+  const [puzzle, ...ahead] = set?.ahead ?? [];
+  if (!played.isOver || !set || !puzzle) return undefined;
+  return {
+    ...round,
+    id: `${round.id.replace(/--\d+$/, "")}--${set.length - ahead.length}`,
+    origin: { ...round.origin, turn: round.origin.turn + 1 },
+    puzzle,
+    set: { length: set.length, before: tallyOf(played), ahead },
+    elapsedMs: 0,
+    moves: [],
+  };
+}
