@@ -242,6 +242,9 @@ importers:
       jspdf:
         specifier: 4.2.1
         version: 4.2.1
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
       papaparse:
         specifier: 5.7.2
         version: 5.7.2
