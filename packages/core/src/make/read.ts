@@ -1,10 +1,15 @@
 import * as Effect from "effect/Effect";
-import { checkShared, openCode } from "../engine/code.ts";
+import { checkShared, makeCode, openCode } from "../engine/code.ts";
 import { BadShare, OtherGame } from "../engine/sharing.ts";
 import { ALL_GAMES, type AnyGame, GAMES } from "../games/index.ts";
 import { LoadFailed } from "../services/files.ts";
 
 type Opening<Value> = Effect.Effect<Value, BadShare | OtherGame | LoadFailed>;
+
+/** The shortest share code for a puzzle or deck. */
+export function codeOf(shared: AnyGame["shared"]): Effect.Effect<string, BadShare | LoadFailed> {
+  return makeCode(shared);
+}
 
 /** Opens a file that `make` wrote as `json` or `code`: one puzzle a line, or one puzzle over many lines. */
 export function openPuzzleFile(text: string): Opening<readonly AnyGame["shared"][]> {

@@ -72,6 +72,9 @@ export interface SaladPuzzle extends Size {
   readonly lowercase?: boolean;
   /** Show each word's clue in its place, where it has one. */
   readonly clues?: boolean;
+  readonly firstLetters?: boolean;
+  readonly rightToLeft?: boolean;
+  readonly noHints?: boolean;
 }
 
 /** The cells that spell a word, first to last. None if the grid does not spell it there. */

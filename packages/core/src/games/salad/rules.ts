@@ -2,8 +2,9 @@ import * as Data from "effect/Data";
 import * as Effect from "effect/Effect";
 import type { Game } from "../../engine/game.ts";
 import type { PuzzleError } from "./generator/errors.ts";
-import { type Cell, cellsOf, letterAt, type SaladPuzzle, sameCell } from "./grid.ts";
+import { type Cell, cellsOf, letterAt, sameCell } from "./grid.ts";
 import { BadMask } from "./options.ts";
+import type { SaladMove, SaladPuzzle } from "./schema.ts";
 import { cellsUnder, directionOf, type Line } from "./selection.ts";
 
 export class OffGrid extends Data.TaggedError("OffGrid")<Cell> {}
@@ -14,14 +15,9 @@ export class AlreadyFound extends Data.TaggedError("AlreadyFound")<{ readonly te
 /** Why a line was turned down. */
 export type BadLine = OffGrid | NotStraight | NoSuchWord | AlreadyFound;
 
-export const REVEALS = ["start", "direction", "word"] as const;
+export type { SaladMove };
 
-export type Reveal = (typeof REVEALS)[number];
-
-/** A found word, or a hint about one. `word` is its index in the puzzle. */
-export type SaladMove =
-  | { readonly type: "hit"; readonly word: number; readonly line: Line }
-  | { readonly type: "hint"; readonly word: number; readonly reveals: Reveal };
+type Reveal = Extract<SaladMove, { type: "hint" }>["reveals"];
 
 export interface SaladState {
   readonly puzzle: SaladPuzzle;

@@ -71,5 +71,6 @@ const makePuzzle = Effect.fnUntraced(function* (
     ...(title && { title }),
     ...(lowercase && { lowercase }),
     ...(clues && { clues }),
+    ...(level === "easy" && !builtIn && { firstLetters: true }),
   };
 });
