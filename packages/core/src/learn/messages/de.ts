@@ -2,6 +2,7 @@ import { fromNow } from "../../locales/wording.ts";
 import type { LearnMessages } from "./en.ts";
 
 export const learn: LearnMessages = {
+  errors: { NothingToAsk: () => "This list has no clues." },
   title: "Hauptstädte lernen",
   standing: ({ known, total, learning, due, fresh }) => [
     `Gewusst: ${known} von ${total}`,

@@ -7,6 +7,7 @@ const options: OptionTexts<typeof LEARN_OPTIONS> = {
 };
 
 export const learn = {
+  errors: { NothingToAsk: (): string => "This list has no clues." },
   title: "Learn the capitals",
   standing: ({ known, total, learning, due, fresh }: Standing): string[] => [
     `Known: ${known} of ${total}`,

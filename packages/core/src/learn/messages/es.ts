@@ -2,6 +2,7 @@ import { fromNow } from "../../locales/wording.ts";
 import type { LearnMessages } from "./en.ts";
 
 export const learn: LearnMessages = {
+  errors: { NothingToAsk: () => "This list has no clues." },
   title: "Aprender las capitales",
   standing: ({ known, total, learning, due, fresh }) => [
     `Sabidas: ${known} de ${total}`,
