@@ -1,5 +1,6 @@
 import type { CommonError } from "@wordnook/core/engine";
 import { errorsOfGames } from "@wordnook/core/games";
+import { NothingToAsk } from "@wordnook/core/learn";
 import type { ListError } from "@wordnook/core/lists";
 import { asFlag, sentenceFor } from "@wordnook/core/locales";
 import type { JobFailure } from "@wordnook/core/make";
@@ -10,7 +11,7 @@ import type { Messages } from "./messages/index.ts";
 import { printable } from "./platform/output.ts";
 
 /** Everything that a command can fail with. */
-export type Failure = CommonError | ListError | JobFailure | BadBackup | StoreFailed | CliError;
+export type Failure = CommonError | ListError | JobFailure | BadBackup | StoreFailed | NothingToAsk | CliError;
 
 const MISUSES: readonly Failure["_tag"][] = [
   "BadOption",
@@ -39,6 +40,7 @@ export function explain(failure: Failure, messages: Messages): string {
     ...errorsOfGames(messages),
     ...print.errors,
     ...progress.errors,
+    ...messages.learn.errors,
     ...cli.errors,
   };
   const advice = failure._tag === "NoUsableEntry" ? failure.notices : [];

@@ -88,6 +88,8 @@ export const parse = Effect.fnUntraced(function* ({ words, flags }: Tokens): Eff
 
   if (command && !options.version) {
     const wanted = COMMANDS[command].operand;
+    // A message with a code in it may be pasted without quotes.
+    if (command === "open" && more.length > 0) return { command, operand: [operand, ...more].join(" "), options };
     const extra = wanted ? more[0] : operand;
     if (extra !== undefined) return yield* new ExtraOperand({ command, typed: extra });
     const isMissing = operand === "" || (operand === undefined && wanted?.startsWith("[") === false);
