@@ -1,11 +1,11 @@
 import { request } from "node:http";
 import { expect, test } from "vitest";
-import { sandbox } from "../testing/program.ts";
+import { IS_POSIX, sandbox } from "../testing/program.ts";
 import { addressesOf } from "./web.ts";
 
-async function serve() {
+async function serve(wrapper = []) {
   const box = sandbox();
-  const { waitFor, heard } = box.start(["web", "--port", "0"]);
+  const { waitFor, heard } = box.start(["web", "--port", "0"], {}, wrapper);
   await waitFor(/^Wordnook is at http:\/\/127\.0\.0\.1:\d+\/\n$/);
   const port = /:(\d+)\//.exec(heard.stdout)[1];
   // Unlike fetch, this sends the path as it is written.
@@ -37,6 +37,15 @@ test("web serves the site, and nothing outside its folder", async () => {
     "content-type": expect.stringContaining("javascript"),
     "access-control-allow-origin": "*",
   });
+});
+
+test.runIf(IS_POSIX)("web outlives more cancelled downloads than it may have open files", async () => {
+  const { ask } = await serve(["sh", "-c", 'ulimit -n 64 && exec "$@"', "sh"]);
+  for (let download = 0; download < 100; download++) {
+    const response = await ask("/fonts/DejaVuSans.ttf");
+    expect(response.statusCode).toBe(200);
+    response.destroy();
+  }
 });
 
 test("a port in use is named, with the way out", async () => {

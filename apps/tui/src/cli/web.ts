@@ -3,6 +3,7 @@ import { createServer, type RequestListener, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
+import { finished, type Readable } from "node:stream";
 import { readOptions, type TypedOptions } from "@wordnook/core/options";
 import { Files, LoadFailed } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
@@ -50,6 +51,11 @@ function serveFolder(folder: string): RequestListener {
     // A page on another origin loads the elements as modules, which browsers allow only with this. All of it is public.
     response.setHeader("Access-Control-Allow-Origin", "*");
     response.setHeader("X-Content-Type-Options", "nosniff");
+    // sirv pipes each file and then forgets it, so a cancelled download would hold its descriptor for ever.
+    response.on("pipe", (file: Readable) => {
+      file.on("error", () => response.destroy());
+      finished(response, () => file.destroy());
+    });
     if (request.method === "GET" || request.method === "HEAD") serve(request, response);
     else response.writeHead(405, { Allow: "GET, HEAD" }).end();
   };

@@ -6,7 +6,7 @@ import { cannotWrite, codeOf } from "./fault.ts";
 
 export const INTERRUPTED = 130;
 const HUNG_UP = 129;
-const SIGNALS = { SIGINT: INTERRUPTED, SIGTERM: 143, SIGHUP: HUNG_UP };
+const SIGNALS = { SIGINT: INTERRUPTED, SIGQUIT: 131, SIGTERM: 143, SIGHUP: HUNG_UP };
 
 /** Ends, with a status, when something outside stops the run: a signal, an uncaught error, or output that fails. */
 export const stopped = Effect.callback<number, CannotWrite>((resume) => {
