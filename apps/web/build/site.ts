@@ -8,7 +8,9 @@ import { browserOptions, buildStyles } from "./plugins.ts";
 const source = join(import.meta.dirname, "..", "src", "site");
 
 /** What the site itself loads. The rest of `dist` is for other people's pages. */
-const NEEDED_OFFLINE = /^(site\/|fonts\/|offline\/|index\.html$|manifest\.webmanifest$|credits\.txt$)/;
+const USED_BY_SITE = /^(site\/|fonts\/|offline\/|index\.html$|manifest\.webmanifest$|credits\.txt$)/;
+/** Fonts that few worksheets need. */
+const RARELY_USED = /^fonts\/more\//;
 
 /** Call it when everything else is in `dist`, because the service worker lists those files. */
 export async function buildSite(dist: string): Promise<void> {
@@ -56,26 +58,33 @@ function workers(): Plugin {
 
 function writeStyles(dist: string): string {
   const code = buildStyles(join(source, "styles", "site.css"));
-  const name = `site/styles-${hashOf([code])}.css`;
+  const name = `site/styles-${hashOf(code)}.css`;
   writeFileSync(join(dist, name), code);
   return name;
 }
 
-async function buildServiceWorker(dist: string): Promise<void> {
+export async function buildServiceWorker(dist: string): Promise<void> {
   const files = readdirSync(dist, { recursive: true, encoding: "utf8" })
     .map((name) => name.replaceAll(sep, "/"))
-    .filter((name) => NEEDED_OFFLINE.test(name) && statSync(join(dist, name)).isFile())
+    .filter((name) => USED_BY_SITE.test(name) && statSync(join(dist, name)).isFile())
     .toSorted();
-  const id = hashOf(files.flatMap((name) => [name, readFileSync(join(dist, name))]));
+  const integrityOf = (name: string): string =>
+    `sha256-${createHash("sha256")
+      .update(readFileSync(join(dist, name)))
+      .digest("base64")}`;
+  const hashes = JSON.stringify(Object.fromEntries(files.map((name) => [name, integrityOf(name)])));
+  const define = {
+    BUILD: JSON.stringify(hashOf(hashes)),
+    HASHES: hashes,
+    FILES: JSON.stringify(files.filter((name) => !RARELY_USED.test(name))),
+  };
   await build({
     input: join(source, "offline", "service-worker.ts"),
-    transform: { ...browserOptions.transform, define: { BUILD: JSON.stringify(id), FILES: JSON.stringify(files) } },
+    transform: { ...browserOptions.transform, define },
     output: { file: join(dist, "service-worker.js"), format: "iife", minify: true },
   });
 }
 
-function hashOf(pieces: readonly (string | Uint8Array)[]): string {
-  const hash = createHash("sha256");
-  for (const piece of pieces) hash.update(piece);
-  return hash.digest("hex").slice(0, 10);
+function hashOf(text: string): string {
+  return createHash("sha256").update(text).digest("hex").slice(0, 10);
 }

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import type { Page } from "playwright-core";
 import { afterAll, expect, test } from "vitest";
+import { buildServiceWorker } from "../../build/site.ts";
 import { DIST } from "../testing/server.ts";
 import { button, downloadBy, field, link, shows, useSite } from "./testing/site.ts";
 
@@ -19,15 +20,23 @@ async function install() {
 
 const cacheNames = (page: Page) => page.evaluate(() => caches.keys());
 
+const stateOfNextBuild = (page: Page) =>
+  page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+    return installing.state;
+  });
+
 /** As after a change to code that everything imports: each script gets a new name, and the old ones are gone. */
-function replaceBuild(id: string) {
+async function replaceBuild() {
   const scripts = readdirSync(join(folder, "site")).filter((name) => name.endsWith(".js"));
   const names = new RegExp(scripts.join("|"), "g");
-  for (const path of ["index.html", "service-worker.js", ...scripts.map((name) => join("site", name))]) {
+  for (const path of ["index.html", ...scripts.map((name) => join("site", name))]) {
     const text = readFileSync(join(folder, path), "utf8");
-    writeFileSync(join(folder, path), text.replace(names, "new-$&").replaceAll(id, "next"));
+    writeFileSync(join(folder, path), text.replace(names, "new-$&"));
   }
   for (const name of scripts) renameSync(join(folder, "site", name), join(folder, "site", `new-${name}`));
+  await buildServiceWorker(folder);
 }
 
 test("the site can be installed, and after one visit all of it works offline", async () => {
@@ -64,11 +73,21 @@ test("the site can be installed, and after one visit all of it works offline", a
   ).toEqual([]);
 });
 
-test("a new build takes over without losing a game, and a tab of the old one goes on working", async () => {
+test("a new build takes over once it is whole, without losing a game, and a tab of the old one goes on working", async () => {
   const old = await install();
   await button(old, "E").click();
   const [oldCache] = await cacheNames(old);
-  replaceBuild(oldCache!.split(" ").at(-1)!);
+  const oldPage = readFileSync(join(folder, "index.html"));
+  await replaceBuild();
+
+  const { routes } = site.server();
+  const script = readdirSync(join(folder, "site")).find((name) => name.startsWith("new-main"));
+  for (const missing of ["index.html", `site/${script}`]) {
+    routes.set(`/games/${missing}`, oldPage);
+    expect(await stateOfNextBuild(old)).toBe("redundant");
+    expect(await cacheNames(old)).toEqual([oldCache]);
+    routes.clear();
+  }
 
   const fresh = await old.context().newPage();
   await fresh.goto(site.address());
@@ -81,5 +100,5 @@ test("a new build takes over without losing a game, and a tab of the old one goe
   expect((await downloadBy(old, "Download")).name).toBe("word-salad.pdf");
   await old.close();
   await fresh.reload();
-  await expect.poll(() => cacheNames(fresh)).toEqual([expect.stringMatching(/ next$/)]);
+  await expect.poll(() => cacheNames(fresh)).toEqual([expect.not.stringContaining(oldCache!)]);
 });

@@ -1,8 +1,9 @@
 // Keeps one whole build in a cache of its own. A new build takes over as soon as it is complete, but the caches
 // before it stay until no tab can need them, because an open tab loads its parts late.
 
-/** The build writes these in: a hash of all the files, and their paths. */
+/** The build writes these in: a hash of all the files, each file's own hash by its path, and the paths to store at once. */
 declare const BUILD: string;
+declare const HASHES: Readonly<Record<string, string>>;
 declare const FILES: readonly string[];
 
 /** As much of a service worker's scope as is used here. Its own types can't be loaded beside those of the DOM. */
@@ -34,7 +35,7 @@ self.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method !== "GET" || !url.startsWith(scope)) return;
   const path = url.slice(scope.length).replace(/[?#].*/, "") || "index.html";
-  if (FILES.includes(path) || path.startsWith("site/")) event.respondWith(answer(path, event.request));
+  if (Object.hasOwn(HASHES, path) || path.startsWith("site/")) event.respondWith(answer(path, event.request));
 });
 
 // A page sends the address of its script when it starts.
@@ -44,13 +45,15 @@ self.addEventListener("message", (event) => {
 
 async function storeBuild(): Promise<void> {
   // Nothing is stored until all has arrived, so a build that is half uploaded never replaces a whole one.
+  // The browser tries again when a page next looks for a new build.
   const responses = await Promise.all(FILES.map(download));
   const cache = await caches.open(OWN);
   await Promise.all(responses.map((response, index) => cache.put(scope + FILES[index], response)));
 }
 
+/** A half-uploaded site may answer with an old file, or with its front page. The browser refuses those by their hash. */
 async function download(path: string): Promise<Response> {
-  const response = await fetch(scope + path, { cache: "no-cache" });
+  const response = await fetch(scope + path, { cache: "no-cache", integrity: HASHES[path] });
   if (!response.ok) throw new Error(`${path}: ${response.status}`);
   // A copy, since some hosts redirect index.html, and browsers refuse a redirected response for a page.
   return new Response(await response.blob(), { headers: response.headers });
@@ -58,7 +61,13 @@ async function download(path: string): Promise<Response> {
 
 async function answer(path: string, request: Request): Promise<Response> {
   const url = scope + path;
-  return (await caches.match(url, { cacheName: OWN })) ?? (await caches.match(url)) ?? fetch(request);
+  const own = await caches.match(url, { cacheName: OWN });
+  if (own) return own;
+  if (!Object.hasOwn(HASHES, path)) return (await caches.match(url)) ?? fetch(request);
+  // A rare file is kept once it has been needed.
+  const response = await download(path);
+  await (await caches.open(OWN)).put(url, response.clone());
+  return response;
 }
 
 async function dropOlderBuilds(): Promise<void> {
