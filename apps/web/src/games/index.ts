@@ -6,6 +6,8 @@ interface GameElement {
   readonly define: () => Promise<unknown>;
   /** The `min-height` in pixels that a page reserves for it, at any width. Only a long list or answer needs more. */
   readonly height: number;
+  /** Whether it is mostly played by typing letters. */
+  readonly isTyped?: boolean;
   /** The options that the site offers beside the game, with the values that a newcomer gets. */
   readonly firstOptions: Readonly<Record<string, string>>;
 }
@@ -14,6 +16,7 @@ export const ELEMENTS: Readonly<Record<GameKind, GameElement>> = {
   hangman: {
     define: () => import("./hangman/define.ts"),
     height: 624,
+    isTyped: true,
     firstOptions: { level: "normal", list: "capitals", region: "", picture: "gallows" },
   },
   salad: {

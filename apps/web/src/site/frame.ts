@@ -20,13 +20,16 @@ interface Frame {
   readonly path: string;
   readonly theme: Theme;
   readonly notices: readonly Notice[];
+  /** On a small screen the sections fold away behind a button. */
+  readonly isMenuOpen: boolean;
+  readonly onMenu: () => void;
   readonly onLanguage: (language: Language) => void;
   readonly onTheme: (theme: Theme) => void;
   readonly onDismiss: (notice: Notice) => void;
 }
 
 export function drawFrame(content: unknown, frame: Frame): TemplateResult {
-  const { language, texts, path, notices } = frame;
+  const { language, texts, path, notices, isMenuOpen } = frame;
   const { shell } = texts.site;
   const today = new Date();
   return html`
@@ -34,7 +37,11 @@ export function drawFrame(content: unknown, frame: Frame): TemplateResult {
       <button class="skip" @click=${() => document.querySelector("main")?.focus()}>${shell.skip}</button>
       <p class="dateline">${today.toLocaleDateString(language, { dateStyle: "full" })}</p>
       <a class="nameplate" href="#/" aria-current=${path === "/" ? "page" : nothing}>Word<span>nook</span></a>
-      ${switches(frame)} ${sections(frame)}
+      ${switches(frame)}
+      <button class="menu" aria-expanded=${isMenuOpen} aria-controls="sections" @click=${frame.onMenu}>
+        ${shell.menu}
+      </button>
+      ${sections(frame)}
     </header>
     <main tabindex="-1">
       <div class="notices" role="status">${notices.map((notice) => drawNotice(notice, frame))}</div>
@@ -47,16 +54,17 @@ export function drawFrame(content: unknown, frame: Frame): TemplateResult {
   `;
 }
 
-function sections({ texts, path }: Frame): TemplateResult {
+function sections({ texts, path, isMenuOpen, onMenu }: Frame): TemplateResult {
   const { progress, site } = texts;
   const names = {
     ...Object.fromEntries(GAME_KINDS.map((kind) => [`/${kind}`, texts[kind].title])),
+    "/together": site.shell.together,
     "/learn": site.shell.learn,
     "/scores": progress.scores,
     "/make": site.shell.make,
     "/embed": site.shell.embed,
   };
-  return html`<nav aria-label=${site.shell.sections}>
+  return html`<nav id="sections" aria-label=${site.shell.sections} @click=${isMenuOpen ? onMenu : nothing}>
     ${Object.entries(names).map(
       ([target, name]) => html`<a href="#${target}" aria-current=${target === path ? "page" : nothing}>${name}</a>`,
     )}

@@ -1,5 +1,5 @@
-import { ALL_GAMES } from "@wordnook/core/games";
 import { html, nothing, type TemplateResult } from "lit";
+import { ANY_GAME } from "./game.ts";
 import type { Texts } from "./messages.ts";
 
 /** Fills the screen, as for a projector, with the nearest `.projectable` around it. An iPhone has no full screen. */
@@ -18,5 +18,5 @@ async function toggle({ currentTarget }: Event): Promise<void> {
   const area = (currentTarget as Element).closest(".projectable")!;
   await area.requestFullscreen();
   // The keys belong to the game now, or Enter would leave the full screen again.
-  area.querySelector<HTMLElement>(ALL_GAMES.map(({ tag }) => tag).join())?.focus();
+  area.querySelector<HTMLElement>(ANY_GAME)?.focus();
 }

@@ -1,11 +1,16 @@
-// The two elements, as the views use them.
+// The games' elements, as the views use them.
 import type { Round } from "@wordnook/core/engine";
-import { type AnyGame, type GameKind, GAMES } from "@wordnook/core/games";
+import { ALL_GAMES, type AnyGame, GAME_KINDS, type GameKind, GAMES } from "@wordnook/core/games";
+import { lower } from "@wordnook/core/text";
 import { noChange, type TemplateResult } from "lit";
 import { Directive, directive, type ElementPart } from "lit/directive.js";
 import { html, unsafeStatic } from "lit/static-html.js";
 import { ELEMENTS } from "../games/index.ts";
 import { SAVED_ROUND } from "../platform/saved-round.ts";
+import { builtInList, choicesOf, type Name, type Values } from "./form/choices.ts";
+import type { Texts } from "./messages.ts";
+import { preference } from "./preferences.ts";
+import { STORAGE_KEY, type Visit } from "./visit.ts";
 
 /** By name. `true` is an attribute without a value; `false`, `undefined` and an empty text are none. */
 export type Attributes = Readonly<Record<string, string | boolean | undefined>>;
@@ -20,11 +25,26 @@ export function drawGame(game: GameKind, attributes: Attributes, round?: Round<A
   return html`<${tag} ${spread(attributes, round)}></${tag}>`;
 }
 
-/** For `game-start`. Lets a player type letters at once, unless they are using some other control. */
+/** For `game-start`. Gives a game that is played by typing the focus, unless the player is using some other control. */
 export function offerKeys({ target }: Event): void {
   const game = target as HTMLElement;
-  if (game.localName === GAMES.hangman.tag && document.activeElement?.matches("body, main"))
-    game.focus({ preventScroll: true });
+  const isTyped = GAME_KINDS.some((kind) => ELEMENTS[kind].isTyped && GAMES[kind].tag === game.localName);
+  if (isTyped && document.activeElement?.matches("body, main")) game.focus({ preventScroll: true });
+}
+
+export const ANY_GAME = ALL_GAMES.map(({ tag }) => tag).join();
+
+/** For `keydown`. A letter that no field wants goes to the page's first game, so that nobody has to click it first. */
+export function passLetterOn(event: KeyboardEvent): void {
+  const { key, ctrlKey, altKey, metaKey } = event;
+  const isTaken = (event.target as Element).closest(
+    `${ANY_GAME}, input:not([type=radio], [type=checkbox]), textarea, select, dialog`,
+  );
+  const game = document.querySelector<HTMLElement>(`:is(.table, .spread, .projectable) :is(${ANY_GAME})`);
+  if (!game || isTaken || ctrlKey || altKey || metaKey || !/^\p{L}$/u.test(key)) return;
+  event.preventDefault();
+  game.focus();
+  game.shadowRoot?.activeElement?.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, composed: true }));
 }
 
 export function presentIn(attributes: Attributes): [name: string, value: string][] {
@@ -50,3 +70,22 @@ const spread = directive(
     }
   },
 );
+
+/** Those in the address, else those last chosen. A value that is not on offer gives way to the default. */
+export function optionsOf(game: GameKind, query: URLSearchParams, texts: Texts): Values {
+  const names = Object.keys(ELEMENTS[game].firstOptions) as Name[];
+  const given = names.some((name) => query.has(name)) ? query : new URLSearchParams(preference(game));
+  const valueOf = (name: string): string | undefined => (given.has(name) ? lower(given.get(name)!) : undefined);
+  const valid = names.filter((name) => Object.hasOwn(choicesOf(name, texts), valueOf(name) ?? "?"));
+  const implied = given.get("region") ? { list: "capitals" } : {};
+  return {
+    ...ELEMENTS[game].firstOptions,
+    ...implied,
+    ...Object.fromEntries(valid.map((name) => [name, valueOf(name)])),
+  };
+}
+
+/** For a game that counts in the scores. */
+export function scored({ language, theme }: Visit, options: Values): Attributes {
+  return { ...options, ...builtInList(options), lang: language, theme: theme(), "storage-key": STORAGE_KEY };
+}

@@ -6,6 +6,7 @@ import * as Effect from "effect/Effect";
 import { render } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { drawFrame, type Notice } from "./frame.ts";
+import { passLetterOn } from "./game.ts";
 import { ENGLISH, loadTexts, type Texts } from "./messages.ts";
 import { workOffline } from "./offline/register.ts";
 import { prefer, preference } from "./preferences.ts";
@@ -14,6 +15,7 @@ import { run, type Theme, THEMES, type View } from "./visit.ts";
 
 let shown: { language: Language; texts: Texts; path: string; view: View } | undefined;
 let notices: readonly Notice[] = [];
+let isMenuOpen = false;
 let leaving = new AbortController();
 
 const opening = run(
@@ -48,6 +50,11 @@ function redraw(): void {
     ...place,
     theme: theme(),
     notices,
+    isMenuOpen,
+    onMenu() {
+      isMenuOpen = !isMenuOpen;
+      redraw();
+    },
     onLanguage(language) {
       prefer("language", language);
       void show();
@@ -61,6 +68,7 @@ function redraw(): void {
       redraw();
     },
   });
+  document.querySelector(".stalled")?.remove();
   render(frame, document.body);
 }
 
@@ -86,7 +94,9 @@ async function show(): Promise<void> {
   redraw();
 }
 
+addEventListener("keydown", passLetterOn);
 addEventListener("hashchange", async () => {
+  isMenuOpen = false;
   await show();
   scrollTo(0, 0);
   document.querySelector("main")?.focus({ preventScroll: true });

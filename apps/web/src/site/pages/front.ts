@@ -1,25 +1,36 @@
 import type { Result, Round } from "@wordnook/core/engine";
 import { type AnyGame, GAME_KINDS, type GameKind } from "@wordnook/core/games";
 import { todaysResult } from "@wordnook/core/progress";
+import { dayOf } from "@wordnook/core/services";
 import { html, nothing, type TemplateResult } from "lit";
-import { defineGame, drawGame } from "../game.ts";
-import { describeRound, linkToRound, loadUnfinished, namingList, optionsOf, scored } from "../saved.ts";
+import { defineGame, drawGame, optionsOf, scored } from "../game.ts";
+import { describeRound, linkToRound, loadUnfinished, namingList } from "../saved.ts";
 import { run, type View, type Visit } from "../visit.ts";
+
+const DAY_CHECK_MS = 5000;
 
 export async function openFront(visit: Visit): Promise<View> {
   const { texts } = visit;
   const { site } = texts;
-  const [[unfinished], results] = await Promise.all([
-    loadUnfinished(visit),
-    loadToday(visit),
-    ...GAME_KINDS.map(defineGame),
-  ]);
+  const load = (): Promise<[readonly Round<AnyGame>[], (Result | undefined)[]]> =>
+    Promise.all([loadUnfinished(visit), loadToday(visit)]);
+  let [[[unfinished], results]] = await Promise.all([load(), ...GAME_KINDS.map(defineGame)]);
+  // A card that came or went would move the games under the player's finger.
+  const offersContinue = unfinished !== undefined;
+  followProgress(visit, async () => {
+    [[unfinished], results] = await load();
+    visit.redraw();
+  });
   const games = GAME_KINDS.map((game) => ({ game, options: optionsOf(game, new URLSearchParams(), visit.texts) }));
   const draw = (): TemplateResult => html`
     <h1 class="unseen">${site.shell.tagline}</h1>
+    <p class="welcome">
+      ${site.shell.welcome.play} <a href="#/learn">${site.shell.welcome.learn}</a>
+      <a href="#/make">${site.shell.welcome.teach}</a>
+    </p>
     <div class="today">
       ${GAME_KINDS.map((game, index) => dailyCard(game, results[index], visit))}
-      ${unfinished ? continueCard(unfinished, visit) : nothing}
+      ${offersContinue ? continueCard(unfinished, visit) : nothing}
     </div>
     <div class="spread">
       ${games.map(
@@ -36,6 +47,17 @@ export async function openFront(visit: Visit): Promise<View> {
   return { title: site.shell.tagline, draw };
 }
 
+/** Calls back whenever the cards may be out of date: after a move here or in another tab, and as the day goes on. */
+function followProgress({ signal }: Visit, refresh: () => Promise<void>): void {
+  for (const type of ["game-start", "game-move", "game-end", "storage", "visibilitychange"])
+    addEventListener(type, refresh, { signal });
+  let day = dayOf(Date.now());
+  const timer = setInterval(() => {
+    if (day !== (day = dayOf(Date.now()))) void refresh();
+  }, DAY_CHECK_MS);
+  signal.addEventListener("abort", () => clearInterval(timer));
+}
+
 /** The statistics need the schema library, which a newcomer's first game should not wait for. */
 async function loadToday({ archive }: Visit): Promise<(Result | undefined)[]> {
   if ((await run(archive.orElse(archive.store.names("results"), []))).length === 0) return [];
@@ -50,11 +72,12 @@ function dailyCard(game: GameKind, result: Result | undefined, { texts }: Visit)
   </a>`;
 }
 
-function continueCard(round: Round<AnyGame>, visit: Visit): TemplateResult {
+function continueCard(round: Round<AnyGame> | undefined, visit: Visit): TemplateResult {
   const { texts } = visit;
-  const { site } = texts;
+  if (!round)
+    return html`<a href="#/scores"><b>${texts.progress.scores}</b> <span>${texts.site.play.allFinished}</span></a>`;
   return html`<a href=${linkToRound(round)}>
-    <b>${site.play.continue}</b> <span>${texts[round.game].title} · ${describeRound(round, visit)}</span>
+    <b>${texts.site.play.continue}</b> <span>${texts[round.game].title} · ${describeRound(round, visit)}</span>
   </a>`;
 }
 
@@ -62,6 +85,7 @@ function teasers({ texts: { learn, forms, site } }: Visit): TemplateResult {
   const pages = [
     ["learn", learn.title, learn.lead],
     ["make", forms.make.title, forms.make.lead],
+    ["together", site.shell.together, site.shell.togetherLead],
     ["embed", forms.embed.title, forms.embed.lead],
     ["open", site.play.open, site.play.openLead],
   ];

@@ -7,10 +7,9 @@ import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { namerOf, type Values } from "../form/choices.ts";
 import { menu, numberField } from "../form/fields.ts";
-import { defineGame, drawGame, offerKeys, presentIn } from "../game.ts";
+import { defineGame, drawGame, offerKeys, optionsOf, presentIn } from "../game.ts";
 import type { Texts } from "../messages.ts";
 import { prefer, preference } from "../preferences.ts";
-import { optionsOf } from "../saved.ts";
 import { run, type View, type Visit } from "../visit.ts";
 
 /** A missed capital comes back after minutes, perhaps while the page is still open. */

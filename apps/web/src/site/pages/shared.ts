@@ -5,8 +5,7 @@ import { LoadFailed } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import { html, nothing, type TemplateResult } from "lit";
-import { defineGame, drawGame, offerKeys } from "../game.ts";
-import { scored } from "../saved.ts";
+import { defineGame, drawGame, offerKeys, scored } from "../game.ts";
 import { run, type View, type Visit } from "../visit.ts";
 
 /** Plays the puzzle in a link. Without one, or with a broken one, it asks for a code. */
