@@ -36,6 +36,8 @@ export interface GameRequest {
 
 export interface ChosenList {
   readonly entries: readonly Entry[];
+  /** The language of the user's own list, where it was given or its letters tell it. */
+  readonly listLang?: string | undefined;
   /** Present for a built-in list: its name, and what was asked of it. */
   readonly builtIn?: { readonly list: ListName; readonly options: TypedOptions };
   /** What was skipped, merged or guessed, for the front end to report. */
@@ -44,13 +46,26 @@ export interface ChosenList {
 
 export type ListFailure = OptionError | ListError | FileUnreadable | LoadFailed;
 
+const ALL_READING_OPTIONS = {
+  ...READING_OPTIONS,
+  ...PHRASE_OPTIONS,
+  // No flag or attribute: a form that asks for one entry a line sets it.
+  oneALine: toggle(),
+  // A game's own options, which decide what it would spell alike.
+  stripAccents: toggle(),
+  lowercase: toggle(),
+  skipArticles: toggle(),
+};
+
 const readingOf = Effect.fnUntraced(function* (
   use: ListUse,
   { language, options, file }: GameRequest,
 ): Effect.fn.Return<ReadOptions, BadOption, Files> {
-  const table = { ...READING_OPTIONS, ...PHRASE_OPTIONS, stripAccents: toggle() };
-  const { noHeader, ...reading } = yield* readOptions(table, options);
-  return { ...reading, ...(noHeader && { header: false }), use, language, name: file };
+  const { noHeader, noPhrases, ...reading } = yield* readOptions(ALL_READING_OPTIONS, options);
+  // A switch that is off says nothing: only its opposite overrules the guess.
+  const header = noHeader ? false : reading.header || undefined;
+  const phrases = noPhrases ? false : reading.phrases || undefined;
+  return { ...reading, header, phrases, use, language, name: file };
 });
 
 /** Reads the user's own list, which may turn out to be empty. */
@@ -78,12 +93,12 @@ export const chooseList = Effect.fnUntraced(function* (
 
   if (isOwn) {
     const reading = yield* requireEntries(yield* readOwnList(use, request), request.file);
-    return { entries: reading.entries, reading };
+    return { entries: reading.entries, listLang: reading.listLang, reading };
   }
   const path = request.language === "en" ? `${builtIn}.txt` : `${request.language}/${builtIn}.txt`;
   // It is no table, whatever options are left over from a list of the user's own.
-  const { language, phrases, stripAccents } = yield* readingOf(use, request);
-  const options = { use, language, name: path, phrases, stripAccents };
+  const { language, phrases, stripAccents, lowercase, skipArticles } = yield* readingOf(use, request);
+  const options = { use, language, name: path, phrases, stripAccents, lowercase, skipArticles };
   const bytes = yield* (yield* BuiltInLists).read(path);
   const reading = yield* readList(bytes, isCapitals ? { ...options, use: WHOLE_TEXTS } : options);
   const lines = region ? inRegion(reading.entries, region, yield* loadAtlas(language)) : reading.entries;

@@ -19,9 +19,10 @@ export interface Draft {
     readonly notices: Notice[];
     sheets: string[];
     columns: string[];
+    groups: string[];
   };
   /** Takes an entry, or records why not. */
-  readonly add: (line: number, text: string, clue?: string) => void;
+  readonly add: (line: number, text: string, clue?: string, group?: string) => void;
   readonly skip: (line: number, text: string, reason: Reason) => void;
 }
 
@@ -31,18 +32,31 @@ export function brief(text: string): string {
 }
 
 export function newDraft(options: ReadOptions): Draft {
-  const list: Draft["list"] = { entries: [], skipped: [], passedOver: [], notices: [], sheets: [], columns: [] };
+  const list: Draft["list"] = {
+    entries: [],
+    skipped: [],
+    passedOver: [],
+    notices: [],
+    sheets: [],
+    columns: [],
+    groups: [],
+  };
   const { entries } = list;
   const lines: number[] = [];
   const indexByKey = new Map<string, number>();
   // Shared by all the repeats of an entry, of which a file can hold millions.
   const mergers = new Map<number, Reason>();
 
+  function heading(): string {
+    const last = list.passedOver.at(-1);
+    return last?._tag === "Heading" ? last.text.replace(/^#+ ?| ?:$/g, "") : "";
+  }
+
   function skip(line: number, text: string, reason: Reason): void {
     list.skipped.push({ line, text: text.length > MAX_ENTRY_LENGTH ? brief(text) : text, reason });
   }
 
-  function add(line: number, rawText: string, rawClue = ""): void {
+  function add(line: number, rawText: string, rawClue = "", group = heading()): void {
     const text = cleanText(rawText);
     if (!text) return;
     const key = keyOf(text, options);
@@ -51,7 +65,8 @@ export function newDraft(options: ReadOptions): Draft {
     const index = indexByKey.get(key);
     if (index === undefined) {
       indexByKey.set(key, entries.length);
-      entries.push(clue ? { text, clue } : { text });
+      if (group && !list.groups.includes(group)) list.groups.push(group);
+      entries.push({ text, ...(clue && { clue }), ...(group && { group }) });
       lines.push(line);
       return;
     }

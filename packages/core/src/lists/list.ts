@@ -1,7 +1,6 @@
 // What reading a list takes, gives and can fail with.
 import * as Data from "effect/Data";
-import type { Language } from "../locales/language.ts";
-import { graphemes, type GridSpelling, isLetter, upper } from "../text/letters.ts";
+import { caseless, graphemes, type GridSpelling, isLetter } from "../text/letters.ts";
 
 /** What a game asks of its entries. */
 export interface ListUse {
@@ -14,25 +13,32 @@ export interface ListUse {
 /** Takes any text with a letter as it stands. */
 export const WHOLE_TEXTS: ListUse = {
   partsAtSpaces: false,
-  keyOf: (text) => (graphemes(text).some(isLetter) ? upper(text).replaceAll("’", "'") : { _tag: "NoLetter" }),
+  keyOf: (text, { listLang }) =>
+    graphemes(text).some(isLetter) ? caseless(text, listLang).replaceAll("’", "'") : { _tag: "NoLetter" },
 };
 
-export interface ReadOptions {
+export interface ReadOptions extends GridSpelling {
   readonly use: ListUse;
-  readonly language: Language;
   /** A file name or URL. Its ending gives the format, and errors name it. Absent for pasted text. */
   readonly name?: string | undefined;
   /** A header's name, a number from 1, or `all`. It also reads a text as a table. */
   readonly column?: string | undefined;
   /** A header's name, a number from 1, or `none`. */
   readonly clueColumn?: string | undefined;
-  /** A sheet's name, or a number from 1. */
+  /** A sheet's name, a number from 1, or `all`. */
   readonly sheet?: string | undefined;
   /** Whether the list starts with a header. Guessed when absent. */
   readonly header?: boolean | undefined;
-  /** In a text for Word Salad, spaces never part entries. */
+  /** In a text for Word Salad, whether spaces belong to an entry. Guessed when absent. */
   readonly phrases?: boolean | undefined;
-  readonly stripAccents?: boolean | undefined;
+  /** The writer was asked for one entry a line, so spaces part only a text of a single line. */
+  readonly oneALine?: boolean | undefined;
+  /** No line of a text is parted into an entry and its clue. */
+  readonly wholeLines?: boolean | undefined;
+  /** The one group to read, in any case. */
+  readonly group?: string | undefined;
+  /** How the bytes are read, such as `windows-1250`. */
+  readonly encoding?: string | undefined;
 }
 
 /** A piece of a list. `line` counts from 1: a text's lines, a sheet's rows or an array's items. */
@@ -88,6 +94,10 @@ export interface WordList {
   readonly sheets: readonly string[];
   /** The values that `column` and `clueColumn` can take: names, or numbers without them. Empty unless it is a table. */
   readonly columns: readonly string[];
+  /** The values that `group` can take. */
+  readonly groups: readonly string[];
+  /** The list's own language, where it was given or its letters tell it. */
+  readonly listLang?: string;
 }
 
 interface InFile {
@@ -152,6 +162,8 @@ export type ListError =
 export interface Entry {
   readonly text: string;
   readonly clue?: string;
+  /** Its section, category, column or sheet. */
+  readonly group?: string;
 }
 
 export const MAX_ENTRY_LENGTH = 256;

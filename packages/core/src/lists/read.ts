@@ -1,7 +1,7 @@
 // The one reader of lists. Tables, workbooks and the naming of other files load only when they are needed.
 import * as Effect from "effect/Effect";
 import { Files, type FileUnreadable, lazily, type LoadFailed, MAX_FILE_BYTES } from "../services/files.ts";
-import { lower } from "../text/letters.ts";
+import { lower, toldLanguage } from "../text/letters.ts";
 import { parseArray, readArray } from "./array.ts";
 import { brief, type Draft, newDraft } from "./draft.ts";
 import { decodeText, garbledWord } from "./encoding.ts";
@@ -42,7 +42,8 @@ export const readList: (
   if (source.length > MAX_FILE_BYTES) return yield* new ListTooLarge({ file: options.name });
   if (typeof source === "string" || ArrayBuffer.isView(source)) yield* readContent(source, options, draft);
   else readArray(source, draft);
-  return draft.list;
+  const listLang = options.listLang ?? toldLanguage(draft.list.entries.map(({ text }) => text));
+  return { ...draft.list, ...(listLang && { listLang }) };
 });
 
 export function readListFile(
@@ -68,7 +69,7 @@ export function requireEntries(list: WordList, name?: string): Effect.Effect<Wor
 
 /** A form's empty field is no choice. */
 function choice(typed: string | undefined): string | undefined {
-  return typed?.trim().replace(/^(all|none)$/i, lower) || undefined;
+  return typed?.trim().replace(/^(all|none)$/i, (word) => lower(word)) || undefined;
 }
 
 const readContent = Effect.fnUntraced(function* (source: Uint8Array | string, options: ReadOptions, draft: Draft) {

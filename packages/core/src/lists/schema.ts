@@ -7,4 +7,7 @@ export const text = Schema.String.check(Schema.makeFilter((value) => value !== "
 
 export const language = Schema.Literals(LANGUAGES);
 
-export const entry = Schema.Struct({ text, clue: Schema.optionalKey(text) });
+/** A list's own language, without a region or script. */
+export const listLang = Schema.String.check(Schema.isPattern(/^[a-z]{2,3}$/));
+
+export const entry = Schema.Struct({ text, clue: Schema.optionalKey(text), group: Schema.optionalKey(text) });

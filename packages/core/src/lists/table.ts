@@ -50,10 +50,16 @@ export const readTable: (rows: readonly Row[], options: TableOptions, draft: Dra
     for (const { index, name } of used) {
       if (!read.has(index) && index !== clue?.index) draft.list.passedOver.push({ _tag: "Column", name });
     }
+    if (options.column === "all") {
+      for (const { index, name } of entries)
+        for (const { line, cells } of body)
+          draft.add(line, unmarked(cells[index] ?? ""), clue && cells[clue.index], name);
+      return;
+    }
     for (const { line, cells } of body) {
       const texts = cells.filter((cell, index) => cell && read.has(index));
       const clueText = clue && cells[clue.index];
-      for (const text of texts) draft.add(line, unmarked(text) || text, clueText);
+      for (const text of texts) draft.add(line, unmarked(text) || text, clueText, "");
       if (texts.length > 0) continue;
       const stray = clueText || cells.find((cell, index) => !isNumeric(cell) && !isWorded(columns[index]!));
       if (stray) draft.skip(line, stray, { _tag: "NoText" });

@@ -32,6 +32,11 @@ export const readWorkbook: (bytes: Uint8Array, options: ReadOptions, draft: Draf
 
     const filled = sheets.filter(({ rows }) => rows.length > 0);
     const shown = filled.filter(({ hidden }) => !hidden);
+    if (asked === "all") {
+      for (const { name, rows } of shown)
+        yield* readTable(rows, options, { ...draft, add: (line, text, clue) => draft.add(line, text, clue, name) });
+      return;
+    }
     const first = shown.find(({ name }) => !ABOUT.test(name)) ?? shown[0] ?? filled[0];
     const second = shown.find((other) => other !== first);
     const sheet = asked ? sheets[indexOfChoice(asked, list.sheets)] : first;

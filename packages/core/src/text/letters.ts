@@ -1,5 +1,5 @@
 // The one module that changes case, folds accents or splits graphemes.
-import type { Language } from "../locales/language.ts";
+import { inAnyLanguage, type Language, type Locale, LOCALES } from "../locales/language.ts";
 
 const ASCII = /^[ -~]*$/;
 /** Latin, Greek, Cyrillic, punctuation and drawing characters, without combining marks: each code unit is a grapheme. */
@@ -7,8 +7,20 @@ const ONE_UNIT_EACH = /^[ -\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff\u2010-\
 /** Unicode calls the ʻokina and its kin letters, but nobody would guess them. */
 const APOSTROPHES = "'`´‘’‛′\u02b9-\u02bf";
 const LETTER = new RegExp(`^(?![${APOSTROPHES}])\\p{L}`, "u");
-const LEFT_OUT_OF_GRID = new RegExp(`[\\s\\-\u2010-\u2015${APOSTROPHES},.]`, "gu");
-const ACCENTED_SCRIPT = /^[\p{sc=Latin}\p{sc=Greek}\p{sc=Arabic}\p{sc=Hiragana}\p{sc=Katakana}]/u;
+/** Spaces, dashes and punctuation, also of Hebrew and Arabic, and the joiners and the stroke that only shape letters. */
+const LEFT_OUT_OF_GRID = new RegExp(
+  `[\\s\\-\u2010-\u2015${APOSTROPHES},.…!?¿¡&！？\u05be\u05f3\u05f4\u060c\u061f\u0640]|\u200c|\u200d`,
+  "gu",
+);
+const NOTE = /[([（](?:[^()[\]（）]|\([^()]*\))*[)\]）]/g;
+const ARTICLE = new RegExp(
+  `^(?:${inAnyLanguage(({ articles }) => articles)
+    .map((article) => (article.endsWith("'") ? article.replace("'", "['’] ?") : `${article} `))
+    .join("|")})(?=\\S{2})`,
+  "i",
+);
+const ACCENTED_SCRIPT = /^[\p{sc=Latin}\p{sc=Greek}\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Hiragana}\p{sc=Katakana}]/u;
+const GEORGIAN_CAPITALS = /[\u1c90-\u1cbf]+/g;
 
 /** Letters that Unicode does not take apart, with the plain letters that they stand for. */
 // prettier-ignore
@@ -45,21 +57,60 @@ export function cleanText(text: string): string {
   return visible.replace(/ {2,}/g, " ").trim();
 }
 
-/** Upper case, with ß as SS. Two texts that differ only in case come out the same. */
-export function upper(text: string): string {
-  return ASCII.test(text) ? text.toUpperCase() : text.toUpperCase().replaceAll("ẞ", "SS").normalize("NFC");
+/** The language of a list, and of the messages around it. */
+export interface Spelling {
+  readonly language: Language;
+  /** The list's own language, such as `tr`, where that was given or its letters tell it. */
+  readonly listLang?: string | undefined;
 }
 
-export function lower(text: string): string {
-  return text.replaceAll("İ", "i").toLowerCase().normalize("NFC");
+/** The record that gives a list's alphabet: that of its own language, if there is one. */
+export function localeOf({ language, listLang }: Spelling): Locale {
+  return Object.hasOwn(LOCALES, listLang ?? "") ? LOCALES[listLang as Language] : LOCALES[language];
+}
+
+/** Whether I and İ are two letters, with ı and i as their lower case. */
+function hasTwoIs(listLang: string | undefined): boolean {
+  return listLang === "tr" || listLang === "az";
+}
+
+/** The language of some words, where their letters tell it and it has its own rules of case. */
+export function toldLanguage(texts: readonly string[]): string | undefined {
+  const count = (pattern: RegExp): number => texts.reduce((sum, text) => sum + Number(pattern.test(text)), 0);
+  if (count(/[ğĞıİşŞ\u0370-\u03ff\u10d0-\u10ff\u1c90-\u1fff]/) === 0) return undefined;
+  if (count(/[\u0370-\u03ff\u1f00-\u1fff]/) > texts.length / 2) return "el";
+  if (count(/[\u10d0-\u10ff\u1c90-\u1cbf]/) > texts.length / 2) return "ka";
+  // Romanian is often typed with ş too. And one İzmir does not make a list of the world's cities Turkish.
+  const turkish = count(count(/[çöü]/i) > 0 ? /[ğĞıİşŞ]/ : /[ğĞıİ]/);
+  if (turkish === 0 || turkish < texts.length / 10) return undefined;
+  if (count(/ə/i) > 0) return "az";
+  return turkish > count(/[qwxß-áã-æè-íñ-õøăţ]|[cpst]h|ck|ee|oo/i) ? "tr" : undefined;
+}
+
+/** Upper case, with ß as SS. Greek capitals have no accents, and Georgian has no capitals. */
+export function upper(text: string, listLang?: string): string {
+  if (ASCII.test(text) && !hasTwoIs(listLang)) return text.toUpperCase();
+  const capitals = hasTwoIs(listLang) || listLang === "el" ? text.toLocaleUpperCase(listLang) : text.toUpperCase();
+  const written = listLang === "ka" ? capitals.replace(GEORGIAN_CAPITALS, (run) => run.toLowerCase()) : capitals;
+  return written.replaceAll("ẞ", "SS").normalize("NFC");
+}
+
+export function lower(text: string, listLang?: string): string {
+  return (hasTwoIs(listLang) ? text.replaceAll("I", "ı") : text).replaceAll("İ", "i").toLowerCase().normalize("NFC");
+}
+
+/** What two texts share that differ only in case. Maße and Masse stay apart, and so do kır and kir. */
+export function caseless(text: string, listLang?: string): string {
+  return lower(text, listLang).replaceAll("ς", "σ");
 }
 
 /** Upper case without accents, but what the alphabet counts as a letter of its own stays: Ñ in Spanish, Й always. */
-export function plain(text: string, language: Language): string {
+export function plain(text: string, language: Language, listLang?: string): string {
   if (ASCII.test(text)) return text.toUpperCase();
-  return graphemes(upper(text))
+  const { alphabet } = localeOf({ language, listLang });
+  return graphemes(upper(text, listLang))
     .map((letter) => {
-      if (letter === "Ñ" && language === "es") return letter;
+      if (alphabet.includes(letter)) return letter;
       if (!ACCENTED_SCRIPT.test(letter)) return letter.replace(/[\u0300-\u036f]/g, "");
       const base = letter.normalize("NFD").replace(/\p{M}/gu, "");
       return PLAIN[base] ?? base;
@@ -73,37 +124,84 @@ export function skeleton(text: string): string {
   return graphemes(plain(text, "en")).filter(isLetter).join("");
 }
 
-export interface GridSpelling {
-  readonly language: Language;
+export interface GridSpelling extends Spelling {
   readonly stripAccents?: boolean | undefined;
+  /** The grid is shown in lower case, so ß is the one cell ẞ. */
+  readonly lowercase?: boolean | undefined;
+  readonly skipArticles?: boolean | undefined;
+}
+
+/** `chat` for `le chat`, and `eau` for `l’eau`, in any of the languages. */
+export function withoutArticle(text: string): string {
+  return text.replace(ARTICLE, "");
+}
+
+/** The words of an entry that go into a grid: no note in brackets, and no article if those are skipped. */
+export function gridText(text: string, { skipArticles }: Pick<GridSpelling, "skipArticles">): string {
+  const bare = text.replace(NOTE, "").trim();
+  return skipArticles ? withoutArticle(bare) : bare;
 }
 
 /** A text's cells in a grid, or `undefined` if it holds a digit or a symbol. `sea lion` is S E A L I O N. */
-export function gridLetters(text: string, { language, stripAccents }: GridSpelling): string[] | undefined {
-  const joined = (stripAccents ? plain(text, language) : upper(text)).replace(LEFT_OUT_OF_GRID, "");
-  if (/^[A-Z]*$/.test(joined)) return joined.split("");
+export function gridLetters(text: string, spelling: GridSpelling): string[] | undefined {
+  const { language, stripAccents, lowercase, listLang = languageOfWord(text) } = spelling;
+  const words = gridText(text, spelling);
+  const parts = lowercase ? words.split(/[ßẞ]/) : [words];
+  const capitals = stripAccents
+    ? plain(words, language, listLang)
+    : parts.map((part) => upper(part, listLang)).join("ẞ");
+  const joined = capitals.replace(LEFT_OUT_OF_GRID, "");
+  if (/^[A-ZÀ-ÖØ-Þ]*$/.test(joined)) return joined.split("");
   const letters = graphemes(joined.normalize("NFC"));
   return letters.every(isLetter) ? letters : undefined;
 }
 
-export interface Guessing {
-  readonly language: Language;
+/** A Greek word among English ones still loses its accents in capitals. */
+function languageOfWord(text: string): string | undefined {
+  return /[^ -ÿ]/.test(text) ? toldLanguage([text]) : undefined;
+}
+
+/** An entry's cells in lower case, as it was written: σ κ ύ λ ο ς for Σ Κ Υ Λ Ο Σ. */
+export function writtenLetters(text: string, cells: readonly string[], spelling: GridSpelling): string[] {
+  const { language, stripAccents, listLang = languageOfWord(text) } = spelling;
+  const word = cells.join("");
+  // Counted from the end, because an article may have been left out.
+  const written = graphemes(lower(gridText(text, {}), listLang).replace(LEFT_OUT_OF_GRID, "")).slice(-cells.length);
+  const fits = gridLetters(written.join(""), { language, listLang, lowercase: true })?.join("") === word;
+  const letters = fits && !stripAccents ? written : graphemes(lower(word, stripAccents ? undefined : listLang));
+  return letters.length === cells.length ? letters : cells.map((cell) => lower(cell, listLang));
+}
+
+export interface Guessing extends Spelling {
   readonly strictAccents: boolean;
 }
 
 /** The Hangman keys that reveal a grapheme: E for é, O and E for œ, क for कि. None for punctuation. */
-export function keysOf(grapheme: string, { language, strictAccents }: Guessing): string[] {
+export function keysOf(grapheme: string, { language, listLang, strictAccents }: Guessing): string[] {
   if (!isLetter(grapheme)) return [];
-  const keys = Array.from(strictAccents ? strictForm(grapheme) : plain(grapheme, language))
+  if (hasTwoIs(listLang) && /[iİ]/.test(grapheme)) return ["İ"];
+  const keys = Array.from(strictAccents ? strictForm(grapheme, listLang) : plain(grapheme, language, listLang))
     .filter(isLetter)
     .map((letter) => FINAL_FORMS[letter] ?? letter);
   return [...new Set(keys)];
 }
 
-/** Upper case wherever that is still one letter, so ß stays apart from S. */
-function strictForm(grapheme: string): string {
-  const capital = upper(grapheme);
+/** Upper case wherever that is still one letter, so ß stays apart from S. A Greek key keeps its accent. */
+function strictForm(grapheme: string, listLang: string | undefined): string {
+  const capital = upper(grapheme, listLang === "el" ? undefined : listLang);
   return Array.from(capital).length > Array.from(grapheme).length ? lower(grapheme) : capital;
+}
+
+/** Whether it is only a part of a Korean syllable, such as a keyboard gives on the way to one. */
+export function isJamo(grapheme: string): boolean {
+  return /^[\u1100-\u11ff\u3131-\u318e\uffa1-\uffdc]+$/.test(grapheme);
+}
+
+/** Whether most of the texts start in a script that runs from right to left, such as Hebrew or Arabic. */
+export function isRightToLeft(texts: readonly string[]): boolean {
+  return (
+    texts.filter((text) => /^\P{L}*[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/u.test(text)).length > texts.length / 2
+  );
 }
 
 /** Orders words as a dictionary in the language does. */

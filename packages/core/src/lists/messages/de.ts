@@ -90,5 +90,10 @@ export const list: ListMessages = {
     header: { label: "Erste Zeile", help: "Die erste Zeile ist eine Kopfzeile" },
     noHeader: { label: "Ist ein Eintrag", help: "Die erste Zeile ist ein Eintrag" },
     phrases: { label: "Wortgruppen zusammenlassen", help: "Leerzeichen trennen keine Einträge" },
+    group: { label: "Gruppe", help: "Nur diese Gruppe der Liste lesen" },
+    wholeLines: { label: "Zeilen ganz lassen", help: "Zeilen nicht in Eintrag und Hinweis teilen" },
+    encoding: { label: "Kodierung", help: "Wie die Datei gespeichert ist, etwa windows-1250" },
+    listLang: { label: "Sprache der Liste", help: "Die Sprache der Liste, etwa tr, für Großbuchstaben" },
+    noPhrases: { label: "An Leerzeichen trennen", help: "Leerzeichen trennen Einträge immer" },
   },
 };

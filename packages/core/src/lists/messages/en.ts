@@ -93,6 +93,11 @@ const options: OptionTexts<typeof READING_OPTIONS & typeof PHRASE_OPTIONS> = {
   header: { label: "First row", help: "The first row is a header" },
   noHeader: { label: "Is an entry", help: "The first row is an entry" },
   phrases: { label: "Keep phrases whole", help: "Spaces do not part entries" },
+  group: { label: "Group", help: "Read only this group of the list" },
+  wholeLines: { label: "Keep lines whole", help: "Do not part a line into entry and clue" },
+  encoding: { label: "Encoding", help: "How the file was saved, such as windows-1250" },
+  listLang: { label: "Language of the list", help: "The list's language, such as tr, for its capitals" },
+  noPhrases: { label: "Part at spaces", help: "Spaces always part entries" },
 };
 
 export const list = { errors, reasons, notices, passedOver, options };

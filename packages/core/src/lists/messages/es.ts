@@ -86,5 +86,10 @@ export const list: ListMessages = {
     header: { label: "Primera fila", help: "La primera fila es un encabezado" },
     noHeader: { label: "Es una entrada", help: "La primera fila es una entrada" },
     phrases: { label: "Mantener las frases enteras", help: "Los espacios no separan entradas" },
+    group: { label: "Grupo", help: "Leer solo este grupo de la lista" },
+    wholeLines: { label: "Mantener las líneas enteras", help: "No dividir una línea en entrada y pista" },
+    encoding: { label: "Codificación", help: "Cómo se guardó el archivo, como windows-1250" },
+    listLang: { label: "Idioma de la lista", help: "El idioma de la lista, como tr, para las mayúsculas" },
+    noPhrases: { label: "Separar en los espacios", help: "Los espacios siempre separan entradas" },
   },
 };

@@ -88,5 +88,10 @@ export const list: ListMessages = {
     header: { label: "Première ligne", help: "La première ligne est un en-tête" },
     noHeader: { label: "Est une entrée", help: "La première ligne est une entrée" },
     phrases: { label: "Garder les expressions entières", help: "Les espaces ne séparent pas les entrées" },
+    group: { label: "Groupe", help: "Ne lire que ce groupe de la liste" },
+    wholeLines: { label: "Garder les lignes entières", help: "Ne pas couper une ligne en entrée et indice" },
+    encoding: { label: "Encodage", help: "L’encodage du fichier, comme windows-1250" },
+    listLang: { label: "Langue de la liste", help: "La langue de la liste, comme tr, pour les majuscules" },
+    noPhrases: { label: "Séparer aux espaces", help: "Les espaces séparent toujours les entrées" },
   },
 };
