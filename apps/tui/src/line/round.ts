@@ -57,7 +57,7 @@ export const playSeries = Effect.fnUntraced(function* <Of extends AnyGame>(
 /** Prompts until the round is over. False if the player left before that. */
 export function playRound<Of extends GameTypes>(
   app: App,
-  dialogue: Dialogue,
+  dialogue: Pick<Dialogue, "ask">,
   view: LineView<Of>,
   session: Session<Of>,
 ): Effect.Effect<boolean> {

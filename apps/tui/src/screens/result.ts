@@ -17,7 +17,7 @@ export interface Said {
 interface Ending {
   readonly summary: string | undefined;
   readonly epilogue: string | undefined;
-  readonly isPractice: boolean | undefined;
+  readonly isUnscored: boolean | undefined;
 }
 
 const LEAST_VERDICT_WIDTH = 30;
@@ -48,7 +48,7 @@ export function resultLines(session: Session<GameTypes>, ending: Ending, message
 }
 
 function verdictOf({ result, round, isScored }: Session<GameTypes>, ending: Ending, { common }: Messages): Said[] {
-  const points = result?.won && isScored && !ending.isPractice ? common.points(result.score) : undefined;
+  const points = result?.won && isScored && !ending.isUnscored ? common.points(result.score) : undefined;
   const lost = round.stopped === "timeUp" ? `${common.timeUp} ${common.lost}` : common.lost;
   return [
     result?.won

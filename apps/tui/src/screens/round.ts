@@ -15,6 +15,8 @@ import type { Stage } from "./stage.ts";
 export interface ScreenView<Of extends GameTypes> {
   /** What is said before the first move. */
   readonly opening?: Said;
+  /** While a field of its own is open, the board is given `?` and `!` too. */
+  readonly isTyping?: boolean;
   /** Stands beside the clock. */
   tally?(): string;
   /** Told beside the result. */
@@ -37,8 +39,10 @@ interface Framing {
   /** What Enter does once the round is over. */
   readonly next: string;
   readonly opening?: Said;
-  /** A lesson's rounds have neither a clock nor a score. */
+  /** A lesson's round has no clock and no result, and is given up without a question. */
   readonly isPractice?: boolean;
+  /** The result has no points. */
+  readonly isUnscored?: boolean;
 }
 
 const LOW_TIME_MS = 10_000;
@@ -52,7 +56,8 @@ export function playRound<Of extends AnyGame>(
 ): Effect.Effect<"back" | "next", LoadFailed> {
   const whole = Effect.gen(function* () {
     yield* playToEnd(stage, session, board, framing);
-    return session.isOver ? yield* showResult(stage, session, board, framing) : "back";
+    if (!session.isOver) return "back";
+    return framing.isPractice ? "next" : yield* showResult(stage, session, board, framing);
   });
   return Effect.ensuring(whole, session.pause());
 }
@@ -90,7 +95,9 @@ const playToEnd = Effect.fnUntraced(function* <Of extends AnyGame>(
     if (isConfirming) {
       if (name === "enter") yield* session.giveUp();
       isConfirming = !isDeliberate(input);
-    } else if (name === "!") isConfirming = true;
+    } else if (board.isTyping) said = (yield* board.handle(input)) ?? said;
+    else if (name === "!" && framing.isPractice) yield* session.giveUp();
+    else if (name === "!") isConfirming = true;
     else if (name === "?") said = yield* hint;
     else if (name === "escape" && !takesEscape(board)) return;
     else said = (yield* board.handle(input)) ?? said;
@@ -106,7 +113,7 @@ const showResult = Effect.fnUntraced(function* <Of extends AnyGame>(
   const { messages } = stage.app;
   const summary = yield* dailyResult(stage, session);
   if (board.finish) yield* board.finish();
-  const ending = { summary, epilogue: board.epilogue?.(), isPractice: framing.isPractice };
+  const ending = { summary, epilogue: board.epilogue?.(), isUnscored: framing.isUnscored };
   const endedAt = performance.now();
 
   for (;;) {
@@ -138,6 +145,7 @@ function takesEscape(board: ScreenView<GameTypes>): boolean {
 
 function playingKeys(session: Session<GameTypes>, board: ScreenView<GameTypes>, messages: Messages): KeyHelp[] {
   const { common, screens } = messages;
+  if (board.isTyping) return [...board.keys()];
   return [
     ...board.keys(),
     ...(session.canHint ? [{ keys: "?", action: common.hint, press: typed("?") }] : []),

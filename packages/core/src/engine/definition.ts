@@ -98,7 +98,7 @@ export interface GameDefinition<
   readonly list: GameList;
   readonly messages: Catalogue<Messages>;
   /** Checks the game's own options, and loads all that its puzzles need. */
-  prepare(list: ChosenList, request: GameRequest): Effect.Effect<Puzzles<Of>, PrepareFailure<Of>, Files>;
+  prepare(list: ChosenList, request: GameRequest): Effect.Effect<Puzzles<Of>, PrepareFailure<Of>, Files | BuiltInLists>;
   open(shared: Of["shared"]): Effect.Effect<Puzzles<Of>, LoadFailed>;
 }
 

@@ -41,6 +41,8 @@ export interface Schemas<Of extends GameTypes> {
   readonly puzzle: Schema.Decoder<Of["puzzle"]>;
   readonly move: Schema.Decoder<Of["move"]>;
   readonly shared: Schema.Decoder<Of["shared"]>;
+  /** Gives a shorter form for a share code, which `shared` reads too. */
+  pack?(this: void, shared: Of["shared"]): GameTypes["shared"];
 }
 
 export interface WordOutcome {
@@ -53,6 +55,8 @@ export interface Game<Of extends GameTypes> {
   readonly kind: Of["kind"];
   /** Never set. It lets TypeScript infer `Of` from a game. */
   readonly types?: Of;
+  /** It can be solved by looking alone, so its daily puzzle is hidden while the clock stands. */
+  readonly isSearched?: boolean;
   start(puzzle: Of["puzzle"]): Of["state"];
   judge(state: Of["state"], input: Of["input"]): Effect.Effect<Of["move"], Of["rejection"]>;
   /** The next hint, if the level allows one. */
