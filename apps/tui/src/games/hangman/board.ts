@@ -1,8 +1,9 @@
 import type { Session } from "@wordnook/core/engine";
 import {
+  type Guess,
   type Hangman,
   type HangmanMove,
-  MAX_MISSES,
+  missesLeft,
   sayBadGuess,
   sayFact,
   sayMove,
@@ -10,11 +11,12 @@ import {
 import { lazily, type LoadFailed } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import type { Messages } from "../../messages/index.ts";
+import { TextField } from "../../screens/field.ts";
 import type { worldMap } from "../../screens/map.ts";
-import type { KeyHelp } from "../../screens/page.ts";
+import { type KeyHelp, keyHelp } from "../../screens/page.ts";
 import type { Said } from "../../screens/result.ts";
 import type { ScreenView } from "../../screens/round.ts";
-import type { Input } from "../../terminal/input.ts";
+import { type Input, nameOf, typed } from "../../terminal/input.ts";
 import { beside, blankLines, centre, type Line, paragraph, type Size, stack, widest } from "../../terminal/lines.ts";
 import { ACCENT, BAD, GOOD, QUIET } from "../../terminal/style.ts";
 import { alphabetLines, answerLines } from "./letters.ts";
@@ -23,12 +25,18 @@ import { pictureLines } from "./pictures.ts";
 const MAP_GAP = 3;
 /** What the map leaves for the empty lines between the parts of the page. */
 const AIR_ROWS = 5;
+/** The picture grows by seven rows at a time, into what boxed letters and keys leave of the window. */
+const ROWS = { besidePicture: 20, perScale: 7 };
+const LEAST_BOXED_WIDTH = 78;
+const SOLVE_KEY = "/";
 
 export class HangmanScreen implements ScreenView<Hangman> {
   readonly opening: Said;
   readonly #session: Session<Hangman>;
   readonly #messages: Messages;
   #worldMap: typeof worldMap | undefined;
+  /** Present while the whole answer is being typed. */
+  #field: TextField | undefined;
 
   constructor(session: Session<Hangman>, messages: Messages) {
     this.#session = session;
@@ -36,13 +44,38 @@ export class HangmanScreen implements ScreenView<Hangman> {
     this.opening = { text: messages.hangman.invitation[session.state.puzzle.subject], style: QUIET };
   }
 
+  get isTyping(): boolean {
+    return this.#field !== undefined && !this.#session.isOver;
+  }
+
   keys(): KeyHelp[] {
-    return this.#session.isOver ? [] : [{ keys: "A–Z", action: this.#messages.hangman.guessKey }];
+    const { guessKey, solve, cancel } = this.#messages.hangman;
+    if (this.#session.isOver) return [];
+    if (this.#field) return [keyHelp("enter", solve, this.#messages), keyHelp("escape", cancel, this.#messages)];
+    return [
+      { keys: "A–Z", action: guessKey },
+      { keys: SOLVE_KEY, action: solve, press: typed(SOLVE_KEY) },
+    ];
   }
 
   handle(input: Input): Effect.Effect<Said | undefined> {
-    if (input.type !== "typed" && input.type !== "pasted") return Effect.undefined;
-    return Effect.match(this.#session.play(input.text), {
+    if (this.#field) return this.#typeAnswer(this.#field, input);
+    if (nameOf(input) !== SOLVE_KEY) return "text" in input ? this.#guess(input.text) : Effect.undefined;
+    const { wholeAnswer, costOfSolving } = this.#messages.hangman;
+    this.#field = new TextField();
+    return Effect.succeed({ text: `${wholeAnswer} · ${costOfSolving}` });
+  }
+
+  #typeAnswer(field: TextField, input: Input): Effect.Effect<Said | undefined> {
+    const name = nameOf(input);
+    field.handle(input);
+    if (name !== "enter" && name !== "escape") return Effect.undefined;
+    this.#field = undefined;
+    return name === "enter" && field.text.trim() ? this.#guess({ answer: field.text }) : Effect.succeed(this.opening);
+  }
+
+  #guess(guess: Guess): Effect.Effect<Said | undefined> {
+    return Effect.match(this.#session.play(guess), {
       onSuccess: (move) => ({
         text: sayMove(move, this.#session.state, this.#messages),
         style: move.type === "hit" ? GOOD : BAD,
@@ -62,33 +95,44 @@ export class HangmanScreen implements ScreenView<Hangman> {
     return Effect.map(loading, (loaded) => void (this.#worldMap = loaded.worldMap));
   }
 
-  draw({ width, height }: Size, foot: readonly Line[]): Line[] {
+  draw(room: Size, foot: readonly Line[]): Line[] {
+    const scale = Math.max(1, Math.floor((room.height - ROWS.besidePicture) / ROWS.perScale));
+    const lettering = { width: room.width, isBoxed: true };
+    const { state } = this.#session;
+    const boxedRows = answerLines(state, false, lettering).length + alphabetLines(state, lettering).length;
+    const isBoxed = room.width >= LEAST_BOXED_WIDTH && scale > 1 && boxedRows * 2 < room.height;
+    return this.#page(room, foot, scale, isBoxed);
+  }
+
+  #page({ width, height }: Size, foot: readonly Line[], scale: number, isBoxed: boolean): Line[] {
     const { state, isOver } = this.#session;
     const { entry, answer, place } = state.puzzle;
     const facts = state.facts.filter(({ kind }) => !isOver || kind === "clue");
     // A level that hid only the capital names its country at the end.
     const whole = isOver && entry.text !== answer ? [entry.text] : [];
     const aside = [...whole, ...facts.map((fact) => sayFact(fact, this.#messages))].join("  ·  ");
-    const rows = answerLines(state, isOver, width);
+    const rows = answerLines(state, isOver, { width, isBoxed });
     const told = paragraph(aside, width, ACCENT);
     const below = isOver
       ? [[...(aside ? told : []), ...(place?.note ? paragraph(place.note, width) : [])], foot]
-      : [[...told, ...foot], alphabetLines(state, width)];
+      : [
+          [...told, ...foot],
+          this.#field ? centre(this.#field.draw(), width) : alphabetLines(state, { width, isBoxed }),
+        ];
 
     const left = height - rows.length - below.flat().length;
-    const scene = this.#scene({ width, height: left });
-    const isAiry = left - scene.length >= rows.length + 2;
+    const scene = this.#scene({ width, height: left }, scale);
+    const isAiry = !isBoxed && left - scene.length >= rows.length + 2;
     return stack([scene, isAiry ? rows.flatMap((row, y) => (y > 0 ? [[], row] : [row])) : rows, ...below], height);
   }
 
   /** The picture, joined by the map at the end. In a low window only the count of misses is left of it. */
-  #scene(room: Size): Line[] {
+  #scene(room: Size, scale: number): Line[] {
     const { state, outcome, isOver } = this.#session;
-    const { picture, place } = state.puzzle;
-    const drawn = pictureLines(picture, state.misses.length, outcome);
-    const shown = drawn.length < room.height ? drawn : [];
+    const { place } = state.puzzle;
+    const shown = pictureLines(state, outcome, scale, { ...room, height: room.height - 1 });
     if (!isOver) {
-      const count = paragraph(this.#messages.hangman.missesLeft(MAX_MISSES - state.misses.length), room.width);
+      const count = paragraph(this.#messages.hangman.missesLeft(missesLeft(state)), room.width);
       return [...centre(shown, room.width), ...count];
     }
     const mapIn = (width: number): Line[] =>

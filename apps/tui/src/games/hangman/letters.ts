@@ -9,34 +9,49 @@ import {
 import { displayWidth } from "@wordnook/core/text";
 import { padEnd } from "../../terminal/columns.ts";
 import { typed } from "../../terminal/input.ts";
-import { centre, centreEach, joined, type Line, rowsOf, type Span, widthOf } from "../../terminal/lines.ts";
+import { centre, centreEach, joined, type Line, rowsOf, space, type Span, widthOf } from "../../terminal/lines.ts";
 import { BAD, highlighter, STRONG, type Style } from "../../terminal/style.ts";
 
 const WORD_GAP = 3;
 const KEYS_IN_A_ROW = 16;
-const TILE_STYLES: Readonly<Record<Tile["kind"], Style>> = {
-  blank: STRONG,
-  letter: STRONG,
-  missed: { ...BAD, underline: true },
-  punctuation: {},
-};
 const KEY_LOOKS: Readonly<Record<Key["state"], { readonly mark: string; readonly style: Style }>> = {
   unused: { mark: " ", style: STRONG },
   hit: { mark: "✓", style: highlighter(0) },
   miss: { mark: "×", style: { ...BAD, bold: false } },
 };
 
+/** A large window has room for a box around each letter and key. */
+export interface Lettering {
+  readonly width: number;
+  readonly isBoxed: boolean;
+}
+
+const SIDE = "│";
+
+/** Gives a row whose spans have sides the top and bottom of their boxes. */
+function withLids(row: Line): Line[] {
+  const lid = (left: string, right: string): Line =>
+    row.map((span) => {
+      const width = displayWidth(span.text);
+      return span.text.startsWith(SIDE) ? { ...span, text: left + "─".repeat(width - 2) + right } : space(width);
+    });
+  return [lid("╭", "╮"), row, lid("╰", "╯")];
+}
+
 /** The blanks, broken between words where that can be, and otherwise after a hyphen or at the edge. */
-export function answerLines(state: HangmanState, isOver: boolean, width: number): Line[] {
+export function answerLines(state: HangmanState, isOver: boolean, { width, isBoxed }: Lettering): Line[] {
   // Every blank is as wide as the widest letter, so none moves when it is filled, or tells what it hides.
   const letterWidth = Math.max(1, ...state.blanks.map(({ text, keys }) => (keys.length > 0 ? displayWidth(text) : 0)));
-  const spanOf = ({ kind, text }: Tile): Span => ({
-    text: kind === "blank" ? text.repeat(letterWidth) : padEnd(text, kind === "punctuation" ? 0 : letterWidth),
-    style: TILE_STYLES[kind],
-  });
+  const spanOf = ({ kind, text }: Tile): Span => {
+    if (kind === "punctuation") return { text };
+    const face = kind === "blank" ? text.repeat(letterWidth) : padEnd(text, letterWidth);
+    const style = kind === "missed" ? { ...BAD, underline: !isBoxed, inverse: isBoxed } : STRONG;
+    return { text: isBoxed ? `${SIDE} ${face} ${SIDE}` : face, style };
+  };
   const words = tilesOf(state, isOver).flatMap((tiles) => broken(tiles.map(spanOf), width));
   const rows = rowsOf(words, width, WORD_GAP, widthOf).map((row) => joined(row, WORD_GAP));
-  return centreEach(isRightToLeft(state) ? rows.map((row) => row.toReversed()) : rows, width);
+  const ordered = isRightToLeft(state) ? rows.map((row) => row.toReversed()) : rows;
+  return centreEach(isBoxed ? ordered.flatMap(withLids) : ordered, width);
 }
 
 function broken(tiles: readonly Span[], width: number): Line[] {
@@ -52,15 +67,19 @@ function spaced(tiles: readonly Span[]): Line {
 }
 
 /** The keys in even rows. A mark tells hits from misses without colour. */
-export function alphabetLines(state: HangmanState, width: number): Line[] {
+export function alphabetLines(state: HangmanState, { width, isBoxed }: Lettering): Line[] {
   const keys = keysOfState(state);
   const letterWidth = Math.max(...keys.map(({ letter }) => displayWidth(letter)));
-  const most = Math.min(Math.floor((width + 1) / (letterWidth + 3)), Math.max(KEYS_IN_A_ROW, keys.length / 3));
+  const most = Math.min(
+    Math.floor((width + 1) / (letterWidth + (isBoxed ? 5 : 3))),
+    Math.max(KEYS_IN_A_ROW, keys.length / 3),
+  );
   const inRow = Math.ceil(keys.length / Math.ceil(keys.length / Math.floor(most)));
   const caps = keys.map(({ letter, state: use }) => {
     const { mark, style } = KEY_LOOKS[use];
-    return [{ text: ` ${padEnd(letter, letterWidth)}${mark}`, style, press: typed(letter) }];
+    const cap = ` ${padEnd(letter, letterWidth)}${mark}`;
+    return [{ text: isBoxed ? SIDE + cap + SIDE : cap, style, press: typed(letter) }];
   });
   const rows = rowsOf(caps, inRow, 0, () => 1).map((row) => joined(isRightToLeft(state) ? row.toReversed() : row, 1));
-  return centre(rows, width);
+  return centre(isBoxed ? rows.flatMap(withLids) : rows, width);
 }

@@ -68,7 +68,7 @@ test("a bad guess gets its own message, a new prompt, and costs nothing", async 
     "You have already guessed a.",
     "You have already guessed z.",
     '"[2J" is not a letter.',
-    "Type one letter and press Enter. Six misses lose.",
+    "Type one letter and press Enter, or /solve and the whole answer.",
     "There is no such command.",
   ]);
   for (const turn of turns) expect(turn).toContain(gallows(1).join("\n"));

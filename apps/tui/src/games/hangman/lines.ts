@@ -1,4 +1,5 @@
 import {
+  type Guess,
   type Hangman,
   pictureAsText,
   sayBadGuess,
@@ -8,18 +9,26 @@ import {
   tilesOf,
 } from "@wordnook/core/games/hangman";
 import { lazily } from "@wordnook/core/services";
+import { cleanText } from "@wordnook/core/text";
 import * as Effect from "effect/Effect";
 import { isOrder } from "../../line/dialogue.ts";
 import type { LineView } from "../../line/round.ts";
 import type { Messages } from "../../messages/index.ts";
 
+/** `/solve` alone is no guess. */
+function readGuess(text: string): Guess | undefined {
+  const [, answer] = /^\/solve (.+)/i.exec(cleanText(text)) ?? [];
+  if (answer) return { answer };
+  return isOrder(text) ? undefined : text;
+}
+
 export function hangmanLines(messages: Messages): LineView<Hangman> {
   return {
     prompt: messages.hangman.prompt,
     help: messages.hangman.howToType,
-    read: (text) => (isOrder(text) ? undefined : text),
+    read: readGuess,
     board: (state, isOver) => [
-      ...pictureAsText(state.puzzle.picture, state.misses.length),
+      ...pictureAsText(state),
       ...(isOver ? [] : state.facts.map((fact) => sayFact(fact, messages))),
       `${messages.hangman.answerIs[state.puzzle.subject]} ${tilesAsText(tilesOf(state, isOver))}`,
     ],

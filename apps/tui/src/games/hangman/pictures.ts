@@ -1,71 +1,106 @@
 import type { Outcome } from "@wordnook/core/engine";
-import { MAX_MISSES, type Picture } from "@wordnook/core/games/hangman";
-import { beside, blankLines, type Line } from "../../terminal/lines.ts";
-import { BAD, festive, GOOD, QUIET, STRONG } from "../../terminal/style.ts";
+import { type HangmanState, missesAllowed, missesLeft, strokesDrawn } from "@wordnook/core/games/hangman";
+import { type Line, type Size, type Span, widest } from "../../terminal/lines.ts";
+import { BAD, festive, GOOD, QUIET, STRONG, type Style } from "../../terminal/style.ts";
 
-const GALLOWS = [
-  "  ┏━━━━━━━━━┑    ",
-  "  ┃ ╱       ",
-  "  ┃╱        ",
-  "  ┃         ",
-  "  ┃         ",
-  "  ┃         ",
-  "  ┃         ",
-  "  ┃         ",
-  "━━┻━━━━━━━━━━━━━━",
-];
-/** Where the figure's left edge is. */
-const FIGURE_COLUMN = 10;
-/** Each row of the figure, and the miss that draws each of its strokes. */
-const FIGURE = [
-  ["╭─┴─╮", "11111"],
-  ["│• •│", "11111"],
-  ["╰─┬─╯", "11111"],
-  [" ╱│╲ ", " 324 "],
-  ["╱ │ ╲", "3 2 4"],
-  [" ╱ ╲ ", " 5 6 "],
-  ["╱   ╲", "5   6"],
-] as const;
-const FREED = ["╭───╮", "│^‿^│", "╰─┬─╯", "╲_│_╱", "  │  ", " ╱ ╲ ", "╱   ╲"];
-const ROPE = "  │  ";
+/** A text at a column and a row. */
+type Mark = readonly [x: number, y: number, text: string];
 
-const BALLOON = ["▄███▄", "█████", "▀███▀", "  ▲  "];
-const POPPED = [" ╲ ╱ ", "─   ─", " ╱ ╲ ", "     "];
-const STRING = ["  )  ", "  (  "];
-
-/** The picture after so many misses. Its size never changes. */
-export function pictureLines(picture: Picture, misses: number, outcome: Outcome): Line[] {
-  return picture === "gallows" ? gallows(misses, outcome) : balloons(misses);
+interface Shape {
+  readonly marks: readonly Mark[];
+  readonly style: Style;
 }
 
-function gallows(misses: number, outcome: Outcome): Line[] {
-  const hanged = FIGURE.map(([strokes, steps]) =>
-    strokes.replace(/./g, (stroke, x: number) => (Number(steps[x]) <= misses ? stroke : " ")),
-  );
-  const figure = outcome === "won" ? FREED : hanged.map((row) => (outcome === "lost" ? row.replaceAll("•", "×") : row));
-  const style = { playing: STRONG, won: GOOD, lost: BAD }[outcome];
-  return GALLOWS.map((frame, y) => {
-    const row = figure[y - 1];
-    if (row === undefined) return [{ text: frame, style: QUIET }];
-    const isBareRope = y === 1 && row.trim() === "";
+/** The picture at a whole multiple of its smallest size, or at the largest below that which fits, if any does. */
+export function pictureLines(state: HangmanState, outcome: Outcome, scale: number, room: Size): Line[] {
+  if (scale < 1) return [];
+  const shapes =
+    state.puzzle.picture === "gallows" ? gallows(state, outcome, scale) : balloons(state, scale, room.width);
+  const lines = painted(shapes, 7 * scale + 2);
+  const fits = lines.length <= room.height && widest(lines) <= room.width;
+  return fits ? lines : pictureLines(state, outcome, scale - 1, room);
+}
+
+function painted(shapes: readonly Shape[], height: number): Line[] {
+  const rows = Array.from({ length: height }, (): (Span | undefined)[] => []);
+  for (const { marks, style } of shapes) {
+    for (const [x, y, text] of marks) {
+      for (const [offset, character] of text.split("").entries()) rows[y]![x + offset] = { text: character, style };
+    }
+  }
+  return rows.map((row) => Array.from(row, (cell) => cell ?? { text: " " }));
+}
+
+/** A line downwards, which moves by `slant` columns in each row. */
+function down(x: number, y: number, length: number, text: string, slant = 0): Mark[] {
+  return Array.from({ length }, (_, step) => [x + step * slant, y + step, text]);
+}
+
+function gallows(state: HangmanState, outcome: Outcome, scale: number): Shape[] {
+  const [post, middle, ground, limb] = [2 * scale, 12 * scale, 7 * scale + 1, 2 * scale];
+  const [neck, radius] = [2 * scale + 1, scale + 1];
+  const isFreed = outcome === "won";
+  const eye = outcome === "lost" ? "×" : "•";
+  const brow = "─".repeat(radius - 1);
+  const frame: Mark[][] = [
+    [...down(post, ground - limb, limb, "┃"), [post, ground, "┻"]],
+    down(post, ground - 2 * limb, limb, "┃"),
+    down(post, 0, ground - 2 * limb, "┃"),
+    [[post, 0, `┏${"━".repeat(middle - post)}`]],
+    down(post + limb, 1, limb, "╱", -1),
+    [[middle, 0, "┑"], ...down(middle, 1, isFreed ? 0 : scale, "│")],
+  ];
+  const figure: Mark[][] = [
+    [
+      [middle - radius, scale, `╭${brow}${isFreed ? "─" : "┴"}${brow}╮`],
+      ...down(middle - radius, scale + 1, scale, `│${" ".repeat(2 * radius - 1)}│`),
+      [middle - 1, scale + Math.ceil(scale / 2), isFreed ? "^‿^" : `${eye} ${eye}`],
+      [middle - radius, neck, `╰${brow}┬${brow}╯`],
+    ],
+    down(middle, neck + 1, limb, "│"),
+    isFreed ? [[middle - limb, neck + 1, `╲${"_".repeat(limb - 1)}`]] : down(middle - 1, neck + 1, limb, "╱", -1),
+    isFreed ? [[middle + 1, neck + 1, `${"_".repeat(limb - 1)}╱`]] : down(middle + 1, neck + 1, limb, "╲", 1),
+    down(middle - 1, neck + limb + 1, limb, "╱", -1),
+    down(middle + 1, neck + limb + 1, limb, "╲", 1),
+  ];
+  const drawn = isFreed ? Infinity : strokesDrawn(state);
+  return [
+    { marks: [[0, ground, "━".repeat(17 * scale)], ...frame.slice(0, drawn).flat()], style: QUIET },
+    {
+      marks: figure.slice(0, Math.max(0, drawn - frame.length)).flat(),
+      style: { playing: STRONG, won: GOOD, lost: BAD }[outcome],
+    },
+  ];
+}
+
+/** Every second balloon hangs lower, so that they can move together where the window is narrow. */
+function balloons(state: HangmanState, scale: number, room: number): Shape[] {
+  const count = missesAllowed(state);
+  const [width, height] = [6 * scale - 1, 3 * scale];
+  const pitch = Math.max(3 * scale, Math.min(width, Math.floor((room - width) / (count - 1))));
+  return Array.from({ length: count }, (_, index): Shape[] => {
+    const [left, top] = [index * pitch, (index % 2) * height];
+    const [middle, knot] = [left + (width - 1) / 2, top + height];
+    if (index >= missesLeft(state)) {
+      const burst = [" ╲ ╱ ", "─   ─", " ╱ ╲ "].map((text, y): Mark => [middle - 2, top + scale - 1 + y, text]);
+      return [{ marks: burst, style: QUIET }];
+    }
+    const skin = oval(width, height).map((text, y): Mark => [left, top + y, text]);
+    const string = Array.from({ length: 7 * scale + 1 - knot }, (_, y): Mark => [middle, knot + 1 + y, ")("[y % 2]!]);
     return [
-      { text: frame.slice(0, FIGURE_COLUMN), style: QUIET },
-      isBareRope ? { text: ROPE, style: QUIET } : { text: row, style },
+      { marks: [...skin, [middle, knot, "▲"]], style: festive(index) },
+      { marks: string, style: QUIET },
     ];
-  });
+  }).flat();
 }
 
-function balloons(misses: number): Line[] {
-  const columns = Array.from({ length: MAX_MISSES }, (_, index) => {
-    const isWhole = index < MAX_MISSES - misses;
-    const top = [
-      ...blankLines(index % 2 === 0 ? 0 : 3),
-      ...(isWhole ? BALLOON : POPPED).map((text) => [{ text, style: isWhole ? festive(index) : QUIET }]),
-    ];
-    const string = Array.from({ length: GALLOWS.length - top.length }, (_, y) =>
-      isWhole ? [{ text: STRING[y % 2]!, style: QUIET }] : [],
-    );
-    return [...top, ...string];
-  });
-  return beside(columns, 0);
+/** Drawn in half blocks, two to a row. */
+function oval(width: number, height: number): string[] {
+  const isInside = (x: number, y: number): boolean => Math.hypot((x + 0.5) / width - 0.5, y / height - 0.5) < 0.52;
+  return Array.from({ length: height }, (_, y) =>
+    Array.from(
+      { length: width },
+      (_, x) => " ▀▄█"[Number(isInside(x, y + 0.25)) + 2 * Number(isInside(x, y + 0.75))],
+    ).join(""),
+  );
 }

@@ -8,7 +8,7 @@ import {
   isRightToLeft,
   type Key,
   keysOfState,
-  MAX_MISSES,
+  missesLeft,
   sayBadGuess,
   sayFact,
   sayMove,
@@ -108,17 +108,17 @@ export class HangmanGame extends LitElement {
   #scene(session: Session<Hangman>): Scene {
     const { texts } = this.#game;
     const { state, isOver } = session;
-    const { puzzle, misses } = state;
+    const { puzzle } = state;
     const words = tilesOf(state, isOver);
     const spelled = words.map((word) =>
       word.map((tile) => (tile.kind === "blank" ? texts.hangman.blank : tile.text)).join(" "),
     );
     const answer = `${texts.hangman.answerIs[puzzle.subject]} ${isOver ? puzzle.entry.text : spelled.join("; ")}`;
-    const missesLeft = texts.hangman.missesLeft(MAX_MISSES - misses.length);
+    const left = texts.hangman.missesLeft(missesLeft(state));
     const facts = state.facts.map((fact) => sayFact(fact, texts));
     const direction = isRightToLeft(state) ? "rtl" : "ltr";
     const ending = this.#ending(session);
-    const stage = html`${picture(puzzle.picture, misses.length)}
+    const stage = html`${picture(state)}
       <div class="answer">
         <input
           class="home"
@@ -143,7 +143,7 @@ export class HangmanGame extends LitElement {
         </div>
       </div>
       <div part="facts" class="facts" tabindex=${facts.join("").length > SHORT_FACTS ? 0 : nothing}>
-        <p class="left" ?hidden=${session.round.stopped}>${missesLeft}</p>
+        <p class="left" ?hidden=${session.round.stopped}>${left}</p>
         ${facts.map((fact) => html`<p>${fact}</p>`)}
       </div>
       <div class="lower">
@@ -164,7 +164,7 @@ export class HangmanGame extends LitElement {
       stage,
       invitation: texts.hangman.howToPick,
       remark: isOver && puzzle.answer !== puzzle.entry.text ? puzzle.entry.text : undefined,
-      spoken: isOver ? answer : `${answer}. ${missesLeft}.`,
+      spoken: isOver ? answer : `${answer}. ${left}.`,
     };
   }
 

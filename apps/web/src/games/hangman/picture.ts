@@ -1,7 +1,9 @@
-import { MAX_MISSES, type Picture } from "@wordnook/core/games/hangman";
+import { type HangmanState, missesAllowed, missesLeft, strokesDrawn } from "@wordnook/core/games/hangman";
 import { html, svg, type TemplateResult } from "lit";
 
-const GALLOWS = "M12 114h96M88 114V8H44v15M88 28 68 8M74 114l14-16 14 16";
+const GROUND = "M12 114h96";
+/** Post, two struts, beam, brace and rope. */
+const GALLOWS = ["M88 114V8", "M74 114l14-16", "M102 114 88 98", "M88 8H44", "M88 28 68 8", "M44 8v15"];
 /** Head, body, left arm, right arm, left leg, right leg. */
 const FIGURE = [
   "M44 23a11 11 0 1 0 .01 0",
@@ -11,34 +13,38 @@ const FIGURE = [
   "M44 76 31 98",
   "M44 76l13 22",
 ];
-/** Where each balloon's knot is. The last pops first. */
-const BALLOONS = [
-  [60, 33],
-  [33, 40],
-  [87, 40],
-  [60, 70],
-  [23, 73],
-  [97, 73],
-] as const;
+
+/** Where each balloon's knot is, for up to six and for more. The last pops first. */
+// prettier-ignore
+const KNOTS = {
+  few: [[60, 33], [33, 40], [87, 40], [60, 70], [23, 73], [97, 73]],
+  many: [[60, 25], [39, 28], [81, 28], [49, 54], [71, 54], [27, 56], [93, 56], [18, 31], [102, 31], [60, 82], [36, 84], [84, 84]],
+} as const;
 
 /** The words beside it say how many misses are left, so a screen reader passes it over. */
-export function picture(kind: Picture, misses: number): TemplateResult {
+export function picture(state: HangmanState): TemplateResult {
   return html`<svg part="picture" class="picture" viewBox="0 0 120 120" aria-hidden="true">
-    ${kind === "gallows" ? gallows(misses) : balloons(misses)}
+    ${state.puzzle.picture === "gallows" ? gallows(state) : balloons(state)}
   </svg>`;
 }
 
-function gallows(misses: number): TemplateResult {
-  const limbs = FIGURE.slice(0, misses).map((path) => svg`<path class="limb" pathLength="1" d=${path}/>`);
-  return svg`<path d=${GALLOWS}/>${limbs}`;
+function gallows(state: HangmanState): TemplateResult {
+  const strokes = [...GALLOWS, ...FIGURE].slice(0, strokesDrawn(state));
+  // What stands from the start is drawn in ink, and what a miss has added in the colour of misses.
+  const standing = GALLOWS.length + Math.min(0, FIGURE.length - missesAllowed(state));
+  const added = strokes.slice(standing).map((path) => svg`<path class="limb" pathLength="1" d=${path}/>`);
+  return svg`<path d=${GROUND + strokes.slice(0, standing).join("")}/>${added}`;
 }
 
-function balloons(misses: number): TemplateResult {
-  const whole = BALLOONS.slice(0, MAX_MISSES - misses);
-  return svg`${whole.map(([x, y]) => svg`<path class="string" d="M${x} ${y}Q${x} 92 60 116"/>`)}${BALLOONS.map(
-    ([x, y], index) =>
-      index < whole.length
-        ? svg`<path class="balloon" .style=${`--i:${index}`} d="M${x} ${y}c-21-11-14-31 0-31s21 20 0 31l3 4h-6z"/>`
-        : svg`<path class="limb pop" pathLength="1" d="M${x} ${y - 21}v-5m5 7 4-3m-3 9 5 2m-9 2 2 5m-8-5-3 4m0-9h-5m7-5-4-4"/>`,
-  )}`;
+function balloons(state: HangmanState): TemplateResult {
+  const [count, left] = [missesAllowed(state), missesLeft(state)];
+  const [knots, scale] = count > KNOTS.few.length ? [KNOTS.many, 0.72] : [KNOTS.few, 1];
+  const strings = knots.slice(0, left).map(([x, y]) => svg`<path class="string" d="M${x} ${y}Q${x} 92 60 116"/>`);
+  const shapes = knots.slice(0, count).map(([x, y], index) => {
+    const place = `translate(${x} ${y}) scale(${scale})`;
+    return index < left
+      ? svg`<path class="balloon" transform=${place} .style=${`--i:${index}`} d="M0 0c-21-11-14-31 0-31s21 20 0 31l3 4h-6z"/>`
+      : svg`<path class="limb pop" transform=${place} pathLength="1" d="M0-21v-5m5 7 4-3m-3 9 5 2m-9 2 2 5m-8-5-3 4m0-9h-5m7-5-4-4"/>`;
+  });
+  return svg`${strings}${shapes}`;
 }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { prepareGame } from "../../engine/definition.ts";
+import { makeCode } from "../../engine/code.ts";
+import { prepareCode, prepareGame } from "../../engine/definition.ts";
 import { startSession } from "../../engine/start.ts";
 import { LANGUAGES } from "../../locales/language.ts";
 import { newWorld } from "../../testing/world.ts";
@@ -49,6 +50,19 @@ test.each(LANGUAGES)("every capital in %s knows its place, and easy never gives 
   expect(codes.size).toBe(195);
 });
 
+test.each([
+  ["2", 2],
+  ["ALL", 3],
+  ["10", 3],
+])("a set of %s rounds on three words has %i, and is shared with its rules", async (rounds, length) => {
+  const options = { rounds, misses: "8", lowercase: true, "no-hints": true };
+  const source = await world.run(prepare({ words: ["ant", "bee", "cat"], options }));
+  const code = await world.run(makeCode(await world.run(source.share("", 0))));
+  const opened = await world.run(prepareCode(hangman, code, {}));
+  expect([source.rounds, opened.rounds]).toEqual([length, length]);
+  expect(await world.run(opened.deal("", 0))).toMatchObject({ misses: 8, lowercase: true, noHints: true });
+});
+
 test("a region narrows the capitals", async () => {
   const source = await world.run(prepare({ options: { region: "oceania" } }));
   const { deck } = await world.run(source.share("", 0));
@@ -63,6 +77,9 @@ test.each([
   [{ options: { list: "food", region: "asia" } }, { _tag: "NeedsCapitals" }],
   [{ options: { list: "cars" } }, { _tag: "BadOption", expected: { choices: expect.arrayContaining(["animals"]) } }],
   [{ options: { daily: true, seed: "7" } }, { _tag: "OptionClash" }],
+  [{ options: { misses: "2" } }, { _tag: "BadOption", option: "misses" }],
+  [{ options: { misses: "13" } }, { _tag: "BadOption", option: "misses" }],
+  [{ options: { rounds: "0" } }, { _tag: "BadOption", option: "rounds" }],
   [{ options: { "time-limit": "0" } }, { _tag: "BadOption", option: "time-limit" }],
 ])("%j is refused", async (request, error) => {
   expect(await world.fail(prepare(request))).toMatchObject(error);

@@ -1,14 +1,16 @@
 import * as Effect from "effect/Effect";
 import { loadAtlas } from "../../atlas/atlas.ts";
 import { type GameDefinition, PUZZLE_OPTIONS, type Puzzles } from "../../engine/definition.ts";
+import { MAX_SET_LENGTH } from "../../engine/set.ts";
 import type { ChosenList, GameRequest } from "../../lists/choice.ts";
 import { type Entry, WHOLE_TEXTS } from "../../lists/list.ts";
 import { type OptionValues, readOptions } from "../../options.ts";
 import { LoadFailed } from "../../services/files.ts";
-import { type Random, seededRandom, shuffled } from "../../services/rng.ts";
+import { seededRandom, shuffled } from "../../services/rng.ts";
 import { lower } from "../../text/letters.ts";
 import { hangman as en, type HangmanMessages } from "./messages/en.ts";
-import { type Deck, HANGMAN_OPTIONS, puzzleFor } from "./puzzle.ts";
+import { HANGMAN_OPTIONS, MISSES } from "./options.ts";
+import { type Deck, puzzleFor } from "./puzzle.ts";
 import { type Hangman, hangmanRules } from "./rules.ts";
 
 const OPTIONS = { ...PUZZLE_OPTIONS, ...HANGMAN_OPTIONS };
@@ -34,14 +36,27 @@ export const hangman: GameDefinition<Hangman, HangmanMessages> = {
 export function deckOf(
   { entries, builtIn }: Pick<ChosenList, "entries" | "builtIn">,
   { language, file }: Pick<GameRequest, "language" | "file">,
-  { title, seed, level = "normal", picture = "gallows", strictAccents = false }: OptionValues<typeof OPTIONS>,
+  options: OptionValues<typeof OPTIONS>,
 ): Deck {
+  const { title, seed, level = "normal", picture = "gallows", strictAccents = false } = options;
+  const { misses = MISSES.usual, lowercase, noHints, rounds } = options;
   const subject = isAboutPlaces(entries, file) ? "place" : "word";
   return {
-    settings: { ...(title && { title }), subject, language, level, picture, strictAccents },
+    settings: {
+      ...(title && { title }),
+      subject,
+      language,
+      level,
+      picture,
+      strictAccents,
+      ...(misses !== MISSES.usual && { misses }),
+      ...(lowercase && { lowercase }),
+      ...(noHints && { noHints }),
+    },
     entries,
     isCapitals: builtIn?.list === "capitals",
     ...(seed && { seed }),
+    ...(rounds && { rounds: Math.min(entries.length, rounds === "all" ? MAX_SET_LENGTH : rounds) }),
   };
 }
 
@@ -52,29 +67,34 @@ function isAboutPlaces(entries: readonly Entry[], file = ""): boolean {
 }
 
 const puzzlesOfDeck = Effect.fnUntraced(function* (deck: Deck): Effect.fn.Return<Puzzles<Hangman>, LoadFailed> {
-  const { settings, entries, isCapitals } = deck;
+  const { settings, entries, isCapitals, rounds } = deck;
   const atlas = settings.subject === "place" ? yield* loadAtlas(settings.language) : [];
+  const entryOf = inShuffledOrder(entries);
   return {
     words: [settings.language, entries],
-    settings,
+    settings: { ...settings, rounds },
     title: settings.title,
     seed: deck.seed,
+    rounds,
     hasMore: entries.length > 1,
-    deal: (seed, turn) =>
-      Effect.sync(() => {
-        const entry = entryOfTurn(entries, turn, (pass) => seededRandom(`${seed}/${pass}`));
-        return puzzleFor(entry, settings, atlas, isCapitals);
-      }),
+    deal: (seed, turn) => Effect.sync(() => puzzleFor(entryOf(seed, turn), settings, atlas, isCapitals)),
     share: () => Effect.succeed({ game: "hangman", deck }),
   };
 });
 
 /** Each pass through the list is a shuffle of its own, and never starts with the entry that ended the one before. */
-function entryOfTurn(entries: readonly Entry[], turn: number, randomOfPass: (pass: number) => Random): Entry {
+function inShuffledOrder(entries: readonly Entry[]): (seed: string, turn: number) => Entry {
+  // A set deals all its rounds at once, and should not shuffle a long list for each.
+  let latest = { name: "", order: entries };
+  function orderOf(seed: string, pass: number): readonly Entry[] {
+    const name = `${seed}/${pass}`;
+    if (latest.name === name) return latest.order;
+    const order = shuffled(entries, seededRandom(name));
+    const wouldRepeat = pass > 0 && order[0] === shuffled(entries, seededRandom(`${seed}/${pass - 1}`)).at(-1);
+    latest = { name, order: wouldRepeat ? [order[1]!, order[0]!, ...order.slice(2)] : order };
+    return latest.order;
+  }
   // Two entries can only take turns.
-  const pass = entries.length > 2 ? Math.floor(turn / entries.length) : 0;
-  const order = shuffled(entries, randomOfPass(pass));
-  const position = turn % entries.length;
-  const wouldRepeat = pass > 0 && position < 2 && order[0] === shuffled(entries, randomOfPass(pass - 1)).at(-1);
-  return order[wouldRepeat ? 1 - position : position]!;
+  return (seed, turn) =>
+    orderOf(seed, entries.length > 2 ? Math.floor(turn / entries.length) : 0)[turn % entries.length]!;
 }

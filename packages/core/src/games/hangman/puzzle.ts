@@ -1,56 +1,21 @@
-import { partsOfPlace, type Place, recognise, type Region } from "../../atlas/place.ts";
-import type { Level } from "../../engine/game.ts";
+import { partsOfPlace, type Place, recognise } from "../../atlas/place.ts";
 import type { Entry } from "../../lists/list.ts";
-import { oneOf, toggle } from "../../options.ts";
 import { graphemes, type Guessing, isLetter, keysOf, skeleton } from "../../text/letters.ts";
+import type * as stored from "./schema.ts";
 
-export const PICTURES = ["gallows", "balloons"] as const;
-
-/** What is drawn for the misses. */
-export type Picture = (typeof PICTURES)[number];
-
-export const HANGMAN_OPTIONS = {
-  picture: oneOf(PICTURES),
-  /** Makes an accented letter a guess of its own. */
-  strictAccents: toggle(),
-};
+export { ROUND_OPTIONS as HANGMAN_OPTIONS } from "./options.ts";
 
 /** Something known about the answer. */
-export type Fact =
-  | { readonly kind: "region"; readonly region: Region }
-  | { readonly kind: "clue" | "country"; readonly text: string };
+export type Fact = typeof stored.fact.Type;
 
 /** How a list is played as Hangman. */
-export interface HangmanSettings extends Guessing {
-  /** What the prompt calls the answer. */
-  readonly subject: "place" | "word";
-  readonly level: Level;
-  readonly picture: Picture;
-  readonly title?: string;
-}
+export type HangmanSettings = typeof stored.settings.Type;
 
 /** A list with the way it is played. This is what a Hangman share code holds. */
-export interface Deck {
-  readonly settings: HangmanSettings;
-  readonly entries: readonly Entry[];
-  /** The built-in capitals, whose every line ends in a country. */
-  readonly isCapitals: boolean;
-  /** Gives everyone who plays the deck the same order. */
-  readonly seed?: string;
-}
+export type Deck = typeof stored.deck.Type;
 
 /** One round of Hangman, as plain data. */
-export interface HangmanPuzzle extends HangmanSettings {
-  readonly entry: Entry;
-  /** What stands in the blanks: the whole entry, or just its capital. */
-  readonly answer: string;
-  /** What `easy` shows from the start. */
-  readonly given?: Fact;
-  readonly givenKey?: string;
-  /** What hints tell before they turn to letters, in order. */
-  readonly facts: readonly Fact[];
-  readonly place?: Place;
-}
+export type HangmanPuzzle = typeof stored.puzzle.Type;
 
 /**
  * Sets an entry up for its level. `isCapitals` vouches that its tail is a country; on other lists the atlas has to
@@ -80,7 +45,7 @@ export function puzzleFor(
   if (settings.level === "hard") return { ...whole, answer: capital, facts: [] };
   const given = facts.find(({ kind }) => kind === "clue") ?? facts.at(-1);
   const givenKey = given ? undefined : openingKey(capital, settings);
-  // A named country makes its region a hint not worth paying for.
+  // Once the country is shown, its region would tell nothing new.
   const left = given?.kind === "country" ? [] : facts.filter((fact) => fact !== given);
   return { ...whole, answer: capital, facts: left, ...(given && { given }), ...(givenKey && { givenKey }) };
 }

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { common } from "../../engine/messages/en.ts";
 import { newWorld } from "../../testing/world.ts";
 import { hangman } from "./messages/en.ts";
+import { missesLeft } from "./rules.ts";
 import { keysOfState, pictureAsText, sayBadGuess, sayFact, sayMove, tilesAsText, tilesOf } from "./view.ts";
 
 const en = { common, hangman };
@@ -9,6 +10,14 @@ const world = newWorld();
 const shown = (session) => tilesAsText(tilesOf(session.state, session.isOver));
 const facts = (session) => session.state.facts.map((fact) => sayFact(fact, en));
 const hint = async (session) => sayMove(await world.run(session.hint()), session.state, en);
+
+/** The picture at the start, and after each miss up to the loss. */
+async function pictures(options = {}) {
+  const game = await world.hangman("z", options);
+  const stages = [pictureAsText(game.state)];
+  while (!game.isOver) stages.push(pictureAsText((await world.guess(game, "abcdefghijkl"[stages.length - 1])).state));
+  return stages;
+}
 
 test("the Kabul game, from the first prompt to the loss", async () => {
   const game = await world.hangman("Kabul, Afghanistan");
@@ -22,8 +31,8 @@ test("the Kabul game, from the first prompt to the loss", async () => {
   expect([game.outcome, shown(game)]).toEqual(["lost", "K a b u l,   A f g h a n i s t a n"]);
 });
 
-test("the seven gallows", () => {
-  const stages = [0, 1, 2, 3, 4, 5, 6].map((misses) => pictureAsText("gallows", misses));
+test("the seven gallows", async () => {
+  const stages = await pictures();
   const sideBySide = stages[0].map((_, row) =>
     stages
       .map((stage) => stage[row].padEnd(10))
@@ -41,9 +50,74 @@ test("the seven gallows", () => {
   ]);
 });
 
-test("each miss pops a balloon", () => {
-  const left = [0, 3, 6].map((misses) => pictureAsText("balloons", misses).join("").split("(_)").length - 1);
-  expect(left).toEqual([6, 3, 0]);
+test("each miss pops a balloon", async () => {
+  const left = (await pictures({ picture: "balloons" })).map((rows) => rows.join("").split("(_)").length - 1);
+  expect(left).toEqual([6, 5, 4, 3, 2, 1, 0]);
+});
+
+test.each([3, 4, 5, 7, 8, 9, 10, 11, 12])("%i misses lose, and each changes the picture", async (misses) => {
+  for (const picture of ["gallows", "balloons"]) {
+    const stages = await pictures({ picture, misses: String(misses) });
+    expect([stages.length, new Set(stages.map(String)).size]).toEqual([misses + 1, misses + 1]);
+  }
+  expect((await pictures({ misses: String(misses) })).at(-1)).toEqual((await pictures()).at(-1));
+});
+
+describe("guessing the whole answer", () => {
+  const solve = (game, answer) => world.run(game.play({ answer }));
+
+  test.each([
+    ["São Tomé", "SAO-TOME", {}, "won"],
+    ["Straße", "strasse", {}, "won"],
+    ["N'Djamena", " ndjamena! ", {}, "won"],
+    ["cœur", "coeur", {}, "won"],
+    ["Oslo, Norway", "oslo norway", {}, "won"],
+    ["Oslo, Norway", "oslo", {}, "playing"],
+    ["Oslo, Norway", "oslo", { level: "hard" }, "won"],
+    ["Oslo, Norway", "oslo, norway", { level: "easy" }, "won"],
+    ["Bogotá", "bogota", { "strict-accents": true }, "playing"],
+    ["Bogotá", "BOGOTÁ", { "strict-accents": true }, "won"],
+    ["otter", "oter", {}, "playing"],
+  ])("%s with %j and %j is %s", async (entry, answer, options, outcome) => {
+    const game = await world.hangman([entry], options);
+    expect((await solve(game, answer)).type).toBe(outcome === "won" ? "hit" : "miss");
+    expect(game.outcome).toBe(outcome);
+  });
+
+  test("a country that is shown need not be typed", async () => {
+    const game = await world.guess(await world.hangman("Lima, Peru"), "peru");
+    expect((await solve(game, "lima")).type).toBe("hit");
+  });
+
+  test("a wrong answer costs one miss, once, and marks no key", async () => {
+    const game = await world.hangman("otter");
+    expect(sayMove(await solve(game, "heron"), game.state, en)).toBe('"heron" is not the answer');
+    await solve(game, "o");
+    for (const answer of ["HERON", "", "12"]) await world.fail(game.play({ answer }));
+    expect((await world.fail(game.play("otter")))._tag).toBe("SeveralLetters");
+    expect(missesLeft(game.state)).toBe(4);
+    expect(keysOfState(game.state).map(({ state }) => state)).toEqual(Array(26).fill("unused"));
+  });
+});
+
+test("lower-case keys can be played", async () => {
+  const game = await world.guess(await world.hangman("Otter", { lowercase: true }), "ab");
+  expect(keysOfState(game.state).slice(1, 3)).toEqual([
+    { letter: "b", state: "miss" },
+    { letter: "c", state: "unused" },
+  ]);
+});
+
+test.each([
+  ["oter", true],
+  ["?ter", true],
+  ["ote?", false],
+  ["??er", false],
+  ["ot", false],
+])("otter after %s, where ? is a hint, counts as solved: %s", async (moves, isSolved) => {
+  const game = await world.hangman("otter");
+  for (const move of moves) await world.run(move === "?" ? game.hint() : game.play(move));
+  expect(game.game.words(game.state, game.round.moves)).toEqual([{ text: "otter", isSolved }]);
 });
 
 test("each kind of bad guess has its own message, and costs nothing", async () => {

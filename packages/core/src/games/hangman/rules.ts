@@ -1,10 +1,12 @@
 import * as Data from "effect/Data";
 import * as Effect from "effect/Effect";
-import type { Game, Outcome } from "../../engine/game.ts";
-import { cleanText, graphemes, isLetter, keysOf } from "../../text/letters.ts";
+import type { Game, Outcome, WordOutcome } from "../../engine/game.ts";
+import { cleanText, graphemes, type Guessing, isLetter, keysOf, plain } from "../../text/letters.ts";
+import { MISSES } from "./options.ts";
 import type { Deck, Fact, HangmanPuzzle } from "./puzzle.ts";
+import type * as stored from "./schema.ts";
 
-export const MAX_MISSES = 6;
+export const MAX_MISSES = MISSES.usual;
 
 export class EmptyGuess extends Data.TaggedError("EmptyGuess") {}
 export class NotALetter extends Data.TaggedError("NotALetter")<{ readonly input: string }> {}
@@ -14,10 +16,11 @@ export class AlreadyGuessed extends Data.TaggedError("AlreadyGuessed")<{ readonl
 /** Why a guess was turned down. */
 export type BadGuess = EmptyGuess | NotALetter | SeveralLetters | AlreadyGuessed;
 
+/** A letter, or the whole answer. */
+export type Guess = string | { readonly answer: string };
+
 /** An accepted guess, or a hint. A key is the upper-case letter of the on-screen keyboard. */
-export type HangmanMove =
-  | { readonly type: "hit" | "miss" | "hint"; readonly key: string }
-  | { readonly type: "hint"; readonly fact: Fact };
+export type HangmanMove = typeof stored.move.Type;
 
 export interface HangmanState {
   readonly puzzle: HangmanPuzzle;
@@ -25,6 +28,8 @@ export interface HangmanState {
   readonly blanks: readonly { readonly text: string; readonly keys: readonly string[]; readonly shown: boolean }[];
   readonly hits: readonly string[];
   readonly misses: readonly string[];
+  /** Guesses at the whole answer. Each costs a miss too. */
+  readonly wrongAnswers: readonly string[];
   readonly facts: readonly Fact[];
 }
 
@@ -32,11 +37,19 @@ export interface Hangman {
   readonly kind: "hangman";
   readonly puzzle: HangmanPuzzle;
   readonly state: HangmanState;
-  readonly input: string;
+  readonly input: Guess;
   readonly move: HangmanMove;
   readonly rejection: BadGuess;
   readonly shared: { readonly game: "hangman"; readonly deck: Deck };
   readonly failure: never;
+}
+
+export function missesAllowed({ puzzle }: HangmanState): number {
+  return puzzle.misses ?? MISSES.usual;
+}
+
+export function missesLeft(state: HangmanState): number {
+  return missesAllowed(state) - state.misses.length - state.wrongAnswers.length;
 }
 
 function start(puzzle: HangmanPuzzle): HangmanState {
@@ -44,11 +57,15 @@ function start(puzzle: HangmanPuzzle): HangmanState {
     const keys = keysOf(text, puzzle);
     return { text, keys, shown: keys.length === 0 };
   });
-  const state = { puzzle, blanks, hits: [], misses: [], facts: puzzle.given ? [puzzle.given] : [] };
+  const state = { puzzle, blanks, hits: [], misses: [], wrongAnswers: [], facts: puzzle.given ? [puzzle.given] : [] };
   return puzzle.givenKey ? apply(state, { type: "hit", key: puzzle.givenKey }) : state;
 }
 
-function judge(state: HangmanState, typed: string): Effect.Effect<HangmanMove, BadGuess> {
+function judge(state: HangmanState, guess: Guess): Effect.Effect<HangmanMove, BadGuess> {
+  return typeof guess === "string" ? judgeLetter(state, guess) : judgeAnswer(state, cleanText(guess.answer));
+}
+
+function judgeLetter(state: HangmanState, typed: string): Effect.Effect<HangmanMove, BadGuess> {
   const input = cleanText(typed);
   const letters = graphemes(input);
   if (typed.trim() === "") return Effect.fail(new EmptyGuess());
@@ -59,12 +76,29 @@ function judge(state: HangmanState, typed: string): Effect.Effect<HangmanMove, B
   return Effect.succeed({ type: state.blanks.some(({ keys }) => keys.includes(key)) ? "hit" : "miss", key });
 }
 
+function judgeAnswer(state: HangmanState, input: string): Effect.Effect<HangmanMove, BadGuess> {
+  const { puzzle, blanks, wrongAnswers } = state;
+  const guessed = spelling(input, puzzle);
+  const isGuessed = (text: string): boolean => spelling(text, puzzle) === guessed;
+  if (guessed === "") return Effect.fail(input === "" ? new EmptyGuess() : new NotALetter({ input }));
+  if (wrongAnswers.some(isGuessed)) return Effect.fail(new AlreadyGuessed({ key: input }));
+  // A country that is shown need not be typed.
+  const hidden = blanks.slice(0, isCountryShown(state) ? countryStart(state) : undefined);
+  const isRight = [puzzle.answer, puzzle.entry.text, hidden.map(({ text }) => text).join("")].some(isGuessed);
+  return Effect.succeed({ type: isRight ? "hit" : "miss", key: input, isWhole: true });
+}
+
+/** A text's keys in order, so that a whole answer is forgiven what a letter is. */
+function spelling(text: string, guessing: Guessing): string {
+  return graphemes(guessing.strictAccents ? text : plain(text, guessing.language))
+    .flatMap((letter) => keysOf(letter, guessing))
+    .join("");
+}
+
 function hint(state: HangmanState): HangmanMove | undefined {
   if (state.puzzle.level === "hard") return undefined;
-  const from = countryStart(state);
-  const isCountryShown = from !== undefined && state.blanks.slice(from).every(({ shown }) => shown);
   const fact = state.puzzle.facts.find(
-    ({ kind }) => !state.facts.some((told) => told.kind === kind) && (kind === "clue" || !isCountryShown),
+    ({ kind }) => !state.facts.some((told) => told.kind === kind) && (kind === "clue" || !isCountryShown(state)),
   );
   if (fact) return { type: "hint", fact };
   const key = state.blanks.find(({ shown }) => !shown)?.keys[0];
@@ -72,14 +106,25 @@ function hint(state: HangmanState): HangmanMove | undefined {
 }
 
 function apply(state: HangmanState, move: HangmanMove): HangmanState {
+  const showing = (isShown: (keys: readonly string[], index: number) => boolean): HangmanState["blanks"] =>
+    state.blanks.map((blank, index) => (isShown(blank.keys, index) ? { ...blank, shown: true } : blank));
   if ("fact" in move) {
     const from = (move.fact.kind === "country" ? countryStart(state) : undefined) ?? Infinity;
-    const blanks = state.blanks.map((blank, index) => (index >= from ? { ...blank, shown: true } : blank));
-    return { ...state, blanks, facts: [...state.facts, move.fact] };
+    return { ...state, blanks: showing((_, index) => index >= from), facts: [...state.facts, move.fact] };
   }
-  if (move.type === "miss") return { ...state, misses: [...state.misses, move.key] };
-  const blanks = state.blanks.map((blank) => (blank.keys.includes(move.key) ? { ...blank, shown: true } : blank));
-  return { ...state, blanks, hits: [...state.hits, move.key] };
+  const { type, key, isWhole } = move;
+  if (type === "miss") {
+    return isWhole
+      ? { ...state, wrongAnswers: [...state.wrongAnswers, key] }
+      : { ...state, misses: [...state.misses, key] };
+  }
+  if (isWhole) return { ...state, blanks: showing(() => true) };
+  return { ...state, blanks: showing((keys) => keys.includes(key)), hits: [...state.hits, key] };
+}
+
+function isCountryShown(state: HangmanState): boolean {
+  const from = countryStart(state);
+  return from !== undefined && state.blanks.slice(from).every(({ shown }) => shown);
 }
 
 /** Where the country begins, if it stands in the blanks. */
@@ -94,16 +139,23 @@ function countryStart({ puzzle, blanks }: HangmanState): number | undefined {
   return isCountry ? comma + 1 : undefined;
 }
 
-function outcome({ blanks, misses }: HangmanState): Outcome {
-  if (misses.length >= MAX_MISSES) return "lost";
-  return blanks.every(({ shown }) => shown) ? "won" : "playing";
+function outcome(state: HangmanState): Outcome {
+  if (missesLeft(state) <= 0) return "lost";
+  return state.blanks.every(({ shown }) => shown) ? "won" : "playing";
 }
 
-export const hangmanRules: Game<Hangman> = {
-  kind: "hangman",
-  start,
-  judge,
-  hint,
-  apply,
-  outcome,
-};
+/** Hints have revealed a word if they showed its last hidden letter, or more than half of its letters. */
+function words(state: HangmanState, moves: readonly HangmanMove[]): WordOutcome[] {
+  const hiddenIn = ({ blanks }: HangmanState): number => blanks.filter(({ shown }) => !shown).length;
+  const first = start(state.puzzle);
+  let [before, hinted] = [first, 0];
+  for (const move of moves) {
+    const after = apply(before, move);
+    if (move.type === "hint") hinted += hiddenIn(before) - hiddenIn(after);
+    before = after;
+  }
+  const isRevealed = moves.at(-1)?.type === "hint" || hinted * 2 > hiddenIn(first);
+  return [{ text: state.puzzle.entry.text, isSolved: outcome(state) === "won" && !isRevealed }];
+}
+
+export const hangmanRules: Game<Hangman> = { kind: "hangman", start, judge, hint, apply, outcome, words };

@@ -2,8 +2,8 @@ import type { CommonMessages } from "../../engine/messages/en.ts";
 import { keyboardFor } from "../../text/alphabets.ts";
 import { lower } from "../../text/letters.ts";
 import type { HangmanMessages } from "./messages/en.ts";
-import type { Fact, Picture } from "./puzzle.ts";
-import { type BadGuess, type HangmanMove, type HangmanState, MAX_MISSES } from "./rules.ts";
+import type { Fact } from "./puzzle.ts";
+import { type BadGuess, type HangmanMove, type HangmanState, missesAllowed, missesLeft } from "./rules.ts";
 
 export interface Tile {
   /** `missed` is a letter that the player never found, shown once the round is over. */
@@ -53,7 +53,7 @@ export function keysOfState({ puzzle, blanks, hits, misses }: HangmanState): Key
     ...misses,
   ]);
   return Array.from(letters, (letter) => ({
-    letter,
+    letter: puzzle.lowercase ? lower(letter) : letter,
     state: hits.includes(letter) ? "hit" : misses.includes(letter) ? "miss" : "unused",
   }));
 }
@@ -74,6 +74,7 @@ export function sayFact(fact: Fact, { common, hangman }: Words): string {
 /** What a move did, as in `r is not in the place name`. */
 export function sayMove(move: HangmanMove, { puzzle }: HangmanState, messages: Words): string {
   if ("fact" in move) return sayFact(move.fact, messages);
+  if (move.isWhole) return messages.hangman.answers[move.type === "miss" ? "wrong" : "right"](move.key);
   return messages.hangman.moves[move.type](lower(move.key), puzzle.subject);
 }
 
@@ -83,28 +84,47 @@ export function sayBadGuess(guess: BadGuess, { hangman }: Words): string {
   return guess._tag === "EmptyGuess" ? hangman.emptyGuess : hangman.severalLetters;
 }
 
-/** The picture after so many misses, in ASCII. */
-export function pictureAsText(picture: Picture, misses: number): string[] {
-  return picture === "gallows" ? gallows(misses) : balloons(misses);
+/** The gallows takes six strokes to build, and the figure six more. */
+const STROKES = 6;
+
+/**
+ * How many of the twelve strokes are drawn. With six misses the gallows stands from the start. With more, the first
+ * misses build it, and with fewer each miss draws more of the figure.
+ */
+export function strokesDrawn(state: HangmanState): number {
+  const share = Math.max(1, STROKES / missesAllowed(state));
+  return 2 * STROKES - Math.ceil(missesLeft(state) * share);
 }
 
-function gallows(misses: number): string[] {
-  const part = (step: number, character: string): string => (misses >= step ? character : " ");
-  return [
-    "  _",
-    " | |",
-    ` ${part(1, "*")} |`,
-    `${part(3, "-")}${part(2, "|")}${part(4, "-")}|`,
-    `${part(5, "/")} ${part(6, "\\")}|`,
-    "   |",
-    "--------",
-  ];
+/** The picture in ASCII. */
+export function pictureAsText(state: HangmanState): string[] {
+  return state.puzzle.picture === "gallows" ? gallows(strokesDrawn(state)) : balloons(state);
 }
 
-function balloons(misses: number): string[] {
+/** Each row, and in hexadecimal the stroke that draws each of its characters. */
+const GALLOWS = [
+  ["  _", "  5"],
+  [" | |", " 6 4"],
+  [" * |", " 7 4"],
+  ["-|-|", "98a3"],
+  ["/ \\|", "b c2"],
+  ["   |", "   1"],
+  ["--------", "00000000"],
+] as const;
+
+function gallows(drawn: number): string[] {
+  return GALLOWS.map(([row, strokes]) =>
+    Array.from(row, (character, x) => (Number.parseInt(strokes[x]!, 16) > drawn ? " " : character))
+      .join("")
+      .trimEnd(),
+  );
+}
+
+function balloons(state: HangmanState): string[] {
+  const length = missesAllowed(state);
   const row = (whole: string, popped: string): string =>
-    Array.from({ length: MAX_MISSES }, (_, index) => (index < MAX_MISSES - misses ? whole : popped))
+    Array.from({ length }, (_, index) => (index < missesLeft(state) ? whole : popped))
       .join(" ")
       .trimEnd();
-  return [row(" _ ", "   "), row("(_)", " * "), row(" ) ", "   "), row(" ( ", " ~ "), "-".repeat(MAX_MISSES * 4 - 1)];
+  return [row(" _ ", "   "), row("(_)", " * "), row(" ) ", "   "), row(" ( ", " ~ "), "-".repeat(length * 4 - 1)];
 }

@@ -15,7 +15,12 @@ export const hangman: HangmanMessages = {
     miss: (letter, subject) => `${letter} kommt ${answer[subject]} nicht vor`,
     hint: (letter, subject) => `Tipp: ${letter} kommt ${answer[subject]} vor`,
   },
+  answers: {
+    right: (text) => `„${text}“ ist richtig`,
+    wrong: (text) => `„${text}“ ist nicht die Lösung`,
+  },
   facts: {
+    group: (name) => `Gruppe: ${name}`,
     region: (name) => `Region: ${name}`,
     country: (name) => `Land: ${name}`,
     clue: (text) => `Hinweis: ${text}`,
@@ -26,7 +31,11 @@ export const hangman: HangmanMessages = {
   alreadyGuessed: (letter) => `${letter} hast du schon geraten.`,
   missesLeft: (count) => `Noch ${counted("de", count, "Fehlversuch", "Fehlversuche")}`,
   prompt: "Rate einen Buchstaben: ",
-  howToType: "Tippe einen Buchstaben und drücke Enter. Nach sechs Fehlern ist die Runde verloren.",
+  howToType: "Tippe einen Buchstaben und drücke Enter, oder /solve und die ganze Lösung.",
+  solve: "Lösen",
+  wholeAnswer: "Die ganze Lösung",
+  costOfSolving: "Eine falsche Lösung zählt als ein Fehler.",
+  cancel: "Abbrechen",
   invitation: {
     place: "Welcher Ort ist es? Tippe oder klicke einen Buchstaben.",
     word: "Welches Wort ist es? Tippe oder klicke einen Buchstaben.",
@@ -46,5 +55,17 @@ export const hangman: HangmanMessages = {
       choices: { gallows: "Galgen", balloons: "Luftballons" },
     },
     strictAccents: { label: "Umlaute und Akzente einzeln raten", help: "Umlaute und Akzente sind eigene Buchstaben" },
+    misses: {
+      label: "Fehler bis zum Aus",
+      help: "Wie viele Fehler verlieren, 3 bis 12 (sonst 6)",
+      hint: "3 bis 12, sonst sechs",
+    },
+    lowercase: { label: "Kleinbuchstaben", help: "Kleinbuchstaben zeigen" },
+    rounds: {
+      label: "Wörter pro Durchgang",
+      help: "So viele Wörter spielen, dann die Übersicht",
+      hint: "Eine Zahl, oder all für alle",
+    },
+    secret: { label: "Zu zweit", help: "Nach einem geheimen Wort fragen, das jemand errät" },
   },
 };

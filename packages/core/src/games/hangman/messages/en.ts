@@ -1,6 +1,7 @@
 import { counted } from "../../../locales/wording.ts";
 import type { OptionTexts } from "../../../options.ts";
-import type { HANGMAN_OPTIONS, HangmanSettings } from "../puzzle.ts";
+import type { HANGMAN_OPTIONS } from "../options.ts";
+import type { HangmanSettings } from "../puzzle.ts";
 
 type Subject = HangmanSettings["subject"];
 
@@ -16,6 +17,14 @@ const options: OptionTexts<typeof HANGMAN_OPTIONS> = {
     label: "Accented letters are guesses of their own",
     help: "An accented letter is a guess of its own",
   },
+  misses: {
+    label: "Misses that lose",
+    help: "How many misses lose, 3 to 12 (default 6)",
+    hint: "3 to 12; six unless given",
+  },
+  lowercase: { label: "Lower-case letters", help: "Show lower-case letters" },
+  rounds: { label: "Words in a set", help: "Play a set of so many words, then a summary", hint: "A number, or all" },
+  secret: { label: "Two players", help: "Ask for a secret word, for someone else to guess" },
 };
 
 export const hangman = {
@@ -30,7 +39,12 @@ export const hangman = {
     miss: (letter: string, subject: Subject): string => `${letter} is not in ${answer[subject]}`,
     hint: (letter: string, subject: Subject): string => `Hint: ${letter} is in ${answer[subject]}`,
   },
+  answers: {
+    right: (text: string): string => `"${text}" is right`,
+    wrong: (text: string): string => `"${text}" is not the answer`,
+  },
   facts: {
+    group: (name: string): string => `Group: ${name}`,
     region: (name: string): string => `Region: ${name}`,
     country: (name: string): string => `Country: ${name}`,
     clue: (text: string): string => `Clue: ${text}`,
@@ -41,7 +55,11 @@ export const hangman = {
   alreadyGuessed: (letter: string): string => `You have already guessed ${letter}.`,
   missesLeft: (count: number): string => `${counted("en", count, "miss", "misses")} left`,
   prompt: "Make a guess: ",
-  howToType: "Type one letter and press Enter. Six misses lose.",
+  howToType: "Type one letter and press Enter, or /solve and the whole answer.",
+  solve: "Solve",
+  wholeAnswer: "The whole answer",
+  costOfSolving: "A wrong answer costs one miss.",
+  cancel: "Cancel",
   invitation: {
     place: "Which place is it? Type or click a letter.",
     word: "Which word is it? Type or click a letter.",

@@ -15,7 +15,12 @@ export const hangman: HangmanMessages = {
     miss: (letter, subject) => `${letter} no está en ${answer[subject]}`,
     hint: (letter, subject) => `Pista: ${letter} está en ${answer[subject]}`,
   },
+  answers: {
+    right: (text) => `«${text}» es correcto`,
+    wrong: (text) => `«${text}» no es la respuesta`,
+  },
   facts: {
+    group: (name) => `Grupo: ${name}`,
     region: (name) => `Región: ${name}`,
     country: (name) => `País: ${name}`,
     clue: (text) => `Definición: ${text}`,
@@ -26,7 +31,11 @@ export const hangman: HangmanMessages = {
   alreadyGuessed: (letter) => `Ya has probado la ${letter}.`,
   missesLeft: (count) => counted("es", count, "fallo restante", "fallos restantes"),
   prompt: "Di una letra: ",
-  howToType: "Escribe una letra y pulsa Intro. Con seis fallos pierdes.",
+  howToType: "Escribe una letra y pulsa Intro, o /solve y la respuesta entera.",
+  solve: "Resolver",
+  wholeAnswer: "La respuesta entera",
+  costOfSolving: "Una respuesta equivocada cuenta como un fallo.",
+  cancel: "Cancelar",
   invitation: {
     place: "¿Qué lugar es? Escribe una letra o haz clic en ella.",
     word: "¿Qué palabra es? Escribe una letra o haz clic en ella.",
@@ -46,5 +55,17 @@ export const hangman: HangmanMessages = {
       choices: { gallows: "Horca", balloons: "Globos" },
     },
     strictAccents: { label: "Las letras con tilde se adivinan aparte", help: "Una letra con tilde se adivina aparte" },
+    misses: {
+      label: "Fallos para perder",
+      help: "Con cuántos fallos se pierde, de 3 a 12 (si no, 6)",
+      hint: "De 3 a 12; si no, seis",
+    },
+    lowercase: { label: "Letras minúsculas", help: "Mostrar minúsculas" },
+    rounds: {
+      label: "Palabras por serie",
+      help: "Jugar una serie de tantas palabras, con resumen",
+      hint: "Un número, o all para todas",
+    },
+    secret: { label: "Dos jugadores", help: "Pedir una palabra secreta para que otro la adivine" },
   },
 };

@@ -15,7 +15,12 @@ export const hangman: HangmanMessages = {
     miss: (letter, subject) => `${letter} n’est pas dans ${answer[subject]}`,
     hint: (letter, subject) => `Indice : ${letter} est dans ${answer[subject]}`,
   },
+  answers: {
+    right: (text) => `« ${text} » est juste`,
+    wrong: (text) => `« ${text} » n’est pas la réponse`,
+  },
   facts: {
+    group: (name) => `Groupe : ${name}`,
     region: (name) => `Région : ${name}`,
     country: (name) => `Pays : ${name}`,
     clue: (text) => `Définition : ${text}`,
@@ -26,7 +31,11 @@ export const hangman: HangmanMessages = {
   alreadyGuessed: (letter) => `Tu as déjà proposé ${letter}.`,
   missesLeft: (count) => counted("fr", count, "erreur restante", "erreurs restantes"),
   prompt: "Propose une lettre : ",
-  howToType: "Tape une lettre, puis Entrée. À la sixième erreur, la partie est perdue.",
+  howToType: "Tape une lettre, puis Entrée, ou /solve et la réponse entière.",
+  solve: "Résoudre",
+  wholeAnswer: "La réponse entière",
+  costOfSolving: "Une mauvaise réponse compte pour une erreur.",
+  cancel: "Annuler",
   invitation: {
     place: "Quel est ce lieu ? Tape une lettre ou clique dessus.",
     word: "Quel est ce mot ? Tape une lettre ou clique dessus.",
@@ -49,5 +58,17 @@ export const hangman: HangmanMessages = {
       label: "Les lettres accentuées se devinent à part",
       help: "Une lettre accentuée se devine à part",
     },
+    misses: {
+      label: "Erreurs pour perdre",
+      help: "Combien d’erreurs font perdre, de 3 à 12 (sinon 6)",
+      hint: "De 3 à 12, sinon six",
+    },
+    lowercase: { label: "Lettres minuscules", help: "Afficher des minuscules" },
+    rounds: {
+      label: "Mots par série",
+      help: "Jouer une série de tant de mots, puis un bilan",
+      hint: "Un nombre, ou all pour tous",
+    },
+    secret: { label: "À deux", help: "Demander un mot secret, à faire deviner" },
   },
 };
