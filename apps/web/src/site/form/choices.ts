@@ -6,7 +6,7 @@ import { LANGUAGE_NAMES, type Texts } from "../messages.ts";
 export type Name = keyof Texts["forms"]["labels"];
 
 /** What a form holds. An empty value leaves the option to its default. `shuffle` is the seed while none is typed. */
-export type Values = Readonly<Partial<Record<Name | "shuffle", string>>>;
+export type Values = Readonly<Partial<Record<Name | "shuffle" | "name", string>>>;
 
 /** Labels by value. */
 export type Choices = Readonly<Record<string, string>>;
