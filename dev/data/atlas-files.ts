@@ -2,7 +2,7 @@ import { type Place, placeName } from "@wordnook/core/atlas";
 import { type Language, LANGUAGES } from "@wordnook/core/locales";
 import { acceptedNames, placesIn } from "./places.ts";
 import { capitalPositions } from "./positions.ts";
-import { projectWorld } from "./world.ts";
+import { coasts, project, UNITS_PER_DEGREE } from "./world.ts";
 
 export const CORE = new URL("../../packages/core/", import.meta.url);
 
@@ -39,20 +39,19 @@ ${table("ROWS: readonly PlaceRow[]", rows)}`;
 function namesModule(): string {
   return `${HEADER}
 
-${table("NAMES: readonly (readonly [code: string, names: readonly string[]])[]", acceptedNames())}`;
+${table("NAMES: readonly (readonly [code: string, capital: readonly string[], country: readonly string[]])[]", acceptedNames())}`;
 }
 
 function worldModule(): string {
-  const { width, height, coasts, project } = projectWorld();
-  const markers = capitalPositions().map(([code, position]) => [code, ...project(position)]);
+  const capitals = capitalPositions().map(([code, position]) => [code, ...project(position)] as const);
   return `${HEADER}
 
-export const WIDTH = ${width};
-export const HEIGHT = ${height};
+/** x runs east from the Bering Strait, and y south from the equator. */
+export const UNITS_PER_DEGREE = ${UNITS_PER_DEGREE};
 
-${table("MARKERS: readonly (readonly [code: string, x: number, y: number])[]", markers)}
+${table("CAPITALS: readonly (readonly [code: string, x: number, y: number])[]", capitals)}
 /** Each coast as x, y, x, y and so on: its first point, then the steps to the others. */
-${table("COASTS: readonly (readonly number[])[]", coasts)}`;
+${table("COASTS: readonly (readonly number[])[]", coasts(capitals.map(([, x, y]) => ({ x, y }))))}`;
 }
 
 function table(declaration: string, rows: readonly unknown[]): string {

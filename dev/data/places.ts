@@ -2,11 +2,10 @@ import type { Place, Region } from "@wordnook/core/atlas";
 import { type Language, LANGUAGES } from "@wordnook/core/locales";
 import { plain, skeleton } from "@wordnook/core/text";
 import type { ICountry, TContinentCode } from "countries-list";
-import { STATES } from "./states.ts";
 import { ALIASES } from "./tables/aliases.ts";
 import { CAPITALS } from "./tables/capitals.ts";
 import { CLDR_NAMES } from "./tables/cldr.ts";
-import { COUNTRIES, MOVED } from "./tables/countries.ts";
+import { COUNTRIES, COUNTRY_ALIASES, MOVED, STATES } from "./tables/countries.ts";
 import { NOTES } from "./tables/notes.ts";
 
 const REGION_OF: Readonly<Partial<Record<TContinentCode, Region>>> = {
@@ -22,10 +21,14 @@ export function capitalOf(code: string, state: ICountry, language: Language): st
   return CAPITALS[code]?.[language] ?? CAPITALS[code]?.en ?? state.capital;
 }
 
+function countryOf(code: string, language: Language): string | undefined {
+  return COUNTRIES[code]?.[language] ?? CLDR_NAMES[code]?.[language];
+}
+
 /** Every state in the order of its name. A collator would make that order depend on the version of Node. */
 export function placesIn(language: Language): Place[] {
   const places = STATES.map(([code, state]): Place => {
-    const country = COUNTRIES[code]?.[language] ?? CLDR_NAMES[code]?.[language];
+    const country = countryOf(code, language);
     const region = MOVED[code] ?? REGION_OF[state.continent];
     if (country === undefined || region === undefined) {
       throw new Error(`${code} has no name or no region. Run refresh-names.ts, or add it to LEFT_OUT.`);
@@ -35,11 +38,17 @@ export function placesIn(language: Language): Place[] {
   return places.sort((first, second) => (plain(first.country, "en") < plain(second.country, "en") ? -1 : 1));
 }
 
-/** Each state's right answers, without those that differ from an earlier one only in accents or punctuation. */
-export function acceptedNames(): [code: string, names: string[]][] {
-  return STATES.map(([code, state]) => {
-    const names = [...LANGUAGES.map((language) => capitalOf(code, state, language)), ...(ALIASES[code] ?? [])];
-    const skeletons = names.map(skeleton);
-    return [code, names.filter((name, index) => skeletons.indexOf(skeleton(name)) === index)];
-  });
+/** Each state's right answers: the names of its capital, and its own. */
+export function acceptedNames(): [code: string, capital: string[], country: string[]][] {
+  return STATES.map(([code, state]) => [
+    code,
+    distinct([...LANGUAGES.map((language) => capitalOf(code, state, language)), ...(ALIASES[code] ?? [])]),
+    distinct([...LANGUAGES.map((language) => countryOf(code, language)!), ...(COUNTRY_ALIASES[code] ?? [])]),
+  ]);
+}
+
+/** Without the names that differ from an earlier one only in accents or punctuation. */
+function distinct(names: readonly string[]): string[] {
+  const skeletons = names.map(skeleton);
+  return names.filter((name, index) => skeletons.indexOf(skeleton(name)) === index);
 }

@@ -1,8 +1,8 @@
 import { createRequire } from "node:module";
 import { skeleton } from "@wordnook/core/text";
 import { capitalOf } from "./places.ts";
-import { STATES } from "./states.ts";
 import { CITIES } from "./tables/capitals.ts";
+import { STATES } from "./tables/countries.ts";
 
 interface City {
   readonly name: string;

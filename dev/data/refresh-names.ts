@@ -1,7 +1,7 @@
 // CLDR's names change from one Node to the next, so the atlas is made from a copy that only this script renews.
 import { writeFileSync } from "node:fs";
 import { LANGUAGES } from "@wordnook/core/locales";
-import { STATES } from "./states.ts";
+import { STATES } from "./tables/countries.ts";
 
 const lines = STATES.map(([code]) => {
   const names = LANGUAGES.map((language) => {

@@ -1,79 +1,81 @@
 import { createRequire } from "node:module";
-import { geoCentroid, type GeoGeometryObjects, geoNaturalEarth1, geoPath, geoStream } from "d3-geo";
+import { geoCentroid, geoEquirectangular, type GeoGeometryObjects, geoStream } from "d3-geo";
+import simplify from "simplify-js";
 import { merge } from "topojson-client";
 import type { Position } from "./positions.ts";
 
-type Point = [x: number, y: number];
-
-export interface World {
-  readonly width: number;
-  readonly height: number;
-  /** Each coast as x, y, x, y and so on: its first point, then the steps to the others. */
-  readonly coasts: readonly (readonly number[])[];
-  readonly project: (position: Position) => Point;
+interface Point {
+  readonly x: number;
+  readonly y: number;
 }
 
-const WIDTH = 1000;
-/** Room for a marker on the outermost capitals. */
-const MARGIN = 12;
+export const UNITS_PER_DEGREE = 20;
 /** The map's edge runs through the Bering Strait, so Samoa and Tonga stay beside the rest of Oceania. */
 const CENTRAL_MERIDIAN = 11.3;
 const ANTARCTIC_LATITUDE = -60;
+/** How far a thinned coast may stray from the true one. No map looks closely at the far north. */
+const TOLERANCE = { nearCapital: 0.09 * UNITS_PER_DEGREE, farNorth: 0.3 * UNITS_PER_DEGREE };
+const FAR_NORTH = -66 * UNITS_PER_DEGREE;
+/** A smaller island is left out, unless a capital lies as near as this. */
+const SMALL_ISLAND = 0.6 * UNITS_PER_DEGREE;
 
-/** The land without Antarctica, projected and rounded to whole units. */
-export function projectWorld(): World {
-  const land = inhabitedLand();
-  const projection = geoNaturalEarth1().rotate([-CENTRAL_MERIDIAN, 0]).fitWidth(WIDTH, { type: "Sphere" });
-  const [[, top], [, bottom]] = geoPath(projection).bounds(land);
-  const [middle, equator] = projection.translate();
-  projection.translate([middle, equator - top + MARGIN]);
+/** Plain longitude and latitude, so that each map can narrow them to suit its own latitude. */
+const projection = geoEquirectangular()
+  .rotate([-CENTRAL_MERIDIAN, 0])
+  .scale((UNITS_PER_DEGREE * 180) / Math.PI)
+  .translate([UNITS_PER_DEGREE * 180, 0]);
 
-  const rings: Point[][] = [];
+export function project(position: Position): [x: number, y: number] {
+  const [x, y] = projection(position)!;
+  return [Math.round(x), Math.round(y)];
+}
+
+/** The land without Antarctica. Each coast is x, y, x, y and so on: its first point, then the steps to the others. */
+export function coasts(capitals: readonly Point[]): number[][] {
+  const isByCapital = ({ x, y }: Point): boolean =>
+    capitals.some((capital) => Math.hypot(capital.x - x, capital.y - y) < SMALL_ISLAND);
+  return rings()
+    .filter((ring) => extentOf(ring) > SMALL_ISLAND || isByCapital(ring[0]!))
+    .map((ring) => {
+      const tolerance = ring.every(({ y }) => y < FAR_NORTH) ? TOLERANCE.farNorth : TOLERANCE.nearCapital;
+      return stepsAlong(simplify(ring, Math.min(tolerance, extentOf(ring) / 8), true));
+    })
+    .filter((steps) => steps.length >= 3)
+    .map((steps) => steps.flat());
+}
+
+function rings(): Point[][] {
+  const found: Point[][] = [];
   const ignore = (): void => {};
   geoStream(
-    land,
+    inhabitedLand(),
     projection.stream({
-      lineStart: () => rings.push([]),
-      point: (x, y) => rings.at(-1)?.push(rounded([x, y])),
+      lineStart: () => found.push([]),
+      point: (x, y) => found.at(-1)?.push({ x: Math.round(x), y: Math.round(y) }),
       lineEnd: ignore,
       polygonStart: ignore,
       polygonEnd: ignore,
     }),
   );
-
-  return {
-    width: WIDTH,
-    height: Math.round(bottom - top) + 2 * MARGIN,
-    coasts: rings
-      .map(stepsAlong)
-      .filter((steps) => steps.length >= 3)
-      .map((steps) => steps.flat()),
-    project: (position) => {
-      const point = projection(position);
-      if (point === null) throw new Error(`${position.join(", ")} is not on the map.`);
-      return rounded(point);
-    },
-  };
+  return found;
 }
 
 function inhabitedLand(): GeoGeometryObjects {
-  const topology = createRequire(import.meta.url)("world-atlas/land-110m.json");
+  const topology = createRequire(import.meta.url)("world-atlas/land-50m.json");
   const coordinates = merge(topology, topology.objects.land.geometries).coordinates.filter(
     (polygon) => geoCentroid({ type: "Polygon", coordinates: polygon })[1] > ANTARCTIC_LATITUDE,
   );
   return { type: "MultiPolygon", coordinates };
 }
 
-function rounded([x, y]: Point): Point {
-  return [Math.round(x), Math.round(y)];
+function extentOf(ring: readonly Point[]): number {
+  const spread = (values: number[]): number => Math.max(...values) - Math.min(...values);
+  return Math.max(spread(ring.map(({ x }) => x)), spread(ring.map(({ y }) => y)));
 }
 
 /** Small steps compress far better than positions. */
-function stepsAlong(ring: readonly Point[]): Point[] {
+function stepsAlong(ring: readonly Point[]): [across: number, down: number][] {
   return ring
-    .map(([x, y], index): Point => {
-      const [fromX, fromY] = ring[index - 1] ?? [0, 0];
-      return [x - fromX, y - fromY];
-    })
+    .map(({ x, y }, index): [number, number] => [x - (ring[index - 1]?.x ?? 0), y - (ring[index - 1]?.y ?? 0)])
     .filter(([across, down]) => across !== 0 || down !== 0);
 }

@@ -1,11 +1,17 @@
 // Model-written.
 import type { Region } from "@wordnook/core/atlas";
+import { countries, type ICountry } from "countries-list";
 import type { Spellings } from "./capitals.ts";
 
 /** What countries-list holds beside the 193 members of the UN and its two observers. */
-export const LEFT_OUT: ReadonlySet<string> = new Set(
+const LEFT_OUT: ReadonlySet<string> = new Set(
   `AC AI AQ AS AW AX BL BM BQ BV CC CK CW CX EH FK FO GF GG GI GL GP GS GU HK HM IM IO JE
    KY MF MO MP MQ MS NC NF NU PF PM PN PR RE SH SJ SX TA TC TF TK TW UM VG VI WF XK YT`.split(/\s+/),
+);
+
+/** The 195 states as countries-list has them, by ISO code. */
+export const STATES: readonly (readonly [code: string, country: ICountry])[] = Object.entries(countries).filter(
+  ([code]) => !LEFT_OUT.has(code),
 );
 
 /** The usual short name, where CLDR has a formal one, an abbreviation or brackets. */
@@ -27,6 +33,46 @@ export const COUNTRIES: Readonly<Record<string, Spellings>> = {
   TT: { en: "Trinidad and Tobago" },
   VA: { fr: "Vatican" },
   VC: { en: "Saint Vincent and the Grenadines", fr: "Saint-Vincent-et-les-Grenadines" },
+};
+
+/** Right answers beside a state's names in the four languages. */
+export const COUNTRY_ALIASES: Readonly<Record<string, readonly string[]>> = {
+  AE: ["UAE", "VAE", "EAU"],
+  AG: ["Antigua & Barbuda", "Antigua"],
+  BA: ["Bosnia-Herzegovina", "Bosnien-Herzegowina", "Bosnia", "Bosnien", "Bosnie"],
+  BS: ["The Bahamas"],
+  BY: ["Weißrussland"],
+  CD: [
+    "Democratic Republic of the Congo",
+    "Democratic Republic of Congo",
+    "Demokratische Republik Kongo",
+    "République démocratique du Congo",
+    "República Democrática del Congo",
+    "Congo-Kinshasa",
+    "DRC",
+    "RDC",
+  ],
+  CF: ["CAR", "Centrafrique"],
+  CG: ["Congo", "Kongo", "Republic of Congo", "Congo-Brazzaville"],
+  CZ: ["Czech Republic", "Tschechische Republik", "République tchèque", "República Checa"],
+  FM: ["Federated States of Micronesia"],
+  GB: ["UK", "Britain", "Great Britain", "Großbritannien", "Grande-Bretagne", "Gran Bretaña"],
+  GM: ["The Gambia"],
+  IE: ["Republic of Ireland", "Éire"],
+  KN: ["St Kitts and Nevis", "St Kitts & Nevis"],
+  LC: ["St Lucia"],
+  MD: ["Moldawien", "Republik Moldau"],
+  MM: ["Burma", "Birma", "Birmanie", "Birmania"],
+  NL: ["The Netherlands"],
+  PH: ["The Philippines"],
+  ST: ["São Tomé & Príncipe"],
+  SZ: ["Swaziland", "Swasiland", "Suazilandia"],
+  TL: ["East Timor"],
+  TR: ["Turkey"],
+  TT: ["Trinidad & Tobago"],
+  US: ["USA", "US", "United States of America", "EE. UU."],
+  VA: ["Holy See", "Vatikan", "Vaticano"],
+  VC: ["St Vincent and the Grenadines", "St Vincent & the Grenadines", "Saint Vincent", "St Vincent"],
 };
 
 /** Where the capital lies in another region than the one that countries-list gives the state. */

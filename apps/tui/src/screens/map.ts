@@ -1,40 +1,57 @@
-import { mapAsText, type Place, placeName } from "@wordnook/core/atlas";
+import { mapAsText, type Place, placeName, type TextCell } from "@wordnook/core/atlas";
 import { wrap } from "../terminal/columns.ts";
 import type { Line, Size } from "../terminal/lines.ts";
-import { ACCENT, BAD } from "../terminal/style.ts";
+import { BAD, QUIET, STRONG, type Style } from "../terminal/style.ts";
 
-/** The world is about this many columns wide for each row of its height. */
-const COLUMNS_PER_ROW = 4.4;
-const LEAST_ROWS = 5;
-const MOST_ROWS = 18;
+const MOST_COLUMNS_PER_ROW = 5.5;
+const LEAST: Size = { width: 22, height: 5 };
+const MOST_ROWS = 22;
+/** With the gallows and the verdict below it, this fills a terminal of 24 rows. */
+const IN_LINES: Size = { width: 52, height: 10 };
 
-/** The world with the capital marked, as large as the room allows. Nothing where it would be too small to read. */
-export function worldMap({ code }: Place, room: Size): Line[] {
-  const rows = Math.min(room.height, Math.round(room.width / COLUMNS_PER_ROW), MOST_ROWS);
-  const columns = Math.min(room.width, Math.round(rows * COLUMNS_PER_ROW));
-  const map = rows >= LEAST_ROWS ? mapAsText(code, columns, rows) : undefined;
-  if (!map) return [];
-  const style = { ...ACCENT, bold: false };
-  const { row, column } = map.marker;
-  return map.lines.map((text, y) =>
-    y === row
-      ? [
-          { text: text.slice(0, column), style },
-          { text: text.charAt(column), style: { ...BAD, inverse: true } },
-          { text: text.slice(column + 1), style },
-        ]
-      : [{ text, style }],
-  );
+const STYLES: Readonly<Record<TextCell["kind"], Style | undefined>> = {
+  land: QUIET,
+  marker: { ...BAD, inverse: true },
+  name: STRONG,
+  neighbour: undefined,
+};
+
+/** A screen asks for the same map after every key. */
+let last: { readonly asked: readonly unknown[]; readonly lines: Line[] } | undefined;
+
+/**
+ * The capital's part of the world, as large as the room allows, with names from the atlas if one is given.
+ * Nothing where it would be too small to read.
+ */
+export function worldMap({ code }: Place, room: Size, atlas?: readonly Place[]): Line[] {
+  const height = Math.min(room.height, Math.floor(room.width / 3), MOST_ROWS);
+  const width = Math.min(room.width, Math.round(height * MOST_COLUMNS_PER_ROW));
+  if (width < LEAST.width || height < LEAST.height) return [];
+  const asked = [code, width, height, atlas];
+  if (!last?.asked.every((value, index) => value === asked[index]))
+    last = { asked, lines: mapAsText(code, atlas ?? [], { width, height })?.map(styled) ?? [] };
+  return last.lines;
 }
 
-/** With the gallows and the verdict below it, this fills a terminal of 24 rows. */
-const MAP = { columns: 48, rows: 10 };
-const PIPED_MAP = { columns: 30, rows: 6 };
+function styled(cells: readonly TextCell[]): Line {
+  const runs: { text: string; style: Style | undefined }[] = [];
+  for (const { text, kind } of cells) {
+    const run = runs.at(-1);
+    if (run && run.style === STYLES[kind]) run.text += text;
+    else runs.push({ text, style: STYLES[kind] });
+  }
+  return runs;
+}
 
 /** For line mode: a map with the place on it, its name, and its note. */
-export function whereIs(place: Place): string[] {
-  const { columns, rows } = process.stdout.isTTY && process.stdout.columns >= MAP.columns ? MAP : PIPED_MAP;
-  const map = mapAsText(place.code, columns, rows)?.lines.map((line) => line.trimEnd()) ?? [];
-  const note = place.note ? wrap(place.note, process.stdout.columns || Infinity) : [];
-  return [...map.filter(Boolean), `◉ ${placeName(place)}`, ...note];
+export function whereIs(place: Place, atlas: readonly Place[] = []): string[] {
+  const columns = process.stdout.columns || Infinity;
+  const cells = mapAsText(place.code, atlas, { ...IN_LINES, width: Math.min(IN_LINES.width, columns) }) ?? [];
+  const map = cells.map((row) =>
+    row
+      .map(({ text }) => text)
+      .join("")
+      .trimEnd(),
+  );
+  return [...map, `◉ ${placeName(place)}`, ...(place.note ? wrap(place.note, columns) : [])];
 }

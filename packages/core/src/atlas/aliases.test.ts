@@ -2,14 +2,14 @@ import * as Effect from "effect/Effect";
 import { expect, test } from "vitest";
 import { LANGUAGES } from "../locales/language.ts";
 import { skeleton } from "../text/letters.ts";
-import { namesOfCapital } from "./aliases.ts";
+import { namesOf } from "./aliases.ts";
 import { loadAtlas } from "./atlas.ts";
 
 const english = Effect.runSync(loadAtlas("en"));
 
 function accepts(code, answer) {
   const place = english.find((candidate) => candidate.code === code);
-  return namesOfCapital(place).map(skeleton).includes(skeleton(answer));
+  return namesOf(place, "capital").map(skeleton).includes(skeleton(answer));
 }
 
 test.each(LANGUAGES)("accepts every capital's name in %s", async (language) => {

@@ -1,35 +1,46 @@
 import * as Effect from "effect/Effect";
 import { expect, test } from "vitest";
 import { loadAtlas } from "./atlas.ts";
-import { mapAsSvg, mapAsText } from "./map.ts";
+import { mapAsSvg, mapAsText, overviewAsSvg } from "./map.ts";
 
-const places = Effect.runSync(loadAtlas("en"));
+const atlas = Effect.runSync(loadAtlas("en"));
+const SIZE = { width: 60, height: 12 };
+const linesOf = (cells) => cells.map((row) => row.map(({ text }) => text).join(""));
 
 test("has no map for an unknown state, or without room", () => {
   expect(mapAsSvg("XX")).toBeUndefined();
-  expect(mapAsText("XX", 60, 14)).toBeUndefined();
-  expect(mapAsText("FR", 0, 14)).toBeUndefined();
-  expect(mapAsText("FR", 60, Number.NaN)).toBeUndefined();
+  expect(mapAsText("XX", atlas, SIZE)).toBeUndefined();
+  expect(mapAsText("FR", atlas, { width: 0, height: 14 })).toBeUndefined();
+  expect(mapAsText("FR", atlas, { width: 60, height: Number.NaN })).toBeUndefined();
 });
 
-test("keeps every capital clear of the picture's edge", () => {
-  const clipped = places.filter(({ code }) => {
-    const { width, height, marker } = mapAsSvg(code);
-    return Math.min(marker.x, marker.y, width - marker.x, height - marker.y) < 10;
+test("keeps every capital clear of the picture's edge, and names it and at least two neighbours", () => {
+  const faulty = atlas.filter(({ code, capital }) => {
+    const { width, height, marker, labels } = mapAsSvg(code, atlas);
+    const isClipped = Math.min(marker.x, marker.y, width - marker.x, height - marker.y) < 10;
+    return isClipped || labels[0].text !== capital || labels.length < 3;
   });
-  expect(clipped).toEqual([]);
+  expect(faulty).toEqual([]);
+});
+
+test("sets Europe's capitals well apart", () => {
+  const { marker, labels, width } = mapAsSvg("CZ", atlas);
+  const { dot } = labels.find(({ text }) => text === "Berlin");
+  expect(marker.y - dot.y).toBeGreaterThan(width / 15);
 });
 
 test("orders capitals as the globe does, with Samoa at the eastern end", () => {
-  const along = (axis, codes) => codes.toSorted((a, b) => mapAsSvg(a).marker[axis] - mapAsSvg(b).marker[axis]);
-  const eastwards = ["MX", "BR", "SN", "EG", "IN", "JP", "FJ", "WS"];
-  const southwards = ["IS", "FR", "EG", "KE", "ZA", "NZ"];
-  expect(along("x", eastwards.toReversed())).toEqual(eastwards);
-  expect(along("y", southwards.toReversed())).toEqual(southwards);
+  for (const [axis, codes] of [
+    ["x", ["MX", "BR", "SN", "EG", "IN", "JP", "FJ", "WS"]],
+    ["y", ["IS", "FR", "EG", "KE", "ZA", "NZ"]],
+  ]) {
+    const along = overviewAsSvg(codes).dots.map((dot) => dot[axis]);
+    expect(along).toEqual(along.toSorted((first, second) => first - second));
+  }
 });
 
 test("gives the land as closed paths", () => {
-  expect(mapAsSvg("FR").land).toMatch(/^(M\d+ \d+l-?\d+ -?\d+( -?\d+ -?\d+)+z){50,}$/);
+  expect(mapAsSvg("FR").land).toMatch(/^(M[-\d. ]+z){10,}$/);
 });
 
 test.each([
@@ -38,21 +49,24 @@ test.each([
   [72, 7],
   [30, 16],
   [72, 16],
-])("fills %i × %i with Braille and one marker", (columns, rows) => {
+])("fills %i × %i with Braille and one marker, and without an atlas names nothing", (width, height) => {
   for (const code of ["IS", "MX", "NZ", "WS"]) {
-    const { lines, marker } = mapAsText(code, columns, rows);
-    expect(lines.map((line) => line.length)).toEqual(Array(rows).fill(columns));
-    expect(lines[marker.row][marker.column]).toBe("◉");
+    const lines = linesOf(mapAsText(code, [], { width, height }));
+    expect(lines.map((line) => line.length)).toEqual(Array(height).fill(width));
     expect(lines.join("").replace(/[ \u2801-\u28ff]/g, "")).toBe("◉");
   }
 });
 
-test("draws land under inland capitals and sea under remote islands", () => {
-  const { lines } = mapAsText("IS", 72, 16);
-  const under = (code) => {
-    const { row, column } = mapAsText(code, 72, 16).marker;
-    return lines[row][column];
-  };
-  expect(["TD", "MN", "KZ", "PY"].map(under)).toEqual(["⣿", "⣿", "⣿", "⣿"]);
-  expect(["KI", "MH", "TO"].map(under)).toEqual([" ", " ", " "]);
+test.each(["ML", "AT", "VA", "LC", "LK", "TO"])("writes whole names around %s", (code) => {
+  const text = linesOf(mapAsText(code, atlas, SIZE)).join("\n");
+  const named = atlas.filter(({ capital }) => text.includes(capital));
+  expect(named.map((place) => place.code)).toContain(code);
+  expect(named).toHaveLength(text.match(/[●◉]/g).length);
+  expect(named.length).toBeGreaterThan(2);
+});
+
+test("draws land beside inland capitals and sea beside remote islands", () => {
+  const beside = (code) => /◉(.)/.exec(linesOf(mapAsText(code, [], SIZE)).join(""))[1];
+  expect(["TD", "MN", "KZ", "PY"].map(beside)).toEqual(["⣿", "⣿", "⣿", "⣿"]);
+  expect(["KI", "MH", "TO"].map(beside)).toEqual([" ", " ", " "]);
 });

@@ -1,25 +1,45 @@
-import { COASTS, HEIGHT, MARKERS, WIDTH } from "./generated/world.ts";
+// Maps of land and dots, as SVG or in Braille characters. They have no borders, so they take no side on one.
+import {
+  coastsIn,
+  type Frame,
+  frameAround,
+  frameOf,
+  type Label,
+  labelsAround,
+  type Point,
+  positionOf,
+  type Size,
+} from "./frame.ts";
+import type { Place } from "./place.ts";
 
-interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-export interface SvgMap {
-  readonly width: number;
-  readonly height: number;
-  /** Path data. */
+interface SvgLand extends Size {
+  /** Path data. It runs on past the edges, so it fills a box of any shape. */
   readonly land: string;
+}
+
+export interface SvgMap extends SvgLand {
   readonly marker: Point;
+  readonly fontSize: number;
+
+  readonly labels: readonly Label[];
 }
 
-export interface TextMap {
-  /** As many as rows were asked for, each as wide as the columns. */
-  readonly lines: readonly string[];
-  readonly marker: { readonly row: number; readonly column: number };
+export interface SvgOverview extends SvgLand {
+  /** In the order of the codes. */
+  readonly dots: readonly Point[];
 }
 
-const MARKER = "◉";
+export interface TextCell {
+  readonly text: string;
+  readonly kind: "land" | "marker" | "name" | "neighbour";
+}
+
+const SVG_SIZE = { width: 400, height: 240 };
+const OVERVIEW_SIZE = { width: 400, height: 340 };
+const FONT_SIZE = 15;
+/** The room that a letter takes at that size, on the generous side. */
+const SVG_LETTER = { width: 8, height: 18 };
+
 const BLANK_BRAILLE = 0x2800;
 /** The bit of each dot in a Braille character, row by row. On screen the dots are about as far apart each way. */
 const DOT_BITS = [
@@ -28,93 +48,88 @@ const DOT_BITS = [
   [0x04, 0x20],
   [0x40, 0x80],
 ] as const;
-const DOTS_ACROSS = 2;
-const DOTS_DOWN = DOT_BITS.length;
-/** Lines of the map that are measured for each row of dots. */
-const SAMPLES = 4;
-/** The share of a dot that must be land. It is under half so that Panama, Italy and Japan survive a small map. */
-const LAND_SHARE = 0.3;
+const BRAILLE = { width: 2, height: DOT_BITS.length };
 
-/** The world and a state's capital on it, or `undefined` for a code that the atlas lacks. */
-export function mapAsSvg(code: string): SvgMap | undefined {
-  const marker = markerOf(code);
-  if (marker === undefined) return undefined;
-  const land = COASTS.map(([x, y, ...steps]) => `M${x} ${y}l${steps.join(" ")}z`).join("");
-  return { width: WIDTH, height: HEIGHT, land, marker };
+/** A capital's part of the world, with names from the atlas if one is given. `undefined` for an unknown state. */
+export function mapAsSvg(code: string, atlas: readonly Place[] = [], size: Size = SVG_SIZE): SvgMap | undefined {
+  const capital = positionOf(code);
+  if (!capital) return undefined;
+  const frame = frameAround(capital, size);
+  const { width, height } = SVG_LETTER;
+  const inLetters = ({ x, y }: Point): Point => ({ x: x / width, y: y / height });
+  const inUnits = ({ x, y }: Point): Point => ({ x: x * width, y: y * height });
+  const room = { width: size.width / width, height: size.height / height };
+  const labels = labelsAround(code, atlas, (point) => inLetters(frame(point)), room).map((label) => ({
+    ...label,
+    dot: inUnits(label.dot),
+    middle: inUnits(label.middle),
+  }));
+  return { ...size, land: pathOf(frame, size), marker: frame(capital), fontSize: FONT_SIZE, labels };
 }
 
-/** The same in Braille characters, centred and in proportion. Also `undefined` where there is no room at all. */
-export function mapAsText(code: string, columns: number, rows: number): TextMap | undefined {
-  const capital = markerOf(code);
-  if (capital === undefined || !(columns >= 1 && rows >= 1)) return undefined;
+/** The part of the world that holds these states' capitals. */
+export function overviewAsSvg(codes: readonly string[]): SvgOverview {
+  const capitals = codes.map((code) => positionOf(code)!);
+  const frame = frameOf(capitals, OVERVIEW_SIZE);
+  return { ...OVERVIEW_SIZE, land: pathOf(frame, OVERVIEW_SIZE), dots: capitals.map(frame) };
+}
 
-  const width = Math.floor(columns) * DOTS_ACROSS;
-  const height = Math.floor(rows) * DOTS_DOWN;
-  const scale = Math.min(width / WIDTH, height / HEIGHT);
-  const inDots = ({ x, y }: Point): Point => ({
-    x: (x - WIDTH / 2) * scale + width / 2,
-    y: (y - HEIGHT / 2) * scale + height / 2,
-  });
-  const coasts = COASTS.map((steps) => pointsAlong(steps).map(inDots));
-  const land = Array.from({ length: height }, (_, y) => landInRow(coasts, y, width));
-  const { x, y } = inDots(capital);
-  const marker = { row: Math.floor(y / DOTS_DOWN), column: Math.floor(x / DOTS_ACROSS) };
-
-  const lines = Array.from({ length: rows }, (_, row) =>
-    Array.from({ length: columns }, (_, column) =>
-      row === marker.row && column === marker.column ? MARKER : brailleAt(land, row, column),
-    ).join(""),
+/** As `mapAsSvg`, in rows of characters. Also `undefined` where there is no room at all. */
+export function mapAsText(code: string, atlas: readonly Place[], size: Size): TextCell[][] | undefined {
+  const capital = positionOf(code);
+  if (!capital || !(size.width >= 1 && size.height >= 1)) return undefined;
+  const dots = { width: size.width * BRAILLE.width, height: size.height * BRAILLE.height };
+  const frame = frameAround(capital, dots);
+  const land = landDots(coastsIn(frame), dots);
+  const cells = Array.from({ length: size.height }, (_, y) =>
+    Array.from({ length: size.width }, (_, x): TextCell => ({ text: brailleAt(land, x, y), kind: "land" })),
   );
-  return { lines, marker };
+
+  const middleOfCell: Frame = (point) => {
+    const { x, y } = frame(point);
+    return { x: Math.floor(x / BRAILLE.width) + 0.5, y: Math.floor(y / BRAILLE.height) + 0.5 };
+  };
+  const write = (text: string, { x, y }: Point, kind: TextCell["kind"]): void => {
+    const [row, start] = [cells[Math.floor(y)]!, Math.floor(x - text.length / 2)];
+    for (const [index, letter] of text.split("").entries())
+      if (row[start + index]) row[start + index] = { text: letter, kind };
+  };
+  const labels = labelsAround(code, atlas, middleOfCell, size);
+  for (const { text, middle, isOwn } of labels) write(` ${text} `, middle, isOwn ? "name" : "neighbour");
+  for (const { dot } of labels) write("●", dot, "neighbour");
+  write("◉", middleOfCell(capital), "marker");
+  return cells;
 }
 
-function markerOf(code: string): Point | undefined {
-  const found = MARKERS.find(([state]) => state === code);
-  return found && { x: found[1], y: found[2] };
+function pathOf(frame: Frame, { width, height }: Size): string {
+  const isNear = ({ x, y }: Point): boolean =>
+    Math.abs(x - width / 2) < 2 * width && Math.abs(y - height / 2) < 2 * height;
+  return coastsIn(frame)
+    .filter((coast) => coast.some(isNear))
+    .map((coast) => `M${coast.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join(" ")}z`)
+    .join("");
 }
 
-function pointsAlong(steps: readonly number[]): Point[] {
-  const points: Point[] = [];
-  for (let index = 0; index < steps.length; index += 2) {
-    const { x, y } = points.at(-1) ?? { x: 0, y: 0 };
-    points.push({ x: x + (steps[index] ?? 0), y: y + (steps[index + 1] ?? 0) });
-  }
-  return points;
-}
-
-/** Which dots of a row are land. Along a line, land lies between each odd crossing of a coast and the next. */
-function landInRow(coasts: readonly (readonly Point[])[], y: number, width: number): boolean[] {
-  const shares = Array.from({ length: width }, () => 0);
-  for (let sample = 0; sample < SAMPLES; sample++) {
-    const crossings = crossingsAt(coasts, y + (sample + 0.5) / SAMPLES);
-    for (let index = 0; index < crossings.length; index += 2) {
-      const [west = 0, east = 0] = crossings.slice(index, index + 2);
-      for (let x = Math.floor(west); x < east; x++) {
-        shares[x] = (shares[x] ?? 0) + (Math.min(east, x + 1) - Math.max(west, x)) / SAMPLES;
-      }
-    }
-  }
-  return shares.map((share) => share >= LAND_SHARE);
-}
-
-function crossingsAt(coasts: readonly (readonly Point[])[], y: number): number[] {
-  const crossings: number[] = [];
+/** Which dots are land, row by row. Along a row, land lies between each odd crossing of a coast and the next. */
+function landDots(coasts: readonly (readonly Point[])[], { width, height }: Size): boolean[][] {
+  const rows = Array.from({ length: height }, (): number[] => []);
   for (const coast of coasts) {
-    let from = coast.at(-1);
-    for (const to of coast) {
-      if (from !== undefined && from.y <= y !== to.y <= y) {
-        crossings.push(from.x + ((y - from.y) / (to.y - from.y)) * (to.x - from.x));
-      }
-      from = to;
+    for (const [index, to] of coast.entries()) {
+      const from = coast.at(index - 1)!;
+      const end = Math.min(height, Math.round(Math.max(from.y, to.y)));
+      for (let y = Math.max(0, Math.round(Math.min(from.y, to.y))); y < end; y++)
+        rows[y]!.push(from.x + ((y + 0.5 - from.y) / (to.y - from.y)) * (to.x - from.x));
     }
   }
-  return crossings.sort((first, second) => first - second);
+  return rows.map((crossings) =>
+    Array.from({ length: width }, (_, x) => crossings.filter((crossing) => crossing < x + 0.5).length % 2 === 1),
+  );
 }
 
 /** Open sea is a space, since some fonts draw the blank Braille character as eight rings. */
-function brailleAt(land: readonly (readonly boolean[])[], row: number, column: number): string {
+function brailleAt(land: readonly (readonly boolean[])[], x: number, y: number): string {
   const dots = DOT_BITS.flatMap((bits, down) =>
-    bits.filter((_, across) => land[row * DOTS_DOWN + down]?.[column * DOTS_ACROSS + across]),
+    bits.filter((_, across) => land[y * BRAILLE.height + down]?.[x * BRAILLE.width + across]),
   );
   return dots.length === 0 ? " " : String.fromCodePoint(dots.reduce((sum, bit) => sum + bit, BLANK_BRAILLE));
 }

@@ -1,6 +1,6 @@
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
-import { namesOfCapital } from "../atlas/aliases.ts";
+import { namesOf } from "../atlas/aliases.ts";
 import { loadAtlas } from "../atlas/atlas.ts";
 import { type Place, placeName } from "../atlas/place.ts";
 import type { Session } from "../engine/session.ts";
@@ -113,7 +113,8 @@ export const openLesson = Effect.fnUntraced(function* (
 function isCapitalOf(place: Place, typed: string): boolean {
   const name = skeleton(cleanText(typed));
   return (
-    name !== "" && [place.capital, placeName(place), ...namesOfCapital(place)].some((right) => skeleton(right) === name)
+    name !== "" &&
+    [place.capital, placeName(place), ...namesOf(place, "capital")].some((right) => skeleton(right) === name)
   );
 }
 
