@@ -1,47 +1,57 @@
-import type { TypedOptions } from "../options.ts";
-import type { Game, GameTypes, Level, Outcome } from "./game.ts";
+import * as Effect from "effect/Effect";
+import { dayOf } from "../services/time.ts";
+import type { Game, GameTypes, Level, Outcome, StoredGame } from "./game.ts";
+import type * as stored from "./schema.ts";
 
 /** Where a round came from, so that it can be found again and the series go on. */
-export interface Origin {
-  /** A fingerprint of the list, the options and, for a daily puzzle, the day. */
-  readonly key: string;
-  readonly seed: string;
-  readonly turn: number;
-  /** The name of the built-in list, if it is one. */
-  readonly list?: string;
-  /** What was asked of the built-in list. A save holds no list of the user's own, so such a series can't go on. */
-  readonly options?: TypedOptions;
-  /** `words` is a fingerprint of the list alone. */
-  readonly daily?: { readonly day: string; readonly words: string };
-}
+export type Origin = typeof stored.origin.Type;
+
+/** How far a set of rounds has come. */
+export type SetProgress = typeof stored.set.Type;
 
 /** A puzzle, its accepted moves and a clock. This is what a save holds; everything else is derived by replay. */
-export interface Round<Of extends GameTypes> {
+export type Round<Of extends GameTypes> = typeof stored.round.Type & {
   readonly game: Of["kind"];
-  /** Sorts by the time of the round's start. */
-  readonly id: string;
-  readonly origin: Origin;
   readonly puzzle: Of["puzzle"];
-  readonly timeLimitMs?: number;
-  readonly elapsedMs: number;
-  readonly stopped?: "gaveUp" | "timeUp";
   readonly moves: readonly Of["move"][];
-}
+};
 
 /** A finished round, as the scores record it. */
-export interface Result {
-  readonly game: string;
-  readonly won: boolean;
-  readonly level: Level;
-  readonly score: number;
-  /** When it ended, in milliseconds since 1970. */
-  readonly at: number;
-  readonly elapsedMs: number;
-  readonly misses: number;
-  readonly hints: number;
-  /** The day whose daily puzzle this was. */
-  readonly day?: string;
+export type Result = typeof stored.result.Type;
+
+/** A round as the store has it. Of one that ended long ago, only the result is left. */
+export interface Latest<Of extends GameTypes> {
+  readonly round: Round<Of>;
+  readonly result?: Result | undefined;
 }
+
+/** Where rounds are kept. Nothing here fails: a game goes on when it can't be saved. */
+export interface RoundStore {
+  /** The round to continue: one with this key or, for a daily puzzle, the day's try under any options. */
+  find<Of extends GameTypes>(game: StoredGame<Of>, origin: Origin): Effect.Effect<Round<Of> | undefined>;
+  /** What has become of a round, in any window. */
+  latest<Of extends GameTypes>(round: Round<Of>): Effect.Effect<Latest<Of> | undefined>;
+  /** When the newest save was started, or 0. */
+  lastStart(): Effect.Effect<number>;
+  /** False for a daily puzzle that has its result already. */
+  wouldScore(round: Round<GameTypes>): Effect.Effect<boolean>;
+  /** False if it could not be stored. */
+  save(round: Round<GameTypes>): Effect.Effect<boolean>;
+  /** Swaps the save for its result, if it has one to count. False if that could not be stored. */
+  finish(round: Round<GameTypes>, result: Result | undefined): Effect.Effect<boolean>;
+  discard(round: Round<GameTypes>): Effect.Effect<void>;
+}
+
+/** For rounds that leave no trace. */
+export const UNSAVED: RoundStore = {
+  find: () => Effect.undefined,
+  latest: () => Effect.undefined,
+  lastStart: () => Effect.succeed(0),
+  wouldScore: () => Effect.succeed(true),
+  save: () => Effect.succeed(true),
+  finish: () => Effect.succeed(true),
+  discard: () => Effect.void,
+};
 
 const LEVEL_FACTOR: Readonly<Record<Level, number>> = { easy: 1, normal: 2, hard: 3 };
 
@@ -56,6 +66,20 @@ export function isUntouched({ moves, elapsedMs }: Round<GameTypes>): boolean {
   return moves.length === 0 && elapsedMs === 0;
 }
 
+export function hasMoves({ moves }: Round<GameTypes>): boolean {
+  return moves.length > 0;
+}
+
+/** Whether this round uses up the day's one try: by a move, by giving up, or by a countdown that has started. */
+export function isTried(round: Round<GameTypes>): boolean {
+  return hasMoves(round) || round.stopped !== undefined || (round.timeLimitMs !== undefined && round.elapsedMs > 0);
+}
+
+/** Whether another round of its set comes after this one. */
+export function isMidSet({ set }: Round<GameTypes>): boolean {
+  return set !== undefined && set.done.length + 1 < set.length;
+}
+
 export function outcomeOf<Of extends GameTypes>(game: Game<Of>, round: Round<Of>, state: Of["state"]): Outcome {
   return round.stopped ? "lost" : game.outcome(state);
 }
@@ -66,6 +90,7 @@ export function resultOf(round: Round<GameTypes>, won: boolean, at: number): Res
   const misses = moves.filter(({ type }) => type === "miss").length;
   const hints = moves.filter(({ type }) => type === "hint").length;
   const points = Math.max(50, 1000 - 50 * misses - HINT_COST * hints - Math.floor(elapsedMs / 1000));
+  const day = origin.daily?.day;
   const score = won ? points * LEVEL_FACTOR[puzzle.level] : 0;
   return {
     game,
@@ -76,6 +101,7 @@ export function resultOf(round: Round<GameTypes>, won: boolean, at: number): Res
     elapsedMs,
     misses,
     hints,
-    ...(origin.daily && { day: origin.daily.day }),
+    ...(day && { day }),
+    ...(day && day < dayOf(at) && { late: true }),
   };
 }

@@ -1,16 +1,19 @@
 import type * as Clock from "effect/Clock";
 import * as Data from "effect/Data";
 import * as Effect from "effect/Effect";
-import type { Game, GameTypes, Outcome, StoredGame } from "./game.ts";
-import { outcomeOf, replay, type Result, resultOf, type Round } from "./round.ts";
+import type { Game, GameTypes, Outcome } from "./game.ts";
+import { outcomeOf, replay, type Result, resultOf, type Round, type RoundStore } from "./round.ts";
 
 /** The round has ended, perhaps just now because its time ran out. */
 export class RoundOver extends Data.TaggedError("RoundOver") {}
 
-/** The level gives no hints. */
+/** The level or the teacher allows no hints. */
 export class NoHints extends Data.TaggedError("NoHints") {}
 
-/** A round being played. It runs the clock, saves every move, and records the result once. */
+/**
+ * A round being played. It runs the clock, saves every move, and records the result once. Other windows may be playing
+ * the same round, so it catches up with the store before it changes anything.
+ */
 export class Session<Of extends GameTypes> {
   readonly game: Game<Of>;
   readonly #clock: Clock.Clock;
@@ -21,6 +24,8 @@ export class Session<Of extends GameTypes> {
   #runningSince: number | undefined;
   #result: Result | undefined;
   #isScored: boolean;
+  #isReopened = false;
+  #isKept = false;
 
   /** The clock stands until `resume` or the first move. */
   constructor(game: Game<Of>, round: Round<Of>, clock: Clock.Clock, rounds: RoundStore, isScored = true) {
@@ -41,6 +46,8 @@ export class Session<Of extends GameTypes> {
   }
 
   get outcome(): Outcome {
+    // A result outlasts the moves that led to it.
+    if (this.#result) return this.#result.won ? "won" : "lost";
     return outcomeOf(this.game, this.#round, this.#state);
   }
 
@@ -58,8 +65,18 @@ export class Session<Of extends GameTypes> {
     return this.#isScored;
   }
 
+  /** The round had ended before, or in another window, and so its end is no news. */
+  get isReopened(): boolean {
+    return this.#isReopened;
+  }
+
+  /** False if the store did not take the last save, or the result. */
+  get isKept(): boolean {
+    return this.#isKept;
+  }
+
   get canHint(): boolean {
-    return !this.isOver && this.game.hint(this.#state) !== undefined;
+    return !this.isOver && this.#nextHint() !== undefined;
   }
 
   get isRunning(): boolean {
@@ -91,7 +108,7 @@ export class Session<Of extends GameTypes> {
   /** Stops the clock and saves. Call it when the player looks away or leaves. */
   pause(): Effect.Effect<void> {
     return Effect.suspend(() => {
-      if (!this.isRunning) return Effect.void;
+      if (!this.isRunning) return Effect.asVoid(this.catchUp());
       this.#readClock();
       this.#runningSince = undefined;
       return this.remainingMs === 0 ? this.tick() : this.save();
@@ -110,7 +127,7 @@ export class Session<Of extends GameTypes> {
 
   hint(): Effect.Effect<Of["move"], NoHints | RoundOver> {
     return this.#move(() => {
-      const move = this.game.hint(this.#state);
+      const move = this.#nextHint();
       return move ? Effect.succeed(move) : Effect.fail(new NoHints());
     });
   }
@@ -119,39 +136,83 @@ export class Session<Of extends GameTypes> {
     return Effect.andThen(this.tick(), () => this.#stop("gaveUp"));
   }
 
+  /** Takes over what other windows have played. True if that changed anything. */
+  catchUp(): Effect.Effect<boolean> {
+    return Effect.gen({ self: this }, function* () {
+      const [state, result] = [this.#state, this.#result];
+      yield* this.#merge();
+      if (this.isOver) yield* this.#store();
+      return state !== this.#state || result !== this.#result;
+    });
+  }
+
   /** Stores the round as it stands: as a save, or as a result if it is over. */
   save(): Effect.Effect<void> {
-    return Effect.suspend(() => {
-      if (this.#result) return Effect.void;
-      this.#readClock();
-      if (!this.isOver) return this.#rounds.save(this.#round);
-      this.#runningSince = undefined;
-      const result = resultOf(this.#round, this.outcome === "won", this.#clock.currentTimeMillisUnsafe());
-      this.#result = result;
-      return Effect.map(this.#rounds.finish(this.#round, result), (isScored) => {
-        this.#isScored = isScored;
-        if (!isScored) this.#result = { ...result, score: 0 };
-      });
-    });
+    // A round that was kept and is gone has been discarded elsewhere. Only a move brings it back.
+    return Effect.flatMap(this.#merge(), (isStored) => (isStored || !this.#isKept ? this.#store() : Effect.void));
   }
 
   #move<Failure>(choose: () => Effect.Effect<Of["move"], Failure>): Effect.Effect<Of["move"], Failure | RoundOver> {
     return Effect.gen({ self: this }, function* () {
+      yield* this.catchUp();
       this.resume();
       yield* this.tick();
       if (this.isOver) return yield* new RoundOver();
       const move = yield* choose();
       this.#state = this.game.apply(this.#state, move);
       this.#round = { ...this.#round, moves: [...this.#round.moves, move] };
-      yield* this.save();
+      yield* this.#store();
       return move;
     });
   }
 
+  #nextHint(): Of["move"] | undefined {
+    return this.#round.noHints ? undefined : this.game.hint(this.#state);
+  }
+
   #stop(stopped: "gaveUp" | "timeUp"): Effect.Effect<void> {
-    if (this.isOver) return Effect.void;
-    this.#round = { ...this.#round, stopped };
-    return this.save();
+    return Effect.flatMap(this.catchUp(), () => {
+      if (this.isOver) return Effect.void;
+      this.#round = { ...this.#round, stopped };
+      return this.#store();
+    });
+  }
+
+  /** Of two lines of play, a finished one wins, then the longer, then the stored. False if none is stored. */
+  #merge(): Effect.Effect<boolean> {
+    return Effect.map(this.#result ? Effect.undefined : this.#rounds.latest(this.#round), (stored) => {
+      if (!stored) return false;
+      this.#readClock();
+      const [own, { round, result }] = [this.#round, stored];
+      const isSame = lineOf(round) === lineOf(own);
+      const state = isSame ? this.#state : replay(this.game, round);
+      const isFinished = result !== undefined || outcomeOf(this.game, round, state) !== "playing";
+      const isAhead = isFinished || (!isSame && round.moves.length >= own.moves.length);
+      if (isAhead) [this.#round, this.#state, this.#isKept] = [round, state, true];
+      // Time that passed here while the game was played elsewhere is not charged, except to a countdown.
+      if (!isAhead || (!isFinished && round.timeLimitMs))
+        this.#round = { ...this.#round, elapsedMs: Math.max(own.elapsedMs, round.elapsedMs) };
+      if (result) {
+        this.#round = { ...round, elapsedMs: result.elapsedMs };
+        this.#result = result;
+        this.#isScored = this.#isReopened = true;
+        this.#runningSince = undefined;
+      }
+      return true;
+    });
+  }
+
+  #store(): Effect.Effect<void> {
+    return Effect.gen({ self: this }, function* () {
+      if (this.#result) return;
+      this.#readClock();
+      if (!this.isOver) return void (this.#isKept = yield* this.#rounds.save(this.#round));
+      this.#runningSince = undefined;
+      const result = resultOf(this.#round, this.outcome === "won", this.#clock.currentTimeMillisUnsafe());
+      this.#isScored &&= yield* this.#rounds.wouldScore(this.#round);
+      this.#result = this.#isScored ? result : { ...result, score: 0 };
+      this.#isKept = yield* this.#rounds.finish(this.#round, this.#isScored ? result : undefined);
+    });
   }
 
   #readClock(): void {
@@ -161,23 +222,6 @@ export class Session<Of extends GameTypes> {
   }
 }
 
-/** Where rounds are kept. Nothing here fails: a game goes on when it can't be saved. */
-export interface RoundStore {
-  save(round: Round<GameTypes>): Effect.Effect<void>;
-  /** Swaps the save for a result. False if it was not scored, as a daily puzzle is only once. */
-  finish(round: Round<GameTypes>, result: Result): Effect.Effect<boolean>;
-  /** False for a daily puzzle that has its result already. */
-  wouldScore(round: Round<GameTypes>): Effect.Effect<boolean>;
-  discard(round: Round<GameTypes>): Effect.Effect<void>;
-  /** The newest unfinished round with this key. */
-  find<Of extends GameTypes>(game: StoredGame<Of>, key: string): Effect.Effect<Round<Of> | undefined>;
+function lineOf({ id, moves }: Round<GameTypes>): string {
+  return JSON.stringify([id, moves]);
 }
-
-/** For rounds that leave no trace. */
-export const UNSAVED: RoundStore = {
-  save: () => Effect.void,
-  finish: () => Effect.succeed(true),
-  wouldScore: () => Effect.succeed(true),
-  discard: () => Effect.void,
-  find: () => Effect.undefined,
-};

@@ -1,37 +1,79 @@
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
+import type { WordList } from "../lists/list.ts";
 import { fingerprint, freshSeed, Rng } from "../services/rng.ts";
 import { dayNumber, today, uniqueName } from "../services/time.ts";
 import type { OnProgress, PuzzleSource } from "./definition.ts";
 import type { Game, GameTypes } from "./game.ts";
-import type { Origin, Round } from "./round.ts";
-import { type RoundStore, Session, UNSAVED } from "./session.ts";
+import { isMidSet, isTried, type Origin, type Round, type RoundStore, type SetProgress, UNSAVED } from "./round.ts";
+import { Session } from "./session.ts";
 
 export interface Starting<Of extends GameTypes> {
-  /** The round before, for "play again". If it is unfinished, its save is dropped. */
+  /** The round before, for "play again". Its save is dropped. After the day's daily puzzle comes an unscored replay. */
   readonly after?: Session<Of> | undefined;
   /** Continue a save with the same list and options, if there is one. A daily puzzle always does. */
   readonly resume?: boolean | undefined;
+  /** Tells equal games on one page apart, counted from 0. They share a daily puzzle, which has only one try. */
+  readonly slot?: number | undefined;
+  /** Goes with a newly dealt round. */
+  readonly set?: SetProgress | undefined;
   readonly onProgress?: OnProgress | undefined;
 }
 
-/** Deals a round and saves it. Its clock stands until the front end has drawn it and calls `resume`. */
+type Source<Of extends GameTypes> = PuzzleSource<Of> & {
+  readonly reading?: WordList;
+  readonly playOptions: { readonly noHints?: boolean | undefined };
+};
+
+/** Continues a round, or deals one and saves it. Its clock stands until the front end has drawn it and calls `resume`. */
 export const startSession = Effect.fnUntraced(function* <Of extends GameTypes>(
-  source: PuzzleSource<Of>,
+  source: Source<Of>,
   rounds: RoundStore,
-  { after, resume, onProgress }: Starting<Of> = {},
+  { after, resume, slot, set, onProgress }: Starting<Of> = {},
 ): Effect.fn.Return<Session<Of>, Of["failure"], Rng> {
   const { game, playOptions } = source;
-  const origin = yield* nextOrigin(source, after?.round.origin);
+  const origin = yield* nextOrigin(source, after?.round.origin, slot);
+  const seen = after?.round;
+  const isReplay = origin.daily && seen?.origin.daily?.day === origin.daily.day && (after?.isOver || !after?.isScored);
   if (after) yield* after.pause();
-  const saved = resume || origin.daily ? yield* rounds.find(game, origin.key) : undefined;
-  if (saved) return yield* resumeSession(game, saved, rounds);
+
+  const isInSet = seen && isMidSet(seen);
+  const saved = !isReplay && (resume || origin.daily || isInSet) ? yield* rounds.find(game, origin) : undefined;
+  const continues = origin.daily
+    ? saved && (isTried(saved) || saved.origin.key === origin.key)
+    : saved?.id !== seen?.id;
+  if (saved && continues) return yield* resumeSession(game, saved, rounds);
 
   const puzzle = yield* source.deal(origin.seed, origin.turn, onProgress);
-  if (after && !after.isOver) yield* rounds.discard(after.round);
-  const id = uniqueName(yield* Clock.currentTimeMillis, yield* Rng);
-  const limit = playOptions.timeLimitMs === undefined ? {} : { timeLimitMs: playOptions.timeLimitMs };
-  return yield* resumeSession(game, { game: game.kind, id, origin, puzzle, ...limit, elapsedMs: 0, moves: [] }, rounds);
+  const clock = yield* Clock.Clock;
+  // Saves sort by their ids, which must go on rising after the clock was set back.
+  const startedAt = Math.max(clock.currentTimeMillisUnsafe(), (yield* rounds.lastStart()) + 1);
+  const { timeLimitMs, noHints } = playOptions;
+  const round: Round<Of> = {
+    game: game.kind,
+    id: uniqueName(startedAt, yield* Rng),
+    origin,
+    ...(set && { set }),
+    ...(noHints && { noHints }),
+    puzzle,
+    ...(timeLimitMs && { timeLimitMs }),
+    // A look at the daily puzzle under other options stays on the clock.
+    elapsedMs: origin.daily && saved && !timeLimitMs ? saved.elapsedMs : 0,
+    moves: [],
+  };
+  const session = isReplay
+    ? new Session(game, round, clock, UNSAVED, false)
+    : yield* resumeSession(game, round, rounds);
+  for (const old of [seen, saved]) if (old && !isReplay) yield* discardUnlessPlayedOn(old, rounds);
+  return session;
+});
+
+const discardUnlessPlayedOn = Effect.fnUntraced(function* (
+  round: Round<GameTypes>,
+  rounds: RoundStore,
+): Effect.fn.Return<void> {
+  const stored = yield* rounds.latest(round);
+  if (!stored || stored.round.moves.length <= round.moves.length) yield* rounds.discard(round);
 });
 
 export const resumeSession = Effect.fnUntraced(function* <Of extends GameTypes>(
@@ -55,14 +97,19 @@ export function loneSession<Of extends GameTypes>(
 }
 
 const nextOrigin = Effect.fnUntraced(function* <Of extends GameTypes>(
-  { game, playOptions, words, settings, builtIn }: PuzzleSource<Of>,
+  { game, playOptions, words, settings, builtIn, reading }: Source<Of>,
   previous: Origin | undefined,
+  slot = 0,
 ): Effect.fn.Return<Origin, never, Rng> {
   const day = playOptions.daily ? yield* today : undefined;
   const listed = fingerprint(JSON.stringify(words));
-  const source = { key: fingerprint(JSON.stringify([game.kind, listed, settings, playOptions, day])), ...builtIn };
-  // The days are the turns of one long series, so the daily Hangman too repeats nothing until the list is used up.
-  if (day) return { ...source, seed: "daily", turn: dayNumber(day), daily: { day, words: listed } };
+  const asked = [game.kind, listed, settings, playOptions, day, ...(slot > 0 && !day ? [slot] : [])];
+  const source = { key: fingerprint(JSON.stringify(asked)), ...builtIn };
+  if (day) {
+    const own = reading && !builtIn && { entries: fingerprint(JSON.stringify(reading.entries)) };
+    // The days are the turns of one long series, so the daily Hangman too repeats nothing until the list is used up.
+    return { ...source, seed: "daily", turn: dayNumber(day), daily: { day, words: listed, ...own } };
+  }
   if (previous?.key === source.key) return { ...source, seed: previous.seed, turn: previous.turn + 1 };
   return { ...source, seed: playOptions.seed ?? freshSeed(yield* Rng), turn: 0 };
 });

@@ -1,11 +1,20 @@
-// Each save, result and review is a small record under a name of its own. So processes and tabs never write over each
-// other and need no lock, a move costs the same however long the history is, and a backup merges as a union.
+// Each save, result and review is a small record under a name of its own. So processes and tabs need no lock, a move
+// costs the same however long the history is, and a backup merges as a union.
 import * as Effect from "effect/Effect";
-import type { GameTypes, StoredGame } from "../engine/game.ts";
-import type { Result, Round } from "../engine/round.ts";
-import type { RoundStore } from "../engine/session.ts";
+import { type GameTypes, LEVELS, type StoredGame } from "../engine/game.ts";
+import {
+  hasMoves,
+  isMidSet,
+  isTried,
+  isUntouched,
+  type Latest,
+  type Origin,
+  type Result,
+  resultOf,
+  type Round,
+  type RoundStore,
+} from "../engine/round.ts";
 import { lazily, type LoadFailed } from "../services/files.ts";
-import { fingerprint } from "../services/rng.ts";
 import {
   CannotSave,
   type Folder,
@@ -14,13 +23,24 @@ import {
   Store,
   type StoreFailed,
 } from "../services/store.ts";
-import { parseJson } from "./salvage.ts";
+import {
+  FORMAT,
+  intactRound,
+  isNewer,
+  isResultOf,
+  isSameDaily,
+  parseJson,
+  type Records,
+  resultName,
+  saveName,
+  withChecksum,
+} from "./record.ts";
 
-/** The version of every stored record and of a backup. */
-export const FORMAT = 1;
+/** How many ended rounds keep their moves, for windows that still show them. The day's daily puzzles come on top. */
+const CLOSED_KEPT = 5;
 
 /** A player's progress in a store. */
-export class Archive implements RoundStore {
+export class Archive implements Records, RoundStore {
   readonly store: Store["Service"];
   readonly #onTrouble: (trouble: StorageTrouble) => void;
   readonly #said = new Set<string>();
@@ -35,7 +55,6 @@ export class Archive implements RoundStore {
     this.#onTrouble = onTrouble;
   }
 
-  /** Passes each trouble on once. */
   report(trouble: StorageTrouble): void {
     const topic = trouble._tag === "Damaged" ? trouble.keptAs : trouble._tag;
     if (this.#said.has(topic)) return;
@@ -43,7 +62,6 @@ export class Archive implements RoundStore {
     this.#onTrouble(trouble);
   }
 
-  /** Turns a failing store into a report and a fallback. */
   orElse<Value>(work: Effect.Effect<Value, StoreFailed | LoadFailed>, fallback: Value): Effect.Effect<Value> {
     return Effect.catch(work, ({ detail }) => {
       this.report(new CannotSave({ detail }));
@@ -55,84 +73,160 @@ export class Archive implements RoundStore {
     return this.store.write(folder, name, `${JSON.stringify({ format: FORMAT, ...record })}\n`);
   }
 
-  save({ moves, ...rest }: Round<GameTypes>): Effect.Effect<void> {
-    // The moves come last, so a save that is cut short loses only the latest of them.
-    const round = { ...rest, moves };
-    return this.#changeSave(rest, (name) => this.write("saves", name, { check: checkOf(round), ...round }));
+  /** Last first, which for saves is newest first. */
+  names(folder: Folder): Effect.Effect<string[]> {
+    return Effect.map(this.orElse(this.store.names(folder), []), (names) => names.toSorted().toReversed());
   }
 
-  discard(round: Round<GameTypes>): Effect.Effect<void> {
-    return this.#changeSave(round, (name) => this.store.remove("saves", name));
-  }
-
-  finish(round: Round<GameTypes>, result: Result): Effect.Effect<boolean> {
-    const name = resultName(round);
-    const record = Effect.gen({ self: this }, function* () {
-      // Saved first: after a crash in between, the finished save is resumed and records this same result.
-      yield* this.save(round);
-      const isNew = (yield* this.store.read("results", name)) === undefined;
-      if (isNew) yield* this.write("results", name, result);
-      yield* this.discard(round);
-      return isNew || !round.origin.daily;
-    });
-    return this.orElse(record, true);
-  }
-
-  wouldScore(round: Round<GameTypes>): Effect.Effect<boolean> {
-    const stored = round.origin.daily ? this.store.read("results", resultName(round)) : Effect.undefined;
-    return Effect.map(this.orElse(stored, undefined), (text) => text === undefined);
-  }
-
-  find<Of extends GameTypes>(game: StoredGame<Of>, key: string): Effect.Effect<Round<Of> | undefined> {
-    const newest = Effect.gen({ self: this }, function* () {
-      const names = (yield* this.store.names("saves")).filter((name) => name.endsWith(`_${key}`));
-      for (const name of names.toSorted().toReversed()) {
-        const round = yield* this.load(game, name);
-        if (round) return round;
-      }
-      return undefined;
-    });
-    return this.orElse(newest, undefined);
-  }
-
-  /** A save whose checksum holds is as this version wrote it. Only any other needs the schemas, which are a download. */
-  load<Of extends GameTypes>(game: StoredGame<Of>, name: string): Effect.Effect<Round<Of> | undefined> {
+  /** Only a save that fails its checksum needs the game's schemas. Without a game, such a save is passed over. */
+  load<Of extends GameTypes>(
+    folder: Folder,
+    name: string,
+    game?: StoredGame<Of>,
+  ): Effect.Effect<Round<Of> | undefined> {
     const loading = Effect.gen({ self: this }, function* () {
-      const { format, check, ...round } = Object(parseJson((yield* this.store.read("saves", name)) ?? ""));
-      if (format === FORMAT && check === checkOf(round)) return round as Round<Of>;
-      return yield* (yield* lazily(() => import("./records.ts"))).loadSave(this, game, name);
+      const intact = intactRound<Of>(yield* this.store.read(folder, name));
+      if (intact || !game) return intact;
+      return yield* (yield* lazily(() => import("./records.ts"))).loadSave(this, game, folder, name);
     });
     return this.orElse(loading, undefined);
   }
 
-  #changeSave(round: SaveIdentity, change: (name: string) => Effect.Effect<void, StoreFailed>): Effect.Effect<void> {
-    const name = saveName(round);
-    const unlessNewer = Effect.flatMap(this.store.read("saves", name), (text) =>
-      isNewer(text ?? "")
-        ? Effect.sync(() => this.report(new FromNewerVersion({ where: this.store.locate("saves", name) })))
-        : change(name),
-    );
-    return this.orElse(unlessNewer, undefined);
+  find<Of extends GameTypes>(game: StoredGame<Of>, origin: Origin): Effect.Effect<Round<Of> | undefined> {
+    const finding = origin.daily
+      ? this.#dailies(["saves", "closed"], game.kind, origin, game)
+      : this.#rounds(["saves"], `_${origin.key}`, game);
+    return Effect.map(finding, (rounds) => rounds.find(hasMoves) ?? rounds.find(isTried) ?? rounds[0]);
   }
-}
 
-type SaveIdentity = Pick<Round<GameTypes>, "id" | "game" | "origin">;
+  latest<Of extends GameTypes>(round: Round<Of>): Effect.Effect<Latest<Of> | undefined> {
+    return Effect.gen({ self: this }, function* () {
+      const { game, origin } = round;
+      const saved = yield* this.load<Of>("saves", saveName(round));
+      // Nearly every move ends here, with one record read.
+      if (saved && (origin.daily ? isTried(saved) : !isMidSet(saved))) return { round: saved };
 
-function checkOf(round: object): string {
-  return fingerprint(JSON.stringify(round));
-}
+      const closed = origin.daily
+        ? (yield* this.#dailies<Of>(["closed"], game, origin))[0]
+        : yield* this.load<Of>("closed", saveName(round));
+      const mayHaveEnded = origin.daily || closed || !isUntouched(round) || saved;
+      const result = mayHaveEnded ? yield* this.#result(closed ?? round) : undefined;
+      if (result) return { round: closed ?? saved ?? round, result };
+      const tried = origin.daily && (yield* this.#dailies<Of>(["saves"], game, origin)).find(isTried);
+      const found = tried ?? closed ?? saved;
+      return found && { round: found };
+    });
+  }
 
-/** Looks at the text alone, since a later version may be laid out in a way that this one takes for damage. */
-export function isNewer(text: string): boolean {
-  return Number(/"format"\s*:\s*(\d+)/.exec(text)?.[1]) > FORMAT;
-}
+  lastStart(): Effect.Effect<number> {
+    return Effect.map(this.names("saves"), (names) =>
+      parseInt(names.find((name) => /^\d\w{8}-/.test(name)) ?? "0", 36),
+    );
+  }
 
-export function saveName({ id, game, origin }: SaveIdentity): string {
-  return `${id}_${game}_${origin.key}`;
-}
+  wouldScore(round: Round<GameTypes>): Effect.Effect<boolean> {
+    return round.origin.daily ? Effect.map(this.#result(round), (result) => !result) : Effect.succeed(true);
+  }
 
-/** A daily puzzle has one name a day, so it is scored once. Two tabs that finish one save each their own way have two. */
-export function resultName({ id, game, origin, moves, elapsedMs }: Round<GameTypes>): string {
-  if (origin.daily) return `daily_${game}_${origin.daily.day}_${origin.daily.words}`;
-  return `${id}_${fingerprint(JSON.stringify([moves, elapsedMs]))}`;
+  save(round: Round<GameTypes>): Effect.Effect<boolean> {
+    return this.#changeSave(round, (name) => this.write("saves", name, withChecksum(round)));
+  }
+
+  finish(round: Round<GameTypes>, result: Result | undefined): Effect.Effect<boolean> {
+    const name = resultName(round);
+    const recording = Effect.gen({ self: this }, function* () {
+      // Saved first: if the result is not written, the finished save records it when it is resumed.
+      yield* this.save(round);
+      if (result && !(yield* this.store.read("results", name))) yield* this.write("results", name, result);
+      // The save holds the set's tally until the next round takes it over.
+      if (isMidSet(round)) return true;
+      if (result) yield* this.#close(round);
+      yield* this.#remove(round);
+      return true;
+    });
+    return this.orElse(recording, false);
+  }
+
+  /** A daily puzzle is only put out of sight: opened again, it goes on where it was. */
+  discard(round: Round<GameTypes>): Effect.Effect<void> {
+    return Effect.gen({ self: this }, function* () {
+      const saved = yield* this.load("saves", saveName(round));
+      if (saved?.origin.daily && isTried(saved) && (yield* this.wouldScore(saved))) yield* this.#close(saved);
+      yield* this.#remove(round);
+    });
+  }
+
+  #remove(round: Round<GameTypes>): Effect.Effect<boolean> {
+    return this.#changeSave(round, (name) => this.store.remove("saves", name));
+  }
+
+  #changeSave(
+    round: Round<GameTypes>,
+    change: (name: string) => Effect.Effect<void, StoreFailed>,
+  ): Effect.Effect<boolean> {
+    const name = saveName(round);
+    const unlessNewer = Effect.flatMap(this.store.read("saves", name), (text) => {
+      if (!isNewer(text)) return Effect.as(change(name), true);
+      this.report(new FromNewerVersion({ where: this.store.locate("saves", name) }));
+      return Effect.succeed(false);
+    });
+    return this.orElse(unlessNewer, false);
+  }
+
+  /** A full store is no trouble here, since the scores do not depend on these copies. */
+  #close(round: Round<GameTypes>): Effect.Effect<void> {
+    const closing = Effect.gen({ self: this }, function* () {
+      const rounds = [round, ...(yield* this.#rounds(["closed"], "_"))];
+      const lastDay = rounds
+        .map(({ origin }) => origin.daily?.day ?? "")
+        .toSorted()
+        .at(-1);
+      for (const old of rounds.filter(({ origin }) => origin.daily?.day !== lastDay).slice(CLOSED_KEPT))
+        yield* this.store.remove("closed", saveName(old));
+      yield* this.write("closed", saveName(round), withChecksum(round));
+    });
+    return Effect.catch(closing, () => Effect.void);
+  }
+
+  /** The rounds whose names hold `mark`, newest first in each folder. */
+  #rounds<Of extends GameTypes>(
+    folders: readonly Folder[],
+    mark: string,
+    game?: StoredGame<Of>,
+  ): Effect.Effect<Round<Of>[]> {
+    return Effect.gen({ self: this }, function* () {
+      const rounds: Round<Of>[] = [];
+      for (const folder of folders) {
+        for (const name of yield* this.names(folder)) {
+          const round = name.includes(mark) && (yield* this.load(folder, name, game));
+          if (round) rounds.push(round);
+        }
+      }
+      return rounds;
+    });
+  }
+
+  #dailies<Of extends GameTypes>(
+    folders: readonly Folder[],
+    kind: string,
+    origin: Origin,
+    game?: StoredGame<Of>,
+  ): Effect.Effect<Round<Of>[]> {
+    return Effect.map(this.#rounds(folders, `_${kind}_`, game), (rounds) =>
+      rounds.filter((round) => isSameDaily(round.origin, origin)),
+    );
+  }
+
+  /** Read without the schemas, so that a script copied alone can reopen it. What is damaged reads as 0. */
+  #result(round: Round<GameTypes>): Effect.Effect<Result | undefined> {
+    const reading = Effect.gen({ self: this }, function* () {
+      const name = (yield* this.store.names("results")).find((candidate) => isResultOf(round, candidate));
+      if (!name) return undefined;
+      const stored = Object(parseJson(yield* this.store.read("results", name)));
+      const numbers = ["score", "elapsedMs", "misses", "hints"].map((key) => [key, Number(stored[key]) || 0]);
+      const level = LEVELS.find((known) => known === stored.level) ?? round.puzzle.level;
+      return { ...resultOf(round, stored.won === true, Number(stored.at) || 0), ...Object.fromEntries(numbers), level };
+    });
+    return this.orElse(reading, undefined);
+  }
 }

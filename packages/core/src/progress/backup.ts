@@ -5,10 +5,11 @@ import type { GameTypes, StoredGame } from "../engine/game.ts";
 import { isUntouched, type Round } from "../engine/round.ts";
 import { lazily, type LoadFailed } from "../services/files.ts";
 import type { StoreFailed } from "../services/store.ts";
-import { type Archive, FORMAT, isNewer, resultName, saveName } from "./archive.ts";
-import { checked, type RecordFormat, resultFormat, reviewFormat, saveFormat } from "./formats.ts";
+import type { Archive } from "./archive.ts";
+import { type RecordFormat, resultFormat, reviewFormat, saveFormat } from "./formats.ts";
+import { FORMAT, isNewer, parseJson, resultName, saveName } from "./record.ts";
 import { loadRecord } from "./records.ts";
-import { parseJson, salvage } from "./salvage.ts";
+import { salvage } from "./salvage.ts";
 
 export class BadBackup extends Data.TaggedError("BadBackup")<{ readonly reason: "notBackup" | "newer" }> {}
 
@@ -71,7 +72,7 @@ export const restoreBackup = Effect.fnUntraced(function* (
   if (isNewer(text) && text.includes('"wordnook"')) return yield* new BadBackup({ reason: "newer" });
   const whole = parseJson(text);
   const [readable] = whole === undefined ? salvage(text) : [whole];
-  const backup = checked(backupFormat, readable);
+  const backup = Schema.is(backupFormat.schema)(readable) && readable;
   if (!backup) return yield* new BadBackup({ reason: "notBackup" });
 
   const formatOf = yield* loadFormats(games);
@@ -82,7 +83,7 @@ export const restoreBackup = Effect.fnUntraced(function* (
     for (const [name, value] of Object.entries(backup[folder] ?? {})) {
       const json = JSON.stringify(value);
       const format = formatOf(folder, name);
-      const record = format && checked(format, value);
+      const record = format && format.check(value);
       if (
         !/^[a-z0-9_-]{1,120}$/.test(name) ||
         !(record || isNewer(json)) ||

@@ -5,12 +5,12 @@ import type { Result, Round } from "../engine/round.ts";
 import { lazily, type LoadFailed } from "../services/files.ts";
 import { fingerprint } from "../services/rng.ts";
 import { Damaged, type Folder, FromNewerVersion, type StoreFailed } from "../services/store.ts";
-import { type Archive, isNewer } from "./archive.ts";
-import { checked, type RecordFormat, resultFormat, type Review, reviewFormat, saveFormat } from "./formats.ts";
-import { parseJson, salvage } from "./salvage.ts";
+import { type RecordFormat, resultFormat, type Review, reviewFormat, saveFormat } from "./formats.ts";
+import { isNewer, parseJson, type Records } from "./record.ts";
+import { salvage } from "./salvage.ts";
 
 export const loadRecord = Effect.fnUntraced(function* <Value extends object>(
-  archive: Archive,
+  archive: Records,
   folder: Folder,
   name: string,
   format: RecordFormat<Value>,
@@ -22,7 +22,7 @@ export const loadRecord = Effect.fnUntraced(function* <Value extends object>(
     archive.report(new FromNewerVersion({ where: store.locate(folder, name) }));
     return undefined;
   }
-  const sound = checked(format, parseJson(text));
+  const sound = format.check(parseJson(text));
   if (sound) return sound;
 
   const rest = salvaged(format, text);
@@ -39,22 +39,23 @@ export const loadRecord = Effect.fnUntraced(function* <Value extends object>(
 
 function salvaged<Value>(format: RecordFormat<Value>, text: string): Value | undefined {
   for (const beginning of salvage(text)) {
-    const value = checked(format, Object.assign({}, format.blanks, beginning));
+    const value = format.check(Object.assign({}, format.blanks, beginning));
     if (value) return value;
   }
   return undefined;
 }
 
 export const loadSave = Effect.fnUntraced(function* <Of extends GameTypes>(
-  archive: Archive,
+  archive: Records,
   game: StoredGame<Of>,
+  folder: Folder,
   name: string,
 ): Effect.fn.Return<Round<Of> | undefined, StoreFailed | LoadFailed> {
-  return yield* loadRecord(archive, "saves", name, saveFormat(game, yield* lazily(() => game.loadSchemas())));
+  return yield* loadRecord(archive, folder, name, saveFormat(game, yield* lazily(() => game.loadSchemas())));
 });
 
 const loadAll = Effect.fnUntraced(function* <Value extends { readonly at: number }>(
-  archive: Archive,
+  archive: Records,
   folder: Folder,
   format: RecordFormat<Value>,
   prefix: string,
@@ -69,11 +70,11 @@ const loadAll = Effect.fnUntraced(function* <Value extends { readonly at: number
 });
 
 /** Oldest first. A prefix narrows them by name, without reading the others. */
-export function loadResults(archive: Archive, prefix = ""): Effect.Effect<Result[]> {
+export function loadResults(archive: Records, prefix = ""): Effect.Effect<Result[]> {
   return loadAll(archive, "results", resultFormat, prefix);
 }
 
 /** Oldest first. */
-export function loadReviews(archive: Archive): Effect.Effect<Review[]> {
+export function loadReviews(archive: Records): Effect.Effect<Review[]> {
   return loadAll(archive, "reviews", reviewFormat, "");
 }

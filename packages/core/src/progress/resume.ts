@@ -57,7 +57,7 @@ const newestRounds = Effect.fnUntraced(function* <Of extends GameTypes>(
   const rounds: Round<Of>[] = [];
   for (const name of names.toSorted().toReversed()) {
     const game = games.find(({ kind }) => name.includes(`_${kind}_`));
-    const round = game && (yield* archive.load(game, name));
+    const round = game && (yield* archive.load("saves", name, game));
     if (!round) continue;
     rounds.push(round);
     if (isEnough?.(round)) break;

@@ -1,14 +1,8 @@
+import { parseJson } from "./record.ts";
+
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}[\],]/g;
 /** Enough steps back to drop a half-written move or record. */
 const MAX_CANDIDATES = 40;
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text.replace(/^\uFEFF/, ""));
-  } catch {
-    return undefined;
-  }
-}
 
 /** What damaged JSON may have held: its sound beginnings with the open brackets closed, longest first. */
 export function* salvage(text: string): Generator {

@@ -90,7 +90,9 @@ function levelStatistics(level: Level, results: readonly Result[]): LevelStatist
 }
 
 function streakOfDays(results: readonly Result[], lastDay: string): number {
-  const won = new Set(results.flatMap((result) => (result.won && result.day ? dayNumber(result.day) : [])));
+  const won = new Set(
+    results.flatMap((result) => (result.won && result.day && !result.late ? dayNumber(result.day) : [])),
+  );
   // The streak stands while today's puzzle is still to be played.
   const last = dayNumber(lastDay) - (results.some(({ day }) => day === lastDay) ? 0 : 1);
   let streak = 0;

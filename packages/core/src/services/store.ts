@@ -4,7 +4,8 @@ import type * as Effect from "effect/Effect";
 
 export class StoreFailed extends Data.TaggedError("StoreFailed")<{ readonly detail: string }> {}
 
-export type Folder = "saves" | "results" | "reviews" | "damaged";
+/** `docs/formats.md` says what each holds. */
+export type Folder = "saves" | "closed" | "lists" | "results" | "reviews" | "damaged";
 
 /** Small texts by folder and name. Names hold only a to z, digits, `-` and `_`, so they suit any file system. */
 export class Store extends Context.Service<

@@ -1,0 +1,83 @@
+// What all stored records share, and how they are named. Nothing here needs the schemas, which are a download.
+import type * as Effect from "effect/Effect";
+import type { GameTypes } from "../engine/game.ts";
+import type { Origin, Round } from "../engine/round.ts";
+import type { LoadFailed } from "../services/files.ts";
+import { fingerprint } from "../services/rng.ts";
+import type { Folder, StorageTrouble, Store, StoreFailed } from "../services/store.ts";
+import { lower } from "../text/letters.ts";
+
+/** The version of every stored record and of a backup. */
+export const FORMAT = 1;
+
+/** A store, with someone to tell of its troubles. */
+export interface Records {
+  readonly store: Store["Service"];
+  /** Passes each trouble on once. */
+  report(trouble: StorageTrouble): void;
+  /** Turns a failing store into a report and a fallback. */
+  orElse<Value>(work: Effect.Effect<Value, StoreFailed | LoadFailed>, fallback: Value): Effect.Effect<Value>;
+  write(folder: Folder, name: string, record: object): Effect.Effect<void, StoreFailed>;
+}
+
+export function parseJson(text = ""): unknown {
+  try {
+    return JSON.parse(text.replace(/^\uFEFF/, ""));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Looks at the text alone, since a later version may be laid out in a way that this one takes for damage. */
+export function isNewer(text = ""): boolean {
+  return Number(/"format"\s*:\s*(\d+)/.exec(text)?.[1]) > FORMAT;
+}
+
+/** A round as a save holds it. The moves come last, so a save that is cut short loses only the latest of them. */
+export function withChecksum({ moves, ...rest }: Round<GameTypes>): object {
+  const round = { ...rest, format: undefined, moves };
+  return { check: fingerprint(JSON.stringify(round)), ...round, format: FORMAT };
+}
+
+/** A save whose checksum holds is as Wordnook wrote it, and needs no other check. */
+export function intactRound<Of extends GameTypes>(text: string | undefined): Round<Of> | undefined {
+  const { format, check, ...round } = Object(parseJson(text));
+  return format === FORMAT && check === fingerprint(JSON.stringify(round)) ? round : undefined;
+}
+
+export function saveName({ id, game, origin }: Round<GameTypes>): string {
+  return `${id}_${game}_${origin.key}`;
+}
+
+/** The name of a save, and of any but a daily result, starts with its round's id. */
+export function idIn(name: string): string {
+  return name.split("_")[0]!;
+}
+
+/** A round has one name, however it ends and wherever, and a daily puzzle one a day and list. So each counts once. */
+export function resultName({ id, game, origin }: Round<GameTypes>): string {
+  return origin.daily ? `daily_${game}_${origin.daily.day}_${dailyList(origin)}` : id;
+}
+
+/** Names a daily puzzle's list, in whichever language it is played. */
+function dailyList({ list, options, daily }: Origin): string | undefined {
+  const name = list ? [list, options?.region].filter(Boolean).join("-") : daily?.entries;
+  return name ? `list-${lower(name).replace(/[^a-z0-9-]/g, "")}` : daily?.words;
+}
+
+export function isSameDaily(one: Origin, other: Origin): boolean {
+  const isSameList = one.daily?.words === other.daily?.words || dailyList(one) === dailyList(other);
+  return one.daily?.day === other.daily?.day && isSameList;
+}
+
+/**
+ * Whether this names the round's result, now or in the first release. That added a fingerprint of the moves to an id,
+ * and named a daily by its words, which differ with the language: so it stands for any daily on the default list.
+ */
+export function isResultOf(round: Round<GameTypes>, name: string): boolean {
+  const { daily, options } = round.origin;
+  if (!daily) return idIn(name) === round.id;
+  const [prefix, isDefault] = [`daily_${round.game}_${daily.day}_`, options && !options.list && !options.region];
+  const isFirstRelease = name.startsWith(prefix) && !name.startsWith(`${prefix}list-`);
+  return name === resultName(round) || (isFirstRelease && (isDefault || name === prefix + daily.words));
+}
