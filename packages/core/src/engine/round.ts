@@ -6,13 +6,11 @@ import type * as stored from "./schema.ts";
 /** Where a round came from, so that it can be found again and the series go on. */
 export type Origin = typeof stored.origin.Type;
 
-/** How far a set of rounds has come. */
-export type SetProgress = typeof stored.set.Type;
-
 /** A puzzle, its accepted moves and a clock. This is what a save holds; everything else is derived by replay. */
 export type Round<Of extends GameTypes> = typeof stored.round.Type & {
   readonly game: Of["kind"];
   readonly puzzle: Of["puzzle"];
+  readonly set?: typeof stored.set.Type & { readonly ahead: readonly Of["puzzle"][] };
   readonly moves: readonly Of["move"][];
 };
 
@@ -62,22 +60,18 @@ export function replay<Of extends GameTypes>(game: Game<Of>, round: Round<Of>): 
 }
 
 /** A page deals its games as it loads. One that nobody has turned to is no progress. */
-export function isUntouched({ moves, elapsedMs }: Round<GameTypes>): boolean {
-  return moves.length === 0 && elapsedMs === 0;
+export function isUntouched(round: Round<GameTypes>): boolean {
+  return !hasMoves(round) && round.elapsedMs === 0;
 }
 
-export function hasMoves({ moves }: Round<GameTypes>): boolean {
-  return moves.length > 0;
+/** In this round, or in an earlier one of its set. */
+export function hasMoves({ moves, set }: Round<GameTypes>): boolean {
+  return moves.length > 0 || (set !== undefined && set.ahead.length + 1 < set.length);
 }
 
 /** Whether this round uses up the day's one try: by a move, by giving up, or by a countdown that has started. */
 export function isTried(round: Round<GameTypes>): boolean {
   return hasMoves(round) || round.stopped !== undefined || (round.timeLimitMs !== undefined && round.elapsedMs > 0);
-}
-
-/** Whether another round of its set comes after this one. */
-export function isMidSet({ set }: Round<GameTypes>): boolean {
-  return set !== undefined && set.done.length + 1 < set.length;
 }
 
 export function outcomeOf<Of extends GameTypes>(game: Game<Of>, round: Round<Of>, state: Of["state"]): Outcome {

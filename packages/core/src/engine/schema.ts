@@ -19,32 +19,31 @@ export const origin = Schema.Struct({
   options: Schema.optionalKey(
     Schema.Record(Schema.String, Schema.Union([Schema.String, Schema.Boolean, Schema.Undefined])),
   ),
+  /** It came as a share code or a puzzle file. */
+  isShared: Schema.optionalKey(Schema.Boolean),
   /** `words` is a fingerprint of the list and its language, and `entries` of a user's own list alone. */
   daily: Schema.optionalKey(Schema.Struct({ day, words: namePart, entries: Schema.optionalKey(namePart) })),
 });
 
-export const set = Schema.Struct({
-  length: Schema.Natural,
-  /** The rounds before this one. */
-  done: Schema.Array(
-    Schema.Struct({
-      words: Schema.Natural,
-      solved: Schema.Natural,
-      hints: Schema.Natural,
-      misses: Schema.Natural,
-      elapsedMs: milliseconds,
-      missed: Schema.Array(text),
-    }),
-  ),
+export const tally = Schema.Struct({
+  /** This and `solved` count words. */
+  total: Schema.Natural,
+  solved: Schema.Natural,
+  hints: Schema.Natural,
+  misses: Schema.Natural,
+  elapsedMs: milliseconds,
+  /** The words of finished rounds that were not solved. */
+  missed: Schema.Array(text),
 });
 
-/** Each game adds its puzzle and its moves. */
+/** `before` tallies the earlier rounds. Each game adds the puzzles `ahead`. */
+export const set = Schema.Struct({ length: Schema.Natural, before: tally });
+
+/** Each game adds its puzzle, its set and its moves. */
 export const round = Schema.Struct({
   /** Sorts in the order in which rounds were started. */
   id: namePart,
   origin,
-  set: Schema.optionalKey(set),
-  noHints: Schema.optionalKey(Schema.Boolean),
   timeLimitMs: Schema.optionalKey(milliseconds),
   elapsedMs: milliseconds,
   stopped: Schema.optionalKey(Schema.Literals(["gaveUp", "timeUp"])),

@@ -79,7 +79,8 @@ describe("the daily puzzle", () => {
     const world = newWorld();
     await world.guess(await world.hangman("otter", { daily: true }), "zo");
     const first = await world.guess(await world.hangman("otter", { daily: true }), "ter");
-    const second = await world.hangman("otter", { daily: true, level: "hard" });
+    const source = await world.run(prepareGame(hangman, { language: "en", words: "otter", options: { daily: true } }));
+    const second = await world.run(startSession(source, world.archive, { after: first }));
     expect(second.isScored).toBe(false);
     expect((await world.guess(second, "oter")).result).toMatchObject({ won: true, score: 0 });
     expect([first.result.misses, first.isScored, second.isScored]).toEqual([1, true, false]);

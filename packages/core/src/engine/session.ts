@@ -3,6 +3,7 @@ import * as Data from "effect/Data";
 import * as Effect from "effect/Effect";
 import type { Game, GameTypes, Outcome } from "./game.ts";
 import { outcomeOf, replay, type Result, resultOf, type Round, type RoundStore } from "./round.ts";
+import { nextInSet } from "./set.ts";
 
 /** The round has ended, perhaps just now because its time ran out. */
 export class RoundOver extends Data.TaggedError("RoundOver") {}
@@ -167,7 +168,7 @@ export class Session<Of extends GameTypes> {
   }
 
   #nextHint(): Of["move"] | undefined {
-    return this.#round.noHints ? undefined : this.game.hint(this.#state);
+    return this.#round.puzzle.noHints ? undefined : this.game.hint(this.#state);
   }
 
   #stop(stopped: "gaveUp" | "timeUp"): Effect.Effect<void> {
@@ -188,7 +189,7 @@ export class Session<Of extends GameTypes> {
       const state = isSame ? this.#state : replay(this.game, round);
       const isFinished = result !== undefined || outcomeOf(this.game, round, state) !== "playing";
       const isAhead = isFinished || (!isSame && round.moves.length >= own.moves.length);
-      if (isAhead) [this.#round, this.#state, this.#isKept] = [round, state, true];
+      if (isAhead || isSame) [this.#round, this.#state, this.#isKept] = [round, state, true];
       // Time that passed here while the game was played elsewhere is not charged, except to a countdown.
       if (!isAhead || (!isFinished && round.timeLimitMs))
         this.#round = { ...this.#round, elapsedMs: Math.max(own.elapsedMs, round.elapsedMs) };
@@ -211,6 +212,9 @@ export class Session<Of extends GameTypes> {
       const result = resultOf(this.#round, this.outcome === "won", this.#clock.currentTimeMillisUnsafe());
       this.#isScored &&= yield* this.#rounds.wouldScore(this.#round);
       this.#result = this.#isScored ? result : { ...result, score: 0 };
+      // Its successor is saved before its own save goes, so that a set survives a reload between two rounds.
+      const next = nextInSet(this);
+      if (next && !(yield* this.#rounds.latest(next))) yield* this.#rounds.save(next);
       this.#isKept = yield* this.#rounds.finish(this.#round, this.#isScored ? result : undefined);
     });
   }

@@ -5,8 +5,9 @@ import { fingerprint, freshSeed, Rng } from "../services/rng.ts";
 import { dayNumber, today, uniqueName } from "../services/time.ts";
 import type { OnProgress, PuzzleSource } from "./definition.ts";
 import type { Game, GameTypes } from "./game.ts";
-import { isMidSet, isTried, type Origin, type Round, type RoundStore, type SetProgress, UNSAVED } from "./round.ts";
+import { isTried, type Origin, type Round, type RoundStore, UNSAVED } from "./round.ts";
 import { Session } from "./session.ts";
+import { dealSet, nextInSet } from "./set.ts";
 
 export interface Starting<Of extends GameTypes> {
   /** The round before, for "play again". Its save is dropped. After the day's daily puzzle comes an unscored replay. */
@@ -15,56 +16,61 @@ export interface Starting<Of extends GameTypes> {
   readonly resume?: boolean | undefined;
   /** Tells equal games on one page apart, counted from 0. They share a daily puzzle, which has only one try. */
   readonly slot?: number | undefined;
-  /** Goes with a newly dealt round. */
-  readonly set?: SetProgress | undefined;
   readonly onProgress?: OnProgress | undefined;
 }
 
-type Source<Of extends GameTypes> = PuzzleSource<Of> & {
-  readonly reading?: WordList;
-  readonly playOptions: { readonly noHints?: boolean | undefined };
-};
+type Source<Of extends GameTypes> = PuzzleSource<Of> & { readonly reading?: WordList };
 
 /** Continues a round, or deals one and saves it. Its clock stands until the front end has drawn it and calls `resume`. */
 export const startSession = Effect.fnUntraced(function* <Of extends GameTypes>(
   source: Source<Of>,
   rounds: RoundStore,
-  { after, resume, slot, set, onProgress }: Starting<Of> = {},
+  { after, resume, slot, onProgress }: Starting<Of> = {},
 ): Effect.fn.Return<Session<Of>, Of["failure"], Rng> {
+  const next = after && (yield* nextRound(after, rounds));
+  if (next) return next;
   const { game, playOptions } = source;
   const origin = yield* nextOrigin(source, after?.round.origin, slot);
   const seen = after?.round;
   const isReplay = origin.daily && seen?.origin.daily?.day === origin.daily.day && (after?.isOver || !after?.isScored);
   if (after) yield* after.pause();
 
-  const isInSet = seen && isMidSet(seen);
-  const saved = !isReplay && (resume || origin.daily || isInSet) ? yield* rounds.find(game, origin) : undefined;
-  const continues = origin.daily
-    ? saved && (isTried(saved) || saved.origin.key === origin.key)
-    : saved?.id !== seen?.id;
-  if (saved && continues) return yield* resumeSession(game, saved, rounds);
+  const saved = !isReplay && (resume || origin.daily) ? yield* rounds.find(game, origin) : undefined;
+  if (saved && (isTried(saved) || saved.origin.key === origin.key)) return yield* resumeSession(game, saved, rounds);
 
   const puzzle = yield* source.deal(origin.seed, origin.turn, onProgress);
+  const set =
+    source.rounds && (yield* dealSet(source.rounds, (turns) => source.deal(origin.seed, origin.turn + turns)));
   const clock = yield* Clock.Clock;
   // Saves sort by their ids, which must go on rising after the clock was set back.
   const startedAt = Math.max(clock.currentTimeMillisUnsafe(), (yield* rounds.lastStart()) + 1);
-  const { timeLimitMs, noHints } = playOptions;
+  const { timeLimitMs } = playOptions;
   const round: Round<Of> = {
     game: game.kind,
     id: uniqueName(startedAt, yield* Rng),
     origin,
-    ...(set && { set }),
-    ...(noHints && { noHints }),
     puzzle,
+    ...(set && { set }),
     ...(timeLimitMs && { timeLimitMs }),
     // A look at the daily puzzle under other options stays on the clock.
-    elapsedMs: origin.daily && saved && !timeLimitMs ? saved.elapsedMs : 0,
+    elapsedMs: saved && !timeLimitMs ? saved.elapsedMs : 0,
     moves: [],
   };
   const session = isReplay
     ? new Session(game, round, clock, UNSAVED, false)
     : yield* resumeSession(game, round, rounds);
   for (const old of [seen, saved]) if (old && !isReplay) yield* discardUnlessPlayedOn(old, rounds);
+  return session;
+});
+
+/** The round of a set that follows a finished one, or that another window has reached. It needs no source. */
+export const nextRound = Effect.fnUntraced(function* <Of extends GameTypes>(
+  after: Session<Of>,
+  rounds: RoundStore,
+): Effect.fn.Return<Session<Of> | undefined> {
+  let session: Session<Of> | undefined;
+  for (let next = nextInSet(after); next; next = nextInSet(session))
+    session = yield* resumeSession(after.game, next, rounds);
   return session;
 });
 
@@ -97,14 +103,14 @@ export function loneSession<Of extends GameTypes>(
 }
 
 const nextOrigin = Effect.fnUntraced(function* <Of extends GameTypes>(
-  { game, playOptions, words, settings, builtIn, reading }: Source<Of>,
+  { game, playOptions, words, settings, builtIn, isShared, reading }: Source<Of>,
   previous: Origin | undefined,
   slot = 0,
 ): Effect.fn.Return<Origin, never, Rng> {
   const day = playOptions.daily ? yield* today : undefined;
   const listed = fingerprint(JSON.stringify(words));
   const asked = [game.kind, listed, settings, playOptions, day, ...(slot > 0 && !day ? [slot] : [])];
-  const source = { key: fingerprint(JSON.stringify(asked)), ...builtIn };
+  const source = { key: fingerprint(JSON.stringify(asked)), ...builtIn, ...(isShared && { isShared }) };
   if (day) {
     const own = reading && !builtIn && { entries: fingerprint(JSON.stringify(reading.entries)) };
     // The days are the turns of one long series, so the daily Hangman too repeats nothing until the list is used up.

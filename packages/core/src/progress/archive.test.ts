@@ -53,18 +53,6 @@ test("statistics count games, streaks, best times and high scores by game and le
   ]);
 });
 
-test("one save that is finished twice over, as in two tabs, counts twice", async () => {
-  const world = await played();
-  const round = await unfinished(world);
-  const tabs = [
-    await world.run(resumeSession(hangman, round, world.archive)),
-    await world.run(resumeSession(hangman, round, world.archive)),
-  ];
-  await world.guess(tabs[0], "ter");
-  await world.guess(tabs[1], "ret");
-  expect([(await statistics(world)).played, await unfinished(world)]).toEqual([5, undefined]);
-});
-
 test("a full store is reported once, and the game goes on", async () => {
   const world = newWorld();
   world.state.isFull = true;

@@ -4,7 +4,6 @@ import * as Effect from "effect/Effect";
 import { type GameTypes, LEVELS, type StoredGame } from "../engine/game.ts";
 import {
   hasMoves,
-  isMidSet,
   isTried,
   isUntouched,
   type Latest,
@@ -104,12 +103,12 @@ export class Archive implements Records, RoundStore {
       const { game, origin } = round;
       const saved = yield* this.load<Of>("saves", saveName(round));
       // Nearly every move ends here, with one record read.
-      if (saved && (origin.daily ? isTried(saved) : !isMidSet(saved))) return { round: saved };
+      if (saved && (!origin.daily || isTried(saved))) return { round: saved };
 
       const closed = origin.daily
         ? (yield* this.#dailies<Of>(["closed"], game, origin))[0]
         : yield* this.load<Of>("closed", saveName(round));
-      const mayHaveEnded = origin.daily || closed || !isUntouched(round) || saved;
+      const mayHaveEnded = origin.daily || closed || !isUntouched(round);
       const result = mayHaveEnded ? yield* this.#result(closed ?? round) : undefined;
       if (result) return { round: closed ?? saved ?? round, result };
       const tried = origin.daily && (yield* this.#dailies<Of>(["saves"], game, origin)).find(isTried);
@@ -138,8 +137,6 @@ export class Archive implements Records, RoundStore {
       // Saved first: if the result is not written, the finished save records it when it is resumed.
       yield* this.save(round);
       if (result && !(yield* this.store.read("results", name))) yield* this.write("results", name, result);
-      // The save holds the set's tally until the next round takes it over.
-      if (isMidSet(round)) return true;
       if (result) yield* this.#close(round);
       yield* this.#remove(round);
       return true;

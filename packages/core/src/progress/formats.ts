@@ -2,7 +2,7 @@
 import * as Schema from "effect/Schema";
 import type { GameTypes, Schemas, StoredGame } from "../engine/game.ts";
 import type { Result, Round } from "../engine/round.ts";
-import { milliseconds, result, round } from "../engine/schema.ts";
+import { milliseconds, result, round, set } from "../engine/schema.ts";
 import { text } from "../lists/schema.ts";
 import { FORMAT } from "./record.ts";
 
@@ -35,6 +35,7 @@ export function saveFormat<Of extends GameTypes>(
     game: Schema.Literal(kind),
     ...round.fields,
     puzzle,
+    set: Schema.optionalKey(Schema.Struct({ ...set.fields, ahead: Schema.Array(puzzle) })),
     moves: Schema.Array(move),
   });
   return { check: checker<Round<Of>>(schema), blanks: { elapsedMs: 0, moves: [] } };

@@ -1,6 +1,6 @@
 import * as Effect from "effect/Effect";
 import type { GameTypes, StoredGame } from "../engine/game.ts";
-import { isUntouched, type Result, type Round } from "../engine/round.ts";
+import { hasMoves, isUntouched, type Result, type Round } from "../engine/round.ts";
 import type { GameRequest } from "../lists/choice.ts";
 import { lazily, LoadFailed } from "../services/files.ts";
 import type { Archive } from "./archive.ts";
@@ -64,10 +64,6 @@ const newestRounds = Effect.fnUntraced(function* <Of extends GameTypes>(
   }
   return rounds;
 });
-
-function hasMoves({ moves }: Round<GameTypes>): boolean {
-  return moves.length > 0;
-}
 
 function isBegun(round: Round<GameTypes>): boolean {
   return hasMoves(round) || round.elapsedMs > GLANCE_MS;
