@@ -6,8 +6,9 @@ import { ensureBuilt, ensureInstalled, ROOT, runTool, WORKSPACES } from "./works
 
 const [task = "", ...args] = process.argv.slice(2);
 
-function ensureBrowser() {
-  runTool("tsx", ["dev/testkit/install-chromium.ts"], { quiet: true });
+/** @param {string[]} browsers */
+function ensureBrowsers(...browsers) {
+  runTool("tsx", ["dev/testkit/install-browsers.ts", ...browsers]);
 }
 
 /** @type {Record<string, () => unknown>} */
@@ -24,9 +25,14 @@ const TASKS = {
   build: ensureBuilt,
   test() {
     ensureBuilt();
-    ensureBrowser();
+    ensureBrowsers("chromium");
     // One package at a time, since each test run already uses every core.
     runTool("turbo", ["run", "format:check", "lint", "unused", "typecheck", "test", "--concurrency=1", ...args]);
+  },
+  "test:browsers"() {
+    ensureBuilt();
+    ensureBrowsers("firefox", "webkit");
+    runTool("vitest", ["run", "--root", "dev/browsers", ...args]);
   },
   coverage() {
     ensureInstalled();
@@ -38,7 +44,7 @@ const TASKS = {
   },
   bench() {
     ensureBuilt();
-    ensureBrowser();
+    ensureBrowsers("chromium");
     runTool("tsx", ["dev/bench/main.ts", ...args]);
   },
   dev() {
@@ -47,7 +53,7 @@ const TASKS = {
   },
   pictures() {
     ensureBuilt();
-    ensureBrowser();
+    ensureBrowsers("chromium");
     runTool("tsx", ["dev/pictures/main.ts"]);
   },
   clean() {

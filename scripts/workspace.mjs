@@ -24,10 +24,9 @@ export function ensureInstalled() {
     const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
     if (major * 100 + minor < 2019)
       stop(`Wordnook needs Node 20.19 or later to build, and this is ${process.version}.`);
-    console.error("Installing what Wordnook needs…");
     const { packageManager } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
     const install = ["install", "--frozen-lockfile", "--prod=false", "--config.confirm-modules-purge=false"];
-    run("npx", ["--yes", packageManager, ...install], { quiet: true });
+    run("npx", ["--yes", packageManager, ...install], { progress: "Installing what Wordnook needs…" });
   });
 }
 
@@ -36,18 +35,17 @@ export function ensureBuilt() {
   const sources = [...MANIFESTS, "LICENSE", "turbo.json", "tsconfig.base.json", ...BUILT];
   const state = () => [...sources, ...BUILT.map((folder) => join(folder, "dist"))].flatMap(signatures);
   whenChanged("built", state, () => {
-    console.error("Building Wordnook…");
     // A cache hit only adds files, and would leave those of an older build to be packed.
     for (const folder of BUILT) rmSync(join(ROOT, folder, "dist"), { recursive: true, force: true });
-    runTool("turbo", ["run", "build", "--output-logs=errors-only"], { quiet: true });
+    runTool("turbo", ["run", "build", "--output-logs=errors-only"], { progress: "Building Wordnook…" });
   });
 }
 
 /**
- * Runs a program from the root's `node_modules`. `quiet` sends its output to standard error.
+ * Runs a program from the root's `node_modules`. With `progress`, that line is shown in place of its output, unless it fails.
  * @param {string} name
  * @param {readonly string[]} args
- * @param {{ quiet?: boolean }} [options]
+ * @param {{ progress?: string }} [options]
  */
 export function runTool(name, args, options) {
   run(join("node_modules", ".bin", name), args, options);
@@ -56,24 +54,30 @@ export function runTool(name, args, options) {
 /**
  * @param {string} command
  * @param {readonly string[]} args
- * @param {{ quiet?: boolean }} [options]
+ * @param {{ progress?: string }} [options]
  */
-function run(command, args, { quiet = false } = {}) {
+function run(command, args, { progress } = {}) {
   // What an outer `npm pack --dry-run` or `npm install -g` asked for is not meant for our own set-up.
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^(path|npm_config_(dry_run|global|prefix|omit))$/i.test(name),
   );
   // Turborepo looks for pnpm on the PATH, and finds the copy among the root's dependencies.
   const PATH = join(ROOT, "node_modules", ".bin") + delimiter + (process.env.PATH ?? "");
-  const { status, error } = spawnSync(command, args, {
+  // On Windows these programs are batch files, which need a shell, and a shell takes one line.
+  const shell = process.platform === "win32";
+  const line = [command, ...args.map((arg) => `"${arg}"`)].join(" ");
+  if (progress) console.error(progress);
+  const { status, error, stdout, stderr } = spawnSync(shell ? line : command, shell ? [] : args, {
     cwd: ROOT,
     env: { ...Object.fromEntries(inherited), PATH, TURBO_TELEMETRY_DISABLED: "1" },
     // Input is left alone: it may be piped moves, meant for the game that starts next.
-    stdio: ["ignore", quiet ? 2 : 1, 2],
-    // On Windows these programs are batch files.
-    shell: process.platform === "win32",
+    stdio: progress ? ["ignore", "pipe", "pipe"] : ["ignore", 1, 2],
+    encoding: "utf8",
+    maxBuffer: Infinity,
+    shell,
   });
   if (error) stop(`Could not run ${command}: ${error.message}`);
+  if (status !== 0 && progress) console.error(stdout + stderr);
   if (status !== 0) process.exit(status ?? 1);
 }
 
