@@ -86,7 +86,7 @@ export default {
       rules: { "no-restricted-properties": "off" },
     },
     {
-      files: ["**/*.test.ts", "**/testing/**", "**/*.mjs"],
+      files: ["**/*.test.ts", "**/*.browsers.ts", "**/testing/**", "**/*.mjs"],
       rules: {
         ...forbidding(),
         "no-restricted-properties": "off",

@@ -15,7 +15,7 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-latest, macos-latest, windows-latest]
-        node: [20, 24]
+        node: [20, 22, 24]
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v4
@@ -24,10 +24,18 @@ jobs:
           node-version: ${{ matrix.node }}
       - run: npm test
 
+  browsers:
+    runs-on: ubuntu-latest
+    # As root on Debian, the script installs Firefox and WebKit itself.
+    container: node:24-bookworm
+    steps:
+      - uses: actions/checkout@v4
+      - run: npm run test:browsers
+
   # Runs when the workflow is started by hand, once Pages is set to deploy from GitHub Actions.
   publish-site:
     if: github.event_name == 'workflow_dispatch'
-    needs: test
+    needs: [test, browsers]
     runs-on: ubuntu-latest
     permissions:
       contents: read

@@ -14,9 +14,17 @@ const USUAL_PLACES = [
 /** `CHROME_PATH`, an installed Chrome or Chromium, or the one that Playwright has downloaded. */
 export function findChromium(): string | undefined {
   if (process.env.CHROME_PATH) return process.env.CHROME_PATH;
+  return findProgram(...COMMANDS) ?? [...USUAL_PLACES, chromium.executablePath()].find((path) => existsSync(path));
+}
+
+/** The first of these commands that is on the PATH. */
+export function findProgram(...commands: string[]): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = COMMANDS.flatMap((command) => folders.map((folder) => join(folder, command)));
-  return [...onPath, ...USUAL_PLACES, chromium.executablePath()].find((path) => existsSync(path));
+  return commands.flatMap((command) => folders.map((folder) => join(folder, command))).find((path) => existsSync(path));
+}
+
+export function findFirefox(): string | undefined {
+  return process.env.FIREFOX_PATH || findProgram("firefox-esr", "firefox");
 }
 
 export function launchChromium(args: readonly string[] = []): Promise<Browser> {

@@ -1,0 +1,110 @@
+// The main paths in Firefox and WebKit. `WORDNOOK_PICTURES` names a folder for a screenshot of each.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { cellsOf } from "@wordnook/core/games/salad";
+import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { sandbox } from "../../apps/tui/src/testing/program.ts";
+import { keysFor } from "../../apps/web/src/site/testing/games.ts";
+import { serve } from "../../apps/web/src/testing/server.ts";
+import { firefox, webkit } from "./testing/drivers.ts";
+
+/** For the page: every element that matches, also inside the games' shadow roots. */
+const ALL = `const all = (selector) => [document, ...[...document.querySelectorAll("*")].flatMap((one) => one.shadowRoot ?? [])]
+  .flatMap((root) => [...root.querySelectorAll(selector)]);`;
+
+describe.each([
+  ["Firefox", firefox],
+  ["WebKit", webkit],
+])("%s", (name, start) => {
+  let driver;
+  let server;
+  beforeAll(async () => {
+    [driver, server] = await Promise.all([start(), serve()]);
+    await driver.send("window/rect", { width: 1280, height: 1000 });
+    console.log(`${name} ${driver.version}`);
+  });
+  afterEach(async ({ task }) => {
+    const folder = process.env.WORDNOOK_PICTURES;
+    if (folder) writeFileSync(join(folder, `${name} ${task.name}.png`), await driver.send("screenshot"), "base64");
+  });
+  afterAll(() => Promise.all([driver.close(), server.close()]));
+
+  const run = (script, ...args) => driver.send("execute/sync", { script: ALL + script, args });
+  const open = (hash) => driver.send("url", { url: `${server.origin}/${hash}` });
+  const shows = (text) =>
+    expect.poll(() => run(`return all("main, .game").map((one) => one.textContent).join()`)).toContain(text);
+  const centreOf = (selector, index = 0) =>
+    run(
+      `const one = all(arguments[0])[arguments[1]];
+       one.scrollIntoView({ block: "nearest" });
+       const { x, y, width, height } = one.getBoundingClientRect();
+       return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };`,
+      selector,
+      index,
+    );
+  const type = (keys) => {
+    const actions = [...keys].flatMap((value) => ["keyDown", "keyUp"].map((type) => ({ type, value })));
+    return driver.send("actions", { actions: [{ type: "key", id: "keys", actions }] });
+  };
+  const drag = (from, to) => {
+    const move = (point) => ({ type: "pointerMove", ...point });
+    const actions = [move(from), { type: "pointerDown", button: 0 }, move(to), { type: "pointerUp", button: 0 }];
+    return driver.send("actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+  };
+  async function savedPuzzle(game) {
+    await shows("Give up");
+    const items = await run("return Object.entries(localStorage)");
+    return JSON.parse(items.findLast(([key]) => key.includes("/saves/") && key.includes(game))[1]).puzzle;
+  }
+
+  test("wins Hangman by typing", async () => {
+    await open("#/hangman");
+    const { answer } = await savedPuzzle("hangman");
+    expect(await run(`return getComputedStyle(all("[part~=game]")[0]).backgroundColor`)).toBe("rgb(255, 253, 248)");
+    await type(keysFor(answer).toLowerCase());
+    await shows("You won!");
+  });
+
+  test("wins Word Salad by dragging", async () => {
+    await open("#/salad");
+    await shows("0 of 8 found");
+    const { grid, words, width } = await savedPuzzle("salad");
+    for (const word of words) {
+      const cells = cellsOf(grid, word).map(({ row, column }) => row * width + column);
+      await drag(await centreOf("[role=gridcell]", cells[0]), await centreOf("[role=gridcell]", cells.at(-1)));
+    }
+    await shows("You won!");
+  });
+
+  test("makes a PDF", async () => {
+    await open("#/make");
+    await expect.poll(() => run(`return all("#words").length`)).toBe(1);
+    await run(`all("#words")[0].focus()`);
+    await type("otter,heron,newt");
+    await shows("Find the 3 words.");
+    // The file is caught on its way out, since a download would open a dialog.
+    await run(`URL.createObjectURL = (file) => (file.text().then((text) => (window.made = text)), "#/make");
+      HTMLAnchorElement.prototype.click = () => {};
+      all("button").find((one) => /^Download( PDF)?$/.test(one.textContent.trim())).click();`);
+    await expect.poll(() => run(`return /^%PDF-[^]*FontFile[^]*%%EOF/.test(window.made)`)).toBe(true);
+  });
+
+  test("opens a link", async () => {
+    const { stdout } = await sandbox().run(
+      ["make", "-", "--format", "code", "--title", "On the river"],
+      "otter, heron",
+    );
+    await open(`#${stdout.trim()}`);
+    await shows("On the river");
+    await shows("0 of 2 found");
+  });
+
+  test("reloads offline", async () => {
+    await open("#/embed");
+    await expect.poll(() => run("return navigator.serviceWorker.controller?.state")).toBe("activated");
+    await server.close();
+    await run(`window.isOld = true; location.hash = "#/hangman"; location.reload();`);
+    await expect.poll(() => run("return Boolean(window.isOld)")).toBe(false);
+    await shows("misses left");
+  });
+});
