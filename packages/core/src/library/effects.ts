@@ -6,15 +6,15 @@ import type { Game, GameTypes } from "../engine/game.ts";
 import type { BadShare } from "../engine/sharing.ts";
 import { loneSession } from "../engine/start.ts";
 import { deckOf, hangman } from "../games/hangman/definition.ts";
-import { type BadGuess, type HangmanMove, MAX_MISSES } from "../games/hangman/rules.ts";
+import { type BadGuess, type Guess, type HangmanMove, missesLeft } from "../games/hangman/rules.ts";
 import { keysOfState, tilesAsText, tilesOf } from "../games/hangman/view.ts";
 import { GAMES } from "../games/index.ts";
 import { salad } from "../games/salad/definition.ts";
 import type { PuzzleError } from "../games/salad/generator/errors.ts";
 import { loadGenerator } from "../games/salad/generator/make.ts";
-import type { SaladPuzzle } from "../games/salad/grid.ts";
 import type { BadMask } from "../games/salad/options.ts";
-import type { BadLine, SaladMove } from "../games/salad/rules.ts";
+import type { BadLine } from "../games/salad/rules.ts";
+import type { SaladMove, SaladPuzzle } from "../games/salad/schema.ts";
 import type { Line } from "../games/salad/selection.ts";
 import { saladView } from "../games/salad/view.ts";
 import type { Entry, ListError, WordList } from "../lists/list.ts";
@@ -22,7 +22,7 @@ import { readList as read, requireEntries } from "../lists/read.ts";
 import { type BadOption, parseOptions } from "../options.ts";
 import { lazily, type LoadFailed } from "../services/files.ts";
 import { freshSeed, Rng } from "../services/rng.ts";
-import { cleanText } from "../text/letters.ts";
+import { cleanText, toldLanguage } from "../text/letters.ts";
 import {
   type EffectGame,
   type GenerateOptions,
@@ -58,22 +58,28 @@ export const generate = Effect.fnUntraced(function* (
   // Only a typed option can name a file.
   const parsing = Effect.catchTag(parseOptions(GENERATING, options), "FileUnreadable", Effect.die);
   const { language = "en", seed, ...settings } = yield* parsing;
-  const makePuzzle = yield* loadGenerator({ entries: words.map(entryOf), builtIn: false }, { ...settings, language });
+  const entries = words.map(entryOf);
+  const listLang = settings.listLang ?? toldLanguage(entries.map(({ text }) => text));
+  const puzzleOptions = { ...settings, language, listLang };
+  const makePuzzle = yield* loadGenerator({ entries, builtIn: false }, puzzleOptions);
   return yield* makePuzzle(seed ?? (yield* Rng.useSync(freshSeed)));
 });
 
 /** Starts a round of Hangman on one of `options.words`, or on a world capital. */
 export const playHangman = Effect.fnUntraced(function* (
   options: HangmanOptions = {},
-): Effect.fn.Return<EffectGame<string, HangmanMove, HangmanView, BadGuess>, ListError | BadOption | LoadFailed, Rng> {
+): Effect.fn.Return<EffectGame<Guess, HangmanMove, HangmanView, BadGuess>, ListError | BadOption | LoadFailed, Rng> {
   const { language = "en", ...settings } = yield* parseOptions(GUESSING, options);
   const words = options.words ?? (yield* loadAtlas(language)).map(placeName);
-  const { entries } = yield* requireEntries(yield* read(words, { use: hangman.list, language }));
-  const { deal } = yield* hangman.open({ game: "hangman", deck: deckOf({ entries }, { language }, settings) });
+  const { entries } = yield* requireEntries(
+    yield* read(words, { use: hangman.list, language, listLang: settings.listLang }),
+  );
+  const list = { entries, listLang: settings.listLang ?? toldLanguage(entries.map(({ text }) => text)) };
+  const { deal } = yield* hangman.open({ game: "hangman", deck: deckOf(list, { language }, settings) });
   const puzzle = yield* deal(settings.seed ?? (yield* Rng.useSync(freshSeed)), 0);
   return yield* playable(hangman, puzzle, (state, isOver) => ({
     blanks: tilesAsText(tilesOf(state, isOver)),
-    missesLeft: MAX_MISSES - state.misses.length,
+    missesLeft: missesLeft(state),
     keys: keysOfState(state),
     facts: state.facts,
   }));

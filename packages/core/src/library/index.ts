@@ -1,8 +1,7 @@
 // The package's main export. Whatever is offered here stays supported.
-import type { HangmanMove } from "../games/hangman/rules.ts";
-import type { SaladPuzzle } from "../games/salad/grid.ts";
+import type { Guess, HangmanMove } from "../games/hangman/rules.ts";
 import { gridAsText } from "../games/salad/print/text.ts";
-import type { SaladMove } from "../games/salad/rules.ts";
+import type { SaladMove, SaladPuzzle } from "../games/salad/schema.ts";
 import type { Line } from "../games/salad/selection.ts";
 import type { WordList } from "../lists/list.ts";
 import { type Rejection, settle } from "./bridge.ts";
@@ -22,13 +21,14 @@ import type {
 export { type Failure, WordnookError } from "./bridge.ts";
 export type { Outcome } from "../engine/game.ts";
 export type { Fact } from "../games/hangman/puzzle.ts";
+export type { Guess } from "../games/hangman/rules.ts";
 export type { HangmanMove } from "../games/hangman/rules.ts";
 export type { Key } from "../games/hangman/view.ts";
 export type { Level } from "../engine/game.ts";
 export type { Cell, Direction, Size } from "../games/salad/grid.ts";
 export type { Effort, ShapeName } from "../games/salad/options.ts";
-export type { PlacedWord, SaladPuzzle } from "../games/salad/grid.ts";
-export type { SaladMove } from "../games/salad/rules.ts";
+export type { PlacedWord, SaladPuzzle } from "../games/salad/schema.ts";
+export type { SaladMove } from "../games/salad/schema.ts";
 export type { Line } from "../games/salad/selection.ts";
 export type { Entry } from "../lists/list.ts";
 export type { Language } from "../locales/language.ts";
@@ -63,8 +63,8 @@ export function toText(puzzle: SaladPuzzle): string {
   return gridAsText(puzzle).join("\n");
 }
 
-/** Starts a round of Hangman on one of `options.words`, or on a world capital. A move is one letter. */
-export async function playHangman(options: HangmanOptions = {}): Promise<Game<string, HangmanMove, HangmanView>> {
+/** Starts a round of Hangman on one of `options.words`, or on a world capital. A move is one letter, or `{ answer }` for the whole. */
+export async function playHangman(options: HangmanOptions = {}): Promise<Game<Guess, HangmanMove, HangmanView>> {
   return withPromises(await settle(effects.playHangman(options)));
 }
 

@@ -2,7 +2,8 @@ import type * as Effect from "effect/Effect";
 import { PUZZLE_OPTIONS } from "../engine/definition.ts";
 import type { Outcome } from "../engine/game.ts";
 import type { NoHints, RoundOver } from "../engine/session.ts";
-import { type Fact, HANGMAN_OPTIONS } from "../games/hangman/puzzle.ts";
+import { ROUND_OPTIONS } from "../games/hangman/options.ts";
+import type { Fact } from "../games/hangman/puzzle.ts";
 import type { Key } from "../games/hangman/view.ts";
 import { GAME_OPTION } from "../games/index.ts";
 import { SALAD_OPTIONS } from "../games/salad/options.ts";
@@ -21,22 +22,26 @@ export type ListSource = string | Uint8Array | ArrayBuffer;
 const LANGUAGE = {
   /** Decides the alphabet, the rude words and the capitals' names. `"en"` unless given. */
   language: oneOf(LANGUAGES),
+  listLang: READING_OPTIONS.listLang,
 };
 
 const { noHeader: _noHeader, ...reading } = READING_OPTIONS;
-const { level, seed } = PUZZLE_OPTIONS;
+const { level, seed, noHints } = PUZZLE_OPTIONS;
+const { picture: _picture, ...guessing } = ROUND_OPTIONS;
 
 export const LIST_READING = {
   /** `"salad"` unless given. */
   for: GAME_OPTION,
   ...LANGUAGE,
   ...reading,
-  ...PHRASE_OPTIONS,
+  phrases: PHRASE_OPTIONS.phrases,
   /** Merges entries that differ only in their accents. */
   stripAccents: SALAD_OPTIONS.stripAccents,
+  /** Keeps apart entries that only a lower-case grid tells apart, such as Maße and Masse. */
+  lowercase: SALAD_OPTIONS.lowercase,
 };
 export const GENERATING = { ...LANGUAGE, ...PUZZLE_OPTIONS, ...SALAD_OPTIONS };
-export const GUESSING = { ...LANGUAGE, level, seed, ...HANGMAN_OPTIONS };
+export const GUESSING = { ...LANGUAGE, level, seed, noHints, ...guessing };
 
 /** How to read a list. */
 export interface ListOptions extends GivenOptions<typeof LIST_READING> {
@@ -48,7 +53,7 @@ export interface ListOptions extends GivenOptions<typeof LIST_READING> {
 export interface GenerateOptions extends GivenOptions<typeof GENERATING> {}
 
 /** How to play Hangman. */
-export interface HangmanOptions extends Omit<GivenOptions<typeof GUESSING>, "picture"> {
+export interface HangmanOptions extends GivenOptions<typeof GUESSING> {
   /** The world's capitals unless given. */
   readonly words?: Words;
 }
