@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { GAME_KINDS } from "@wordnook/core/games";
-import { flagOf, type OptionText } from "@wordnook/core/options";
+import { flagOf, type OptionRow, type OptionText } from "@wordnook/core/options";
 import type { FileUnreadable } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import type { Messages } from "../messages/index.ts";
@@ -11,6 +11,9 @@ import { padEnd, widest, wrap } from "../terminal/columns.ts";
 import { BARE, COMMAND_NAMES, type CommandName, COMMANDS, isGame, optionsOf } from "./commands.ts";
 
 const WIDTH = 80;
+const MOST_UNGROUPED = 12;
+/** The few options that most people need come first. */
+const GROUPS = ["options", "puzzleOptions", "pageOptions", "listOptions", "otherOptions"] as const;
 
 export function help(command: CommandName | undefined, messages: Messages): Effect.Effect<void> {
   const { cli } = messages;
@@ -24,9 +27,18 @@ export function help(command: CommandName | undefined, messages: Messages): Effe
   const describe = (name: CommandName): string => (isGame(name) ? messages[name].command : cli.commands[name]);
   const helpOf = helpOfOptions(command, messages);
   const commands = COMMAND_NAMES.map((name) => [local(name, COMMANDS[name].operand), describe(name)] as const);
-  const options = Object.entries(optionsOf(command)).map(([key, { placeholder, choices }]) => {
+  const options = Object.entries(optionsOf(command)).map(([key, { placeholder, choices, tier }]) => {
     const names = placeholder?.startsWith("NAME") && choices?.join(", ");
-    return [local(`--${flagOf(key)}`, placeholder), names ? cli.labelled(helpOf[key]!, names) : helpOf[key]!] as const;
+    const term = [
+      local(`--${flagOf(key)}`, placeholder),
+      names ? cli.labelled(helpOf[key]!, names) : helpOf[key]!,
+    ] as const;
+    return { term, group: groupOf(key, tier, messages) };
+  });
+  const groups = options.length > MOST_UNGROUPED ? GROUPS : [undefined];
+  const optionSections = groups.map((group) => {
+    const terms = options.flatMap((option) => (!group || option.group === group ? [option.term] : []));
+    return terms.length > 0 ? [words[group ?? "options"], ...described(terms)] : [];
   });
   const sections = [
     [`${words.usage} ${local("wordnook", command ?? "[COMMAND]", operand, "[OPTIONS]")}`],
@@ -35,11 +47,22 @@ export function help(command: CommandName | undefined, messages: Messages): Effe
       WIDTH,
     ),
     command ? [] : [words.commands, ...described(commands)],
-    [words.options, ...described(options)],
+    ...optionSections,
     [words.examples, ...examples.map((example) => `  ${spaced(["wordnook", command, example])}`)],
     command ? [] : [words.more],
   ];
   return print(sections.flatMap((lines) => (lines.length > 0 ? ["", ...lines] : [])).slice(1));
+}
+
+function groupOf(
+  key: string,
+  tier: OptionRow["tier"],
+  { list, print: printing, cli }: Messages,
+): (typeof GROUPS)[number] {
+  if (tier === "main") return "options";
+  if (key in list.options) return "listOptions";
+  if (key in printing.options) return "pageOptions";
+  return tier === "advanced" || key in cli.options ? "otherOptions" : "puzzleOptions";
 }
 
 /** Two games may word an option of one name differently. A game's command takes its own. */

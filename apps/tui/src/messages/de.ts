@@ -93,6 +93,10 @@ export const cli: CliMessages = {
     usage: "Aufruf:",
     commands: "Befehle:",
     options: "Optionen:",
+    puzzleOptions: "Das Rätsel:",
+    pageOptions: "Die gedruckte Seite:",
+    listOptions: "Eine Listendatei lesen:",
+    otherOptions: "Erweitert:",
     examples: "Beispiele:",
     placeholders: {
       COMMAND: "BEFEHL",

@@ -95,6 +95,10 @@ export const cli = {
     usage: "Usage:",
     commands: "Commands:",
     options: "Options:",
+    puzzleOptions: "The puzzle:",
+    pageOptions: "The printed page:",
+    listOptions: "Reading a list file:",
+    otherOptions: "Advanced:",
     examples: "Examples:",
     /** What stands for a value. */
     placeholders: {

@@ -94,6 +94,10 @@ export const cli: CliMessages = {
     usage: "Uso:",
     commands: "Comandos:",
     options: "Opciones:",
+    puzzleOptions: "El pasatiempo:",
+    pageOptions: "La página impresa:",
+    listOptions: "Leer un archivo de palabras:",
+    otherOptions: "Avanzado:",
     examples: "Ejemplos:",
     placeholders: {
       COMMAND: "COMANDO",

@@ -96,6 +96,10 @@ export const cli: CliMessages = {
     usage: "Usage :",
     commands: "Commandes :",
     options: "Options :",
+    puzzleOptions: "Le jeu :",
+    pageOptions: "La page imprimée :",
+    listOptions: "Lire un fichier de mots :",
+    otherOptions: "Avancé :",
     examples: "Exemples :",
     placeholders: {
       COMMAND: "COMMANDE",
