@@ -6,6 +6,7 @@ import { cleanText, lower } from "./text/letters.ts";
 
 export type Expected =
   | { readonly kind: "choice"; readonly choices: readonly string[] }
+  | { readonly kind: "like"; readonly examples: readonly string[] }
   | { readonly kind: "number"; readonly min: number; readonly max: number }
   | { readonly kind: "size"; readonly max: number }
   | { readonly kind: "directions" };

@@ -29,7 +29,7 @@ function registered(
   const parse = (value: string, option: string): Effect.Effect<string | undefined, BadOption> =>
     Effect.try({
       try: () => (value.trim() ? standardForm(value.trim()) : undefined),
-      catch: () => new BadOption({ option, value: String(value), expected: { kind: "choice", choices } }),
+      catch: () => new BadOption({ option, value: String(value), expected: { kind: "like", examples: choices } }),
     });
   return { control: "text", placeholder, tier: "advanced", parse };
 }

@@ -4,6 +4,7 @@ import type { CommonMessages } from "./en.ts";
 
 function expectation(expected: Expected): string {
   if (expected.kind === "choice") return `einen dieser Werte: ${expected.choices.join(", ")}`;
+  if (expected.kind === "like") return `etwas wie ${expected.examples.join(", ")}`;
   if (expected.kind === "number") return `eine ganze Zahl von ${expected.min} bis ${expected.max}`;
   if (expected.kind === "size") return `eine Größe wie 15 oder 20x12, höchstens ${expected.max}x${expected.max}`;
   return "straight, forward, all oder Himmelsrichtungen wie E,S,SE";

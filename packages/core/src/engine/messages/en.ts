@@ -11,6 +11,7 @@ export type CommonError = OptionError | FileUnreadable | LoadFailed | BadShare |
 
 function expectation(expected: Expected): string {
   if (expected.kind === "choice") return `one of ${expected.choices.join(", ")}`;
+  if (expected.kind === "like") return `something like ${expected.examples.join(", ")}`;
   if (expected.kind === "number") return `a whole number from ${expected.min} to ${expected.max}`;
   if (expected.kind === "size") return `a size such as 15 or 20x12, at most ${expected.max}x${expected.max}`;
   return "straight, forward, all, or compass points such as E,S,SE";

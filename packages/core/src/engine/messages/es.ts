@@ -4,6 +4,7 @@ import type { CommonMessages } from "./en.ts";
 
 function expectation(expected: Expected): string {
   if (expected.kind === "choice") return `un valor entre ${expected.choices.join(", ")}`;
+  if (expected.kind === "like") return `algo como ${expected.examples.join(", ")}`;
   if (expected.kind === "number") return `un número entero de ${expected.min} a ${expected.max}`;
   if (expected.kind === "size") return `un tamaño como 15 o 20x12, como mucho ${expected.max}x${expected.max}`;
   return "straight, forward, all o puntos cardinales como E,S,SE";

@@ -4,6 +4,7 @@ import type { CommonMessages } from "./en.ts";
 
 function expectation(expected: Expected): string {
   if (expected.kind === "choice") return `une valeur parmi ${expected.choices.join(", ")}`;
+  if (expected.kind === "like") return `une valeur comme ${expected.examples.join(", ")}`;
   if (expected.kind === "number") return `un nombre entier de ${expected.min} à ${expected.max}`;
   if (expected.kind === "size") return `une taille comme 15 ou 20x12, au plus ${expected.max}x${expected.max}`;
   return "straight, forward, all ou des points cardinaux comme E,S,SE";
