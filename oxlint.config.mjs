@@ -52,6 +52,7 @@ export default {
     "typescript/no-explicit-any": "error",
     "typescript/switch-exhaustiveness-check": ["error", { considerDefaultExhaustiveForUnions: true }],
     "typescript/explicit-function-return-type": ["error", { allowExpressions: true }],
+    "vitest/expect-expect": ["error", { assertFunctionNames: ["expect", "shows"] }],
     "vitest/no-disabled-tests": "error",
     "vitest/no-focused-tests": "error",
     ...forbidding(),

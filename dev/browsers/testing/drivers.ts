@@ -46,7 +46,7 @@ function launch(command: string, argsIn: (home: string) => string[]) {
   };
   const child = spawn(command, argsIn(home), { env, detached: true, stdio: "ignore" });
   return async () => {
-    process.kill(-child.pid, "SIGTERM");
+    process.kill(-Number(child.pid), "SIGTERM");
     await once(child, "exit");
     rmSync(home, { recursive: true, force: true, maxRetries: 10 });
   };
