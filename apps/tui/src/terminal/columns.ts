@@ -1,5 +1,6 @@
 // Aligning text in a terminal, where 猫 takes two columns and a combining accent none.
 import { displayWidth } from "@wordnook/core/text";
+import { wrapAnsi } from "fast-wrap-ansi";
 
 const GAP = 2;
 
@@ -33,13 +34,7 @@ export function inColumns(items: readonly string[], width: number): string[] {
   return asTable(Array.from({ length: height }, (_, row) => items.filter((_, index) => index % height === row)));
 }
 
-/** Breaks a text between words. */
+/** Breaks a text at its spaces, and inside a word only if that is wider than a line. */
 export function wrap(text: string, width: number): string[] {
-  const lines: string[] = [];
-  for (const word of text.split(" ")) {
-    const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length > 0 && displayWidth(longer) <= width) lines[lines.length - 1] = longer;
-    else lines.push(word);
-  }
-  return lines;
+  return wrapAnsi(text, Math.max(1, width), { hard: true }).split("\n");
 }

@@ -1,5 +1,6 @@
 // What screens are made of: lines of styled text, and the few ways to arrange them.
 import { displayWidth, graphemes } from "@wordnook/core/text";
+import { wrap as wrapText } from "./columns.ts";
 import type { Input } from "./input.ts";
 import type { Style } from "./style.ts";
 
@@ -42,7 +43,7 @@ export function widest(lines: readonly Line[]): number {
 
 /** Cuts a text that is too wide, and marks the cut. */
 export function shortened(text: string, width: number): string {
-  return displayWidth(text) <= width ? text : `${pieces(text, width - 1)[0]}…`;
+  return displayWidth(text) <= width ? text : `${rowsOf(graphemes(text), width - 1, 0, displayWidth)[0]!.join("")}…`;
 }
 
 export function spanAt(line: Line, x: number): Span | undefined {
@@ -109,19 +110,11 @@ export function flow(items: readonly Line[], width: number, gap: number): Line[]
   return rowsOf(items, width, gap, widthOf).map((row) => joined(row, gap));
 }
 
-/** Breaks a text at its spaces, and inside a word only if that is wider than a line. */
 export function wrap(text: string, width: number, style?: Style): Line[] {
-  return text.split("\n").flatMap((paragraph) => {
-    const words = paragraph.split(" ").flatMap((word) => (displayWidth(word) > width ? pieces(word, width) : word));
-    return rowsOf(words, width, 1, displayWidth).map((row) => [{ text: row.join(" "), style }]);
-  });
+  return wrapText(text, width).map((row) => [{ text: row, style }]);
 }
 
 /** A wrapped and centred text. */
 export function paragraph(text: string, width: number, style?: Style): Line[] {
   return centreEach(wrap(text, width, style), width);
-}
-
-function pieces(text: string, width: number): string[] {
-  return rowsOf(graphemes(text), width, 0, displayWidth).map((letters) => letters.join(""));
 }
