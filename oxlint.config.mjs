@@ -14,7 +14,7 @@ const LAYERS = {
     "services",
   ],
   "apps/tui/src": ["cli", "learn", "games", "line", "screens", "terminal", "platform"],
-  "apps/web/src": ["site", "games", "element", "platform"],
+  "apps/web/src": ["site", "handout", "games", "element", "platform"],
 };
 
 const EFFECT_INDEX = {

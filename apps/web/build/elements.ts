@@ -27,9 +27,9 @@ export async function buildElements(dist: string): Promise<void> {
     });
     await build({
       ...browserOptions,
-      input,
+      input: HANDOUT,
       checks: { ineffectiveDynamicImport: false },
-      plugins: [withoutTableReaders, ...browserOptions.plugins],
+      plugins: [handoutOf(input), withoutTableReaders, ...browserOptions.plugins],
       output: {
         ...small,
         file: join(dist, "offline", `${tag}.js`),
@@ -64,6 +64,18 @@ function leaveToParts(parts: Record<string, string>): Plugin {
 /** A module's path below its package's `src` or `data`, such as `games-salad-schema`. */
 function partName(file: string): string {
   return file.replace(/^.*[/\\](src|data)[/\\]|\.\w+$/g, "").replace(/[/\\]/g, "-");
+}
+
+const HANDOUT = "\0handout";
+
+/** The entry of a self-contained page's script: the page's own behaviour, and then its element. */
+function handoutOf(element: string): Plugin {
+  const [page, game] = [join(SOURCE, "handout", "main.ts"), element].map((file) => JSON.stringify(file));
+  return {
+    name: "handout",
+    resolveId: (id) => (id === HANDOUT ? id : null),
+    load: (id) => (id === HANDOUT ? `import ${page}; export * from ${game};` : null),
+  };
 }
 
 /** A self-contained page gets its puzzle from a code, and and reads no table. */

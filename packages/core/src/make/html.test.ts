@@ -45,12 +45,13 @@ it("keeps a title and a code as text", () => {
 
 it("runs the script unchanged, whatever it holds", () => {
   const script = 'const a = "</ScRiPt><!--<script>", b = String.raw`\\</script>$&`, c = 1 </script/.lastIndex;';
-  const [, inline] = /<script>([^]*?)<\/script/i.exec(asHtml(PAGE, script, en))!;
+  const [, inline] = /<script>\n([^]*?)<\/script/i.exec(asHtml(PAGE, script, en))!;
   expect(inline).not.toContain("<");
   const added: unknown[] = [];
   const head = { append: (element: unknown) => added.push(element) };
   runInNewContext(inline!, {
-    document: { head, querySelector: () => null, createElement: (tag: string) => ({ tag }) },
+    document: { head, documentElement: {}, createElement: (tag: string) => ({ tag }) },
+    window: {},
   });
   expect(added).toEqual([{ tag: "script", text: script }]);
 });

@@ -3,7 +3,7 @@ import type { Language } from "../locales/language.ts";
 import { cleanText } from "../text/letters.ts";
 import { escaped } from "../text/markup.ts";
 import type { MakeMessages } from "./messages/en.ts";
-// One file that plays its puzzles offline and prints as their worksheets.
+// One file that plays its puzzles offline and prints as their worksheets. Where its script does not run, it shows those.
 
 export interface HtmlPage {
   /** Of the game's element. */
@@ -15,6 +15,8 @@ export interface HtmlPage {
   /** What prints, from `asSvgPages`. Hangman has none, and gets no print button. */
   readonly sheets: readonly string[];
   readonly paper: Paper;
+  /** It then reports to the learning platform around it. */
+  readonly isScorm?: boolean;
 }
 
 const SCREEN_STYLE = `
@@ -30,15 +32,12 @@ button, select { min-height: 2.75rem; padding: 0 1.1rem; border: 1px solid var(-
 button:hover { background: var(--ink); color: var(--paper); }
 #game::part(title) { display: none; }
 footer { margin-top: 2rem; color: var(--faint); font-size: 0.85rem; text-align: center; }
-.sheet { display: none; }`;
+.waiting { padding: 0.75rem 1rem; border-left: 4px solid; font-weight: 600; }
+.sheet { max-width: 52rem; margin: 0 auto 1rem; background: #fff; }
+.sheet svg { display: block; max-width: 100%; height: auto; }
+.plays :is(.waiting, .sheet), html:not(.plays) :is(button, select, footer) { display: none; }`;
 
-const BEHAVIOUR = `
-document.querySelector("#print")?.addEventListener("click", () => print());
-document.querySelector("#puzzle")?.addEventListener("change", (event) => {
-  document.querySelector("#game").setAttribute("code", event.target.value);
-});`;
-
-/** `script` is the self-contained classic script that defines the game's element. */
+/** `script` is the self-contained classic script that defines the game's element, and brings the page to life. */
 export function asHtml(page: HtmlPage, script: string, messages: MakeMessages): string {
   const { tag, codes, language, sheets } = page;
   const title = escaped(cleanText(page.title));
@@ -53,18 +52,19 @@ export function asHtml(page: HtmlPage, script: string, messages: MakeMessages): 
 <link rel="icon" href="data:,">
 <style>${SCREEN_STYLE}${prints ? printStyle(page.paper) : ""}
 </style>
+<script>document.documentElement.className = "plays";</script>
 </head>
-<body>
+<body class="handout"${page.isScorm ? " data-scorm" : ""}>
 <div class="screen">
 <header><h1 dir="auto">${title}</h1>${menu(codes, messages)}${button}</header>
 <main>
 <${tag} id="game" code="${escaped(codes[0] ?? "")}"></${tag}>
-<noscript><p>${escaped(messages.needsScript)}</p></noscript>
+<p class="waiting">${escaped(messages.needsScript)}</p>
 </main>
 <footer>${escaped(messages.madeWith)}</footer>
 </div>
 ${sheets.map((sheet) => `<div class="sheet${isSideways(sheet) ? " sideways" : ""}">${sheet}</div>`).join("\n")}
-<script>${BEHAVIOUR}
+<script>
 document.head.append(Object.assign(document.createElement("script"), { text: ${stringLiteral(script)} }));
 </script>
 </body>
@@ -89,9 +89,9 @@ function printStyle(paper: Paper): string {
 @media print {
   :root { color-scheme: light; --paper: #fff; }
   .screen { display: none; }
-  .sheet { display: block; break-inside: avoid; }
+  html .handout .sheet { display: block; max-width: none; margin: 0; break-inside: avoid; }
   .sheet + .sheet { break-before: page; }
-  .sheet svg { display: block; max-width: 100%; height: auto; margin-bottom: -24pt; }
+  .sheet svg { margin-bottom: -24pt; }
   .sideways { page: sideways; }
 }`;
 }

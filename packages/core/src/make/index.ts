@@ -1,6 +1,7 @@
 import type { Catalogue } from "../locales/wording.ts";
 import { make, type MakeMessages } from "./messages/en.ts";
 
+export * from "./bookmark.ts";
 export * from "./html.ts";
 export * from "./job.ts";
 export * from "./read.ts";

@@ -1,0 +1,41 @@
+// A SCORM 1.2 package: the one-file game with a manifest, for Moodle, Canvas and the like.
+import { strToU8, zipSync } from "fflate";
+import { fingerprint } from "../services/rng.ts";
+import { cleanText, graphemes } from "../text/letters.ts";
+import { escaped } from "../text/markup.ts";
+
+const PAGE = "index.html";
+/** The standard's limit. */
+const MAX_TITLE_LENGTH = 200;
+/** A fixed date, so that the same puzzles give the same bytes. */
+const ZIP_DATE = "2000-01-01T12:00";
+
+export function asScorm(html: string, title: string): Uint8Array {
+  const files = { "imsmanifest.xml": strToU8(manifestOf(title, fingerprint(html))), [PAGE]: strToU8(html) };
+  return zipSync(files, { mtime: ZIP_DATE });
+}
+
+function manifestOf(title: string, id: string): string {
+  const name = escaped(graphemes(cleanText(title)).slice(0, MAX_TITLE_LENGTH).join(""));
+  return `<?xml version="1.0" encoding="UTF-8"?>
+<manifest identifier="wordnook-${id}" version="1" xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2" xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
+  <metadata>
+    <schema>ADL SCORM</schema>
+    <schemaversion>1.2</schemaversion>
+  </metadata>
+  <organizations default="course">
+    <organization identifier="course">
+      <title>${name}</title>
+      <item identifier="homework" identifierref="game" isvisible="true">
+        <title>${name}</title>
+      </item>
+    </organization>
+  </organizations>
+  <resources>
+    <resource identifier="game" type="webcontent" adlcp:scormtype="sco" href="${PAGE}">
+      <file href="${PAGE}"/>
+    </resource>
+  </resources>
+</manifest>
+`;
+}
