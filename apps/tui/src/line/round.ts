@@ -1,5 +1,16 @@
 // One round of any game in line mode, and the series of them.
-import { dailySummary, type GameTypes, RoundOver, type Session, startSession } from "@wordnook/core/engine";
+import {
+  cardOf,
+  dailySummary,
+  type GameTypes,
+  hasCard,
+  nextRound,
+  numberInSet,
+  RoundOver,
+  sayNoHints,
+  type Session,
+  startSession,
+} from "@wordnook/core/engine";
 import type { AnyGame } from "@wordnook/core/games";
 import { loadDailyStreak } from "@wordnook/core/progress";
 import { clockText } from "@wordnook/core/services";
@@ -34,23 +45,34 @@ export const playSeries = Effect.fnUntraced(function* <Of extends AnyGame>(
   { session: first, source }: Series<Of>,
 ): Effect.fn.Return<void, Failure, Services> {
   const { common, cli } = app.messages;
-  let session = first;
-  if (!session.isScored) app.notify(common.notScored);
-  while (yield* playRound(app, dialogue, view, session)) {
+  for (let session: Session<Of> | undefined = first; session;) {
+    const after: Session<Of> = session;
+    const { origin, set } = after.round;
+    if (!session.isScored) app.notify(common.notScored);
+    if (set) yield* print([common.outOf(numberInSet(set), set.length)]);
+    if (!(yield* playRound(app, dialogue, view, session))) return;
+
     const ending = [...view.board(session.state, true), session.outcome === "won" ? common.won : common.lost];
     const background = view.background ? yield* view.background(session.state) : [];
-    const extras = [...background, ...(yield* scoreOf(app, session))];
-    if (!source || session.round.origin.daily) return yield* print([...ending, ...extras]);
+    const extras = [...background, ...scoreOf(app, session)];
+    const takeaway = yield* takeawayOf(app, session);
+    // A daily puzzle ends the program, unless the player has come back to it.
+    const again = !origin.daily || after.isReopened ? source : undefined;
+    if (set) yield* print([...extras, ...ending, ...takeaway]);
     // The answer, the verdict and the question stand together, so that nothing scrolls the answer away.
-    yield* print([...extras, ...ending]);
-    if (!(yield* dialogue.confirm(cli.line.playAgain))) return;
-    const after = session;
-    session = yield* withProgress(({ show }) =>
-      startSession(source, app.archive, {
-        after,
-        onProgress: ({ placed, total }) => show(common.placing(placed, total)),
-      }),
-    );
+    else if (again && !origin.daily) yield* print([...extras, ...takeaway, ...ending]);
+    else yield* print([...ending, ...extras, ...takeaway]);
+
+    session = yield* nextRound(after, app.archive);
+    if (session) yield* print([""]);
+    else if (again && (yield* dialogue.confirm(cli.line.playAgain))) {
+      session = yield* withProgress(({ show }) =>
+        startSession(again, app.archive, {
+          after,
+          onProgress: ({ placed, total }) => show(common.placing(placed, total)),
+        }),
+      );
+    }
   }
 });
 
@@ -70,6 +92,7 @@ export function playRound<Of extends GameTypes>(
       const reply = yield* dialogue.ask(view.prompt, session);
       if (reply === "quit") return false;
       yield* print(yield* respond(app, view, session, reply));
+      yield* session.catchUp();
     }
     if (session.round.stopped === "timeUp") yield* print([common.timeUp]);
     return true;
@@ -94,7 +117,7 @@ function respond<Of extends GameTypes>(
   // A timer may fire a moment before the clock has run out.
   if (reply === "timeout") return Effect.as(Effect.delay(session.tick(), session.remainingMs ? 10 : 0), []);
   if (reply === "giveup") return Effect.as(session.giveUp(), []);
-  if (reply === "hint") return told(session.hint(), () => common.noHints);
+  if (reply === "hint") return told(session.hint(), () => sayNoHints(session.round, common));
   const help = [view.help, ...(view.orders ?? cli.line.orders)];
   if (reply === "help") return Effect.succeed(help);
   const input = view.read(reply.text);
@@ -102,16 +125,27 @@ function respond<Of extends GameTypes>(
   return told(session.play(input), (rejection) => view.sayRejection(rejection));
 }
 
-const scoreOf = Effect.fnUntraced(function* (
-  { archive, messages }: App,
-  { round, result, isScored }: Session<AnyGame>,
-): Effect.fn.Return<string[], Failure, Services> {
-  const { common } = messages;
-  if (!result) return [];
+function scoreOf({ messages: { common } }: App, { round, result, isScored, isKept }: Session<AnyGame>): string[] {
   if (!isScored) return [common.notScored];
-  if (!round.origin.daily) return result.won ? [`${common.points(result.score)} · ${clockText(result.elapsedMs)}`] : [];
+  // A daily result names the points itself.
+  const points = result?.won && !round.origin.daily;
   return [
-    "",
-    dailySummary(round, result, yield* loadDailyStreak(archive, round.game), common, messages[round.game].title),
+    ...(points ? [`${common.points(result.score)} · ${clockText(result.elapsedMs)}`] : []),
+    ...(isKept ? [] : [common.notKept]),
   ];
+}
+
+/** A daily result to paste, or a card to hand in. */
+const takeawayOf = Effect.fnUntraced(function* (
+  { archive, messages }: App,
+  session: Session<AnyGame>,
+): Effect.fn.Return<string[], Failure, Services> {
+  const { round, result, isScored } = session;
+  const { common, [round.game]: own } = messages;
+  if (hasCard(session)) {
+    const { title, lines } = cardOf(session, "", common, own.title);
+    return ["", title, ...lines];
+  }
+  if (!round.origin.daily || !result || !isScored) return [];
+  return ["", dailySummary(round, result, yield* loadDailyStreak(archive, round.game), common, own.title)];
 });

@@ -1,15 +1,15 @@
 // One round of any game: the clock, hints, giving up and the result. The game's own part is its `ScreenView`.
-import type { GameTypes, Session } from "@wordnook/core/engine";
+import { type GameTypes, hasCard, sayNoHints, type Session } from "@wordnook/core/engine";
 import type { AnyGame } from "@wordnook/core/games";
 import { clockText, type LoadFailed } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import type { Messages } from "../messages/index.ts";
 import { type Input, isDeliberate, nameOf, typed } from "../terminal/input.ts";
-import { type Line, paragraph, type Size } from "../terminal/lines.ts";
+import { type Line, paragraph, type Size, wrap } from "../terminal/lines.ts";
 import { ACCENT, BAD, QUIET, STRONG } from "../terminal/style.ts";
 import { CELEBRATION_MS, withConfetti } from "./confetti.ts";
 import { type KeyHelp, keyHelp } from "./page.ts";
-import { dailyResult, resultLines, type Said } from "./result.ts";
+import { Card, dailyResult, resultLines, type Said } from "./result.ts";
 import type { Stage } from "./stage.ts";
 
 export interface ScreenView<Of extends GameTypes> {
@@ -43,7 +43,11 @@ interface Framing {
   readonly isPractice?: boolean;
   /** The result has no points. */
   readonly isUnscored?: boolean;
+  /** Offers the same puzzle again, beside what Enter does. It is called if the player takes that way on. */
+  readonly onReplay?: (() => void) | undefined;
 }
+
+type Leaving = "back" | "next";
 
 const LOW_TIME_MS = 10_000;
 
@@ -53,7 +57,7 @@ export function playRound<Of extends AnyGame>(
   session: Session<Of>,
   board: ScreenView<Of>,
   framing: Framing,
-): Effect.Effect<"back" | "next", LoadFailed> {
+): Effect.Effect<Leaving, LoadFailed> {
   const whole = Effect.gen(function* () {
     yield* playToEnd(stage, session, board, framing);
     if (!session.isOver) return "back";
@@ -73,11 +77,12 @@ const playToEnd = Effect.fnUntraced(function* <Of extends AnyGame>(
   const confirmKeys = [keyHelp("enter", common.giveUp, messages), keyHelp("escape", screens.keepPlaying, messages)];
   const hint = session.hint().pipe(
     Effect.map((move): Said => ({ text: board.showHint(move), style: ACCENT })),
-    Effect.orElseSucceed((): Said => ({ text: common.noHints })),
+    Effect.orElseSucceed((): Said => ({ text: sayNoHints(session.round, common) })),
   );
   let said = session.isScored ? (framing.opening ?? board.opening) : { text: common.notScored };
   let isConfirming = false;
 
+  yield* session.catchUp();
   while (!session.isOver) {
     const { text = "", style }: Partial<Said> = isConfirming
       ? { text: screens.confirmGiveUp, style: BAD }
@@ -109,35 +114,55 @@ const showResult = Effect.fnUntraced(function* <Of extends AnyGame>(
   session: Session<Of>,
   board: ScreenView<Of>,
   framing: Framing,
-): Effect.fn.Return<"back" | "next", LoadFailed> {
+): Effect.fn.Return<Leaving, LoadFailed> {
   const { messages } = stage.app;
-  const summary = yield* dailyResult(stage, session);
+  const { common, screens } = messages;
+  const daily = yield* dailyResult(stage, session);
   if (board.finish) yield* board.finish();
-  const ending = { summary, epilogue: board.epilogue?.(), isUnscored: framing.isUnscored };
+  const card = hasCard(session) ? new Card(stage, session) : undefined;
+  const ending = { epilogue: board.epilogue?.(), isUnscored: framing.isUnscored };
   const endedAt = performance.now();
+  let isCopied = false;
 
   for (;;) {
     const ageMs = performance.now() - endedAt;
-    const isAnimated = session.outcome === "won" && ageMs < CELEBRATION_MS;
+    const isAnimated = session.outcome === "won" && !session.isReopened && ageMs < CELEBRATION_MS;
     const input = yield* stage.show(
       {
         title: framing.title,
         status: statusOf(stage, session, board, framing),
         keys: [
           keyHelp("enter", framing.next, messages),
-          ...(framing.next === messages.screens.menu ? [] : [keyHelp("escape", messages.screens.menu, messages)]),
+          ...(framing.next === screens.menu ? [] : [keyHelp("escape", screens.menu, messages)]),
+          ...(daily ? [letterHelp("c", isCopied ? common.copied : common.copy)] : []),
+          ...(framing.onReplay ? [letterHelp("r", common.playAgain)] : []),
           ...board.keys(),
         ],
-        body: (room) => board.draw(room, resultLines(session, ending, messages, room.width)),
+        body: (room) => {
+          const quoted = card?.draw(room.width - 2) ?? (daily ? wrap(daily.shown, room.width - 2) : []);
+          return board.draw(room, resultLines(session, { ...ending, quoted }, messages, room.width));
+        },
         decorate: isAnimated ? (lines, width) => withConfetti(lines, width, ageMs) : undefined,
       },
       { isAnimated },
     );
-    if (nameOf(input) === "enter") return "next";
-    if (nameOf(input) === "escape") return "back";
-    yield* board.handle(input);
+    const name = nameOf(input);
+    if (name === "enter") return "next";
+    if (name === "escape") return "back";
+    if (name === "r" && framing.onReplay) {
+      framing.onReplay();
+      return "next";
+    }
+    if (name === "c" && daily) {
+      stage.copy(daily.text);
+      isCopied = true;
+    } else if (!card?.takes(input)) yield* board.handle(input);
   }
 });
+
+function letterHelp(letter: string, action: string): KeyHelp {
+  return { keys: letter, action, press: typed(letter) };
+}
 
 function takesEscape(board: ScreenView<GameTypes>): boolean {
   return board.keys().some(({ press }) => press && nameOf(press) === "escape");
@@ -148,10 +173,9 @@ function playingKeys(session: Session<GameTypes>, board: ScreenView<GameTypes>, 
   if (board.isTyping) return [...board.keys()];
   return [
     ...board.keys(),
-    ...(session.canHint ? [{ keys: "?", action: common.hint, press: typed("?") }] : []),
+    ...(session.canHint ? [letterHelp("?", common.hint)] : []),
     ...(takesEscape(board) ? [] : [keyHelp("escape", screens.menu, messages)]),
-    // Last, so that a double click on it can't land on the "yes" that then stands first.
-    { keys: "!", action: common.giveUp, press: typed("!") },
+    letterHelp("!", common.giveUp),
   ];
 }
 

@@ -1,4 +1,4 @@
-import { type Round, type Session, startSession } from "@wordnook/core/engine";
+import { nextRound, numberInSet, type Round, type Session, startSession } from "@wordnook/core/engine";
 import type { AnyGame } from "@wordnook/core/games";
 import * as Effect from "effect/Effect";
 import type { Series } from "../app.ts";
@@ -9,7 +9,7 @@ import { playRound, type ScreenMaker } from "./round.ts";
 import type { Stage } from "./stage.ts";
 import { whileWaiting } from "./waiting.ts";
 
-/** Plays one round after another. Gives the series back if the player leaves in the middle of a round. */
+/** Plays one round after another. Gives the series back if the player leaves in the middle of a round or a set. */
 export const playRounds = Effect.fnUntraced(function* <Of extends AnyGame>(
   stage: Stage,
   series: Series<Of>,
@@ -18,24 +18,37 @@ export const playRounds = Effect.fnUntraced(function* <Of extends AnyGame>(
   const { archive, messages } = stage.app;
   const { common, screens } = messages;
   const { source } = series;
-  const isDaily = series.session.round.origin.daily !== undefined;
-  const next = isDaily ? screens.quitAndPrint : source ? common.playAgain : screens.menu;
 
   for (let session: Session<Of> | undefined = series.session; session;) {
     const after: Session<Of> = session;
-    const title = titleOf(session.round, messages);
-    const leaving = yield* playRound(stage, session, new GameScreen(session, messages), { title, next });
+    const { origin, set } = session.round;
+    let quits = origin.daily !== undefined && session.isScored;
+    const leaving = yield* playRound(stage, session, new GameScreen(session, messages), {
+      title: titleOf(session.round, messages),
+      next: quits
+        ? screens.quitAndPrint
+        : set?.ahead.length
+          ? common.nextWord
+          : source
+            ? common.playAgain
+            : screens.menu,
+      onReplay: quits && source ? () => (quits = false) : undefined,
+    });
     if (!session.isOver) return { ...series, session };
-    if (leaving === "next" && isDaily) return "quit";
-    if (leaving === "back" || !source) break;
-    session = yield* whileWaiting(stage, (onProgress) => startSession(source, archive, { after, onProgress }));
+    if (leaving === "next" && quits) return "quit";
+    const following = yield* nextRound(after, archive);
+    if (leaving === "back") return following && { ...series, session: following };
+    session =
+      following ??
+      (source && (yield* whileWaiting(stage, (onProgress) => startSession(source, archive, { after, onProgress }))));
   }
   return undefined;
 });
 
-function titleOf({ game, origin, puzzle }: Round<AnyGame>, messages: Messages): string {
+function titleOf({ game, origin, puzzle, set }: Round<AnyGame>, messages: Messages): string {
   const { common } = messages;
   const lists: Readonly<Record<string, string>> = common.lists;
-  const subject = origin.daily ? common.daily : (puzzle.title ?? lists[origin.list ?? ""]);
-  return [messages[game].title, subject, common.levels[puzzle.level]].filter(Boolean).join(" · ");
+  const subject = origin.daily ? [common.daily, puzzle.title] : [puzzle.title ?? lists[origin.list ?? ""]];
+  const position = set && common.outOf(numberInSet(set), set.length);
+  return [messages[game].title, position, ...subject, common.levels[puzzle.level]].filter(Boolean).join(" · ");
 }

@@ -1,14 +1,16 @@
-import type { GameTypes, Session } from "@wordnook/core/engine";
+import { type GameTypes, hidesOffTheClock, type Session } from "@wordnook/core/engine";
 import * as Effect from "effect/Effect";
 import * as Queue from "effect/Queue";
 import type { App } from "../app.ts";
-import { type Input, isDeliberate, nameOf, TICK } from "../terminal/input.ts";
+import { type Input, isDeliberate, nameOf, type Point, TICK } from "../terminal/input.ts";
 import { blankLines, type Line, paragraph, type Size, spanAt } from "../terminal/lines.ts";
 import { Terminal, type TerminalEvent } from "../terminal/terminal.ts";
 import { layOut, type Page } from "./page.ts";
 
 const SMALLEST: Size = { width: 40, height: 16 };
 const FRAME_MS = 80;
+/** The longest that systems allow between the halves of a double click. */
+const DOUBLE_CLICK_MS = 500;
 
 export type StageEvent = TerminalEvent | { readonly type: "notice"; readonly text: string };
 
@@ -23,9 +25,10 @@ export class Stage {
   readonly app: App;
   readonly #terminal: Terminal;
   readonly #events: Queue.Queue<StageEvent>;
-  readonly #printouts = new Set<string>();
+  readonly #printouts = new Map<string, string>();
   #banner: string[] = [];
   #hasFocus = true;
+  #lastClick: (Point & { readonly page: Page; readonly at: number }) | undefined;
 
   /** `events` may hold notices already, and the terminal adds the player's input to them. */
   constructor(app: App, events: Queue.Queue<StageEvent>) {
@@ -38,14 +41,19 @@ export class Stage {
     return this.#hasFocus;
   }
 
-  /** Keeps a result for the normal screen, where it stays after quitting and can be copied. */
-  printAfterwards(text: string): void {
-    this.#printouts.add(text);
+  /** Keeps a round's result for the normal screen, where it stays after quitting and can be copied. */
+  printAfterwards(roundId: string, text: string): void {
+    this.#printouts.set(roundId, text);
+  }
+
+  /** Asks the terminal to put a text on the clipboard. Not every terminal does, and none answers. */
+  copy(text: string): void {
+    process.stdout.write(`\x1b]52;c;${Buffer.from(text).toString("base64")}\x07`);
   }
 
   close(): void {
     this.#terminal.close();
-    if (this.#printouts.size > 0) process.stdout.write(`${[...this.#printouts].join("\n\n")}\n`);
+    if (this.#printouts.size > 0) process.stdout.write(`${[...this.#printouts.values()].join("\n\n")}\n`);
   }
 
   /** Draws the page and waits for the next input. A click on a key, a letter or an item arrives as what it stands for. */
@@ -53,11 +61,13 @@ export class Stage {
     return Effect.gen({ self: this }, function* () {
       const { size } = this.#terminal;
       const isLargeEnough = size.width >= SMALLEST.width && size.height >= SMALLEST.height;
-      const lines = isLargeEnough ? layOut(page, this.#banner, size) : undefined;
+      // A countdown runs on in a window without the focus, or looking away would buy time to think.
+      const isOnTheClock = this.#hasFocus || session?.remainingMs !== undefined;
+      const shown = session && !isOnTheClock && hidesOffTheClock(session) ? this.#covered(page) : page;
+      const lines = isLargeEnough ? layOut(shown, this.#banner, size) : undefined;
       this.#terminal.draw(lines ?? this.#tooSmall(size));
 
-      // A countdown runs on in a window without the focus, or looking away would buy time to think.
-      if (lines && (this.#hasFocus || session?.remainingMs !== undefined)) session?.resume();
+      if (lines && isOnTheClock) session?.resume();
       else if (session?.isRunning) return yield* Effect.as(session.pause(), TICK);
       const untilNextSecond = session?.isRunning ? 1000 - (session.elapsedMs % 1000) : undefined;
       const event = yield* this.#nextEvent(isAnimated ? FRAME_MS : untilNextSecond);
@@ -66,8 +76,25 @@ export class Stage {
       const input = yield* this.#takeOwn(event, session);
       if (!lines) return nameOf(input) === "escape" ? input : TICK;
       if (isDeliberate(input)) this.#banner = [];
-      return (input.type === "press" && spanAt(lines[input.y] ?? [], input.x)?.press) || input;
+      return input.type === "press" ? this.#clicked(input, page, lines) : input;
     });
+  }
+
+  /** What a click stands for. The second half of a double click does nothing on a control that has just appeared. */
+  #clicked(click: Input & Point, page: Page, lines: readonly Line[]): Input {
+    const [last, at] = [this.#lastClick, performance.now()];
+    this.#lastClick = { x: click.x, y: click.y, page, at };
+    const control = spanAt(lines[click.y] ?? [], click.x)?.press;
+    if (!control) return click;
+    if (last?.x !== click.x || last.y !== click.y || at - last.at > DOUBLE_CLICK_MS) return control;
+    const help = page.keys.find(({ press }) => press === control);
+    const isNew =
+      page.title !== last.page.title || (help && !last.page.keys.some(({ action }) => action === help.action));
+    return isNew ? TICK : control;
+  }
+
+  #covered(page: Page): Page {
+    return { ...page, body: ({ width }) => paragraph(this.app.messages.screens.paused, width) };
   }
 
   /** Deals with what means the same on every screen. */
@@ -79,13 +106,15 @@ export class Stage {
     }
     if (event.type === "focus") {
       this.#hasFocus = event.hasFocus;
-      return Effect.succeed(TICK);
+      return Effect.as(session?.catchUp() ?? Effect.void, TICK);
     }
     if (isDeliberate(event)) this.#hasFocus = true;
     if (nameOf(event) === "C-c") return Effect.interrupt;
     if (nameOf(event) !== "C-z") return Effect.succeed(event);
-    return Effect.map(session?.pause() ?? Effect.void, () => {
+    return Effect.gen({ self: this }, function* () {
+      if (session) yield* session.pause();
       this.#terminal.suspend();
+      if (session) yield* session.catchUp();
       return TICK;
     });
   }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { violations } from "../testing/axe.ts";
-import { cell, type Game, part, PHONE, takeAllHints, type, usePages } from "../testing/elements.ts";
+import { cell, type Game, giveUp, part, PHONE, takeAllHints, type, usePages } from "../testing/elements.ts";
 
 const { open } = usePages();
 
@@ -12,17 +12,19 @@ test.each([
 ] as const)("axe finds nothing at the start, middle or end, %s at %i px", async (colorScheme, width) => {
   const daily = width === 320 ? "daily" : "";
   const page = await open(
-    `<hangman-game id="won" words="Pretoria, South Africa" ${daily}></hangman-game><word-salad-game id="lost" level="easy" ${daily}></word-salad-game>
+    `<hangman-game id="won" words="Pretoria, South Africa" ${daily || 'rounds="1"'}></hangman-game><word-salad-game id="lost" level="easy" ${daily}></word-salad-game>
     <hangman-game words=""></hangman-game>`,
     { colorScheme, viewport: { width, height: 2200 }, reducedMotion: "reduce" },
   );
   expect(await violations(page)).toEqual([]);
   await type(page, "axz", page.locator("#won"));
-  for (const hint of await part(page, "hint").all()) await hint.click({ clickCount: 5 });
+  await part(page, "hint").evaluateAll((buttons: HTMLElement[]) =>
+    buttons.forEach((button) => [1, 2, 3, 4, 5].forEach(() => button.click())),
+  );
   await cell(page, [2, 2]).click();
   expect(await violations(page)).toEqual([]);
   await takeAllHints(page.locator("#won"));
-  await part(page, "give-up").click();
+  await giveUp(page);
   await part(page, "map").waitFor();
   expect(await violations(page)).toEqual([]);
 });

@@ -1,19 +1,28 @@
-import { type GameMessages, type GameTypes, NoHints, type Round, RoundOver, type Session } from "@wordnook/core/engine";
+import {
+  type GameMessages,
+  type GameTypes,
+  isFinished,
+  NoHints,
+  type Round,
+  RoundOver,
+  sayNoHints,
+  type Session,
+  tallyOf,
+} from "@wordnook/core/engine";
 import { sentenceFor } from "@wordnook/core/locales";
 import { loadDailyStreak } from "@wordnook/core/progress";
-import { today } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import type { ReactiveController } from "lit";
-import { SAVED_ROUND } from "../platform/saved-round.ts";
-import { keepFocus } from "./focus.ts";
+import { PAGE_HOOKS, type PageHooks, SAVED_ROUND } from "../platform/saved-round.ts";
+import { RoundClock } from "./clock.ts";
+import { changeControls } from "./controls.ts";
+import { GameEvents } from "./events.ts";
 import { type ElementRequest, type Host, requestOf } from "./options.ts";
-import { Presence } from "./presence.ts";
-import { asAttribute, sayError, warnOfDownload } from "./problems.ts";
-import type { GameEventMap } from "./published.ts";
+import { asAttribute, sayError, sayFault, warnOfDownload } from "./problems.ts";
 import type { Setup, Texts } from "./setup.ts";
 import { Source } from "./source.ts";
 
-/** Plays either game for an element: it follows the attributes, runs the clock, and fires the events. */
+/** Plays any game for an element: it follows the attributes, takes the moves, and fires the events. */
 export class GameController<
   Of extends GameTypes,
   Own extends GameMessages = GameMessages,
@@ -29,12 +38,17 @@ export class GameController<
   /** A problem with storage, shown until the next move. */
   trouble: string | undefined;
   streak = 0;
+  /** The card to hand in. The name is never stored. */
+  readonly card = { name: "", isOpen: false };
 
-  readonly #host: Host;
-  readonly #presence: Presence;
+  readonly #host: Host & { [PAGE_HOOKS]?: PageHooks };
+  readonly #clock: RoundClock;
+  readonly #controls: ReturnType<typeof changeControls>;
+  readonly #events: GameEvents;
   #request: ElementRequest | undefined;
   #cancelLoading: (() => void) | undefined;
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  /** The round as `refresh` last saw it, and the last session whose end it saw. */
+  #seen: Round<Of> | undefined;
   #ended: Session<Of> | undefined;
 
   constructor(host: Host, setup: Setup<Of, Own>) {
@@ -44,13 +58,11 @@ export class GameController<
       this.trouble = sentenceFor(this.texts.common.troubles, trouble, asAttribute);
       host.requestUpdate();
     });
-    this.#presence = new Presence(
-      host,
-      () => this.#onPresence(),
-      () => this.follow(),
-    );
+    this.#events = new GameEvents(host);
+    this.#clock = new RoundClock(host, this, setup.run);
+    this.#controls = changeControls(host, () => (this.session?.isOver ? this.session.round.id : this.session));
     host.addController(this);
-    host.addController(keepFocus(host, () => this.session?.result ?? this.session));
+    host.addController(this.#controls);
   }
 
   get texts(): Texts<Of, Own> {
@@ -61,46 +73,61 @@ export class GameController<
     return this.texts[this.setup.game.kind];
   }
 
+  get hooks(): PageHooks {
+    return this.#host[PAGE_HOOKS] ?? {};
+  }
+
   /** The session, if it takes moves. */
   get playing(): Session<Of> | undefined {
     return this.isLoading || this.session?.isOver ? undefined : this.session;
   }
 
   hostConnected(): void {
-    this.#presence.connect();
+    this.#clock.presence.connect();
+    this.source.enterPage();
     this.follow();
     if (this.isLoading) this.newGame();
   }
 
   hostDisconnected(): void {
-    this.#presence.disconnect();
+    this.#clock.presence.disconnect();
+    this.source.leavePage();
     this.#cancelLoading?.();
-    this.#keepTime();
+    this.#clock.update();
   }
 
   /** Starts another game if the attributes or the language ask for one. An equal list set again changes nothing. */
   follow(): void {
     if (!this.#host.isConnected) return;
-    const request = requestOf(this.#host);
-    if (JSON.stringify(request) === JSON.stringify(this.#request)) return;
+    const [before, request] = [this.#request, requestOf(this.#host)];
+    const isSame = JSON.stringify({ ...request, language: before?.language }) === JSON.stringify(before);
+    if (isSame && request.language === before?.language) return;
     this.#request = request;
-    this.newGame();
+    // The page's own words are the same in any language, so their round goes on under other labels.
+    const { round, isOver } = this.session ?? {};
+    const isBegun = !this.isLoading && (isOver || round?.set || round?.moves.length);
+    if (isSame && isBegun && !this.#host.lang && (request.words ?? request.file ?? request.code)) {
+      this.setup.run(Effect.map(this.source.translate(request), () => this.say(undefined)));
+    } else this.newGame();
   }
 
   /** Waits for a task of its own, so that changes made together start one game and late listeners hear of it. */
   newGame(): void {
     this.#cancelLoading?.();
     this.isLoading = true;
-    this.#keepTime();
+    this.#host.requestUpdate();
+    this.#clock.update();
     const request = this.#request;
     if (!request || !this.#host.isConnected) return;
     let interrupt: (() => void) | undefined;
     const timer = setTimeout(() => {
-      const starting = this.source.start(request, this.session, this.#host[SAVED_ROUND] as Round<Of> | undefined);
+      const saved = this.#host[SAVED_ROUND] as Round<Of> | undefined;
+      const fail = (message: string): Effect.Effect<void> => Effect.sync(() => this.#show(undefined, message));
       interrupt = this.setup.run(
-        Effect.catch(
-          Effect.map(starting, (session) => this.#show(session)),
-          (error) => Effect.sync(() => this.#show(undefined, sayError(error, this.texts, this.ownTexts))),
+        this.source.start(request, this.hooks, this.session, saved).pipe(
+          Effect.map((session) => this.#show(session)),
+          Effect.catch((error) => fail(sayError(error, this.texts, this.ownTexts))),
+          Effect.catchDefect((fault) => fail(sayFault(fault, this.texts))),
         ),
       );
     });
@@ -118,12 +145,13 @@ export class GameController<
     this.#move((session) => session.hint());
   }
 
-  /** The daily puzzle has only one try, so giving it up takes a second press. */
+  /** The first press only asks. */
   giveUp(): void {
-    const { confirmGiveUp } = this.texts.element;
-    const isOnlyTry = this.playing?.round.origin.daily && this.playing.isScored;
-    if (isOnlyTry && this.status !== confirmGiveUp) this.say(confirmGiveUp);
-    else this.#act((session) => session.giveUp());
+    const { element } = this.texts;
+    const question = this.playing?.round.origin.daily ? element.confirmGiveUpDaily : element.confirmGiveUp;
+    if (this.status === question) return this.#act((session) => session.giveUp());
+    this.say(question);
+    this.#controls.hold();
   }
 
   say(text: string | undefined): void {
@@ -132,16 +160,34 @@ export class GameController<
     this.#host.requestUpdate();
   }
 
+  /** Draws again, and tells the page what has become of the round. */
+  refresh(): void {
+    this.#host.requestUpdate();
+    const { session } = this;
+    if (!session) return;
+    if (session.round !== this.#seen) {
+      this.#seen = session.round;
+      this.hooks.onChange?.(session.round, tallyOf(session), isFinished(session));
+    }
+    if (!session.result || session === this.#ended) return;
+    this.#ended = session;
+    this.status = undefined;
+    // An endless series has a card after every word, which would hide each answer.
+    this.card.isOpen = Boolean(session.round.set) || !this.source.hasMore;
+    if (session.result.day) this.#loadStreak();
+    this.#events.fireEnd(session);
+  }
+
   #show(session: Session<Of> | undefined, error?: string): void {
     this.session = session;
     this.error = error;
     this.isLoading = false;
     this.status = this.#cancelLoading = this.#host[SAVED_ROUND] = undefined;
     this.streak = 0;
-    this.#presence.isEngaged = this.#host.matches(":focus-within");
-    if (error) this.#fire("game-error", { message: error });
-    else this.#fire("game-start", null);
-    this.#keepTime();
+    this.#clock.presence.isEngaged = this.#host.matches(":focus-within");
+    if (error) this.#events.fire("game-error", { message: error });
+    else this.#events.fire("game-start", null);
+    this.#clock.update();
   }
 
   #move(make: (session: Session<Of>) => Effect.Effect<Of["move"], Of["rejection"] | NoHints | RoundOver>): void {
@@ -149,10 +195,10 @@ export class GameController<
       Effect.match(make(session), {
         onSuccess: (move) => {
           this.say(session.isOver ? undefined : this.setup.sayMove(move, session.state, this.texts));
-          this.#fire("game-move", { type: move.type });
+          this.#events.fire("game-move", { type: move.type });
         },
         onFailure: (refusal) => {
-          if (refusal instanceof NoHints) this.say(this.texts.common.noHints);
+          if (refusal instanceof NoHints) this.say(sayNoHints(session.round, this.texts.common));
           else if (!(refusal instanceof RoundOver)) this.say(this.setup.sayRejection(refusal, this.texts));
         },
       }),
@@ -163,58 +209,18 @@ export class GameController<
     const session = this.playing;
     if (!session) return;
     this.trouble = undefined;
-    this.#presence.isEngaged = true;
-    this.setup.run(Effect.map(act(session), () => this.#keepTime()));
+    this.#clock.presence.engage();
+    this.setup.run(Effect.map(act(session), () => this.#clock.update()));
   }
 
-  #onPresence(): void {
-    const { session, isLoading } = this;
-    // A countdown runs on in a hidden tab, which may be about to close.
-    if (document.hidden && session?.isRunning) this.setup.run(session.save());
-    this.#keepTime();
-    // A page that was left open overnight moves on to the new daily puzzle, unless the old one is in play.
-    const day = session?.round.origin.daily?.day;
-    if (isLoading || !day || !(session.isOver || session.round.moves.length === 0)) return;
-    this.setup.run(Effect.map(today, (now) => day === now || this.newGame()));
-  }
-
-  /** A countdown starts once the puzzle can be seen and then runs on, or looking away would buy time to think. */
-  #keepTime(): void {
-    clearTimeout(this.#timer);
-    this.#host.requestUpdate();
-    const { session } = this;
-    if (!session) return;
-    const { isSeen, isEngaged } = this.#presence;
-    const isWatched = session.remainingMs === undefined ? isSeen && isEngaged : isSeen || session.isRunning;
-    const runs = isWatched && this.playing && this.#host.isConnected;
-    if (runs) {
-      session.resume();
-      this.#timer = setTimeout(() => this.#keepTime(), 1000 - (session.elapsedMs % 1000));
-    }
-    this.setup.run(Effect.map(runs ? session.tick() : session.pause(), () => this.#noticeEnd(session)));
-  }
-
-  #noticeEnd(session: Session<Of>): void {
-    if (!session.result || session === this.#ended) return;
-    this.#ended = session;
-    this.status = undefined;
+  #loadStreak(): void {
     const { archive } = this.source;
-    const { won, score, elapsedMs, day } = session.result;
-    if (day && archive) {
-      const streak = loadDailyStreak(archive, this.setup.game.kind);
-      const onSuccess = (days: number): void => {
-        this.streak = days;
-        this.#host.requestUpdate();
-      };
-      this.setup.run(Effect.match(streak, { onSuccess, onFailure: warnOfDownload }));
-    }
-    this.#fire("game-end", { won, score, elapsedMs });
-  }
-
-  /** Draws first, so that a listener finds on screen what it is told of. */
-  #fire<Type extends keyof GameEventMap>(type: Type, detail: GameEventMap[Type]["detail"]): void {
-    this.#host.requestUpdate();
-    this.#host["performUpdate"]();
-    this.#host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    if (!archive) return;
+    const onSuccess = (days: number): void => {
+      this.streak = days;
+      this.#host.requestUpdate();
+    };
+    const streak = loadDailyStreak(archive, this.setup.game.kind);
+    this.setup.run(Effect.match(streak, { onSuccess, onFailure: warnOfDownload }));
   }
 }

@@ -1,9 +1,18 @@
-// What stands around either game: the header, the status line, the buttons and the result.
-import { dailySummary, type GameTypes, type Session } from "@wordnook/core/engine";
+// What stands around any game: the header, the status line and the buttons.
+import {
+  type GameTypes,
+  hasCard,
+  hidesOffTheClock,
+  isFinished,
+  numberInSet,
+  type Session,
+} from "@wordnook/core/engine";
 import { clockText } from "@wordnook/core/services";
 import { html, type TemplateResult } from "lit";
-import { copyTextOf } from "../platform/clipboard.ts";
 import type { GameController } from "./controller.ts";
+import { card, cardToggle, copyButton } from "./results.ts";
+
+export { summary } from "./results.ts";
 
 /** What a game puts into the frame. */
 export interface Scene {
@@ -26,8 +35,8 @@ export function frame<Of extends GameTypes>(
 ): TemplateResult {
   const { session, error, texts } = game;
   const name = game.ownTexts.title;
-  const scene = session && sceneOf(session);
   const outcome = session?.outcome ?? "";
+  const celebrates = outcome === "won" && !session?.isReopened;
   return html`<div class="fit">
     <div
       part="game"
@@ -39,50 +48,66 @@ export function frame<Of extends GameTypes>(
     >
       <div part="header" class="header"><b part="title">${name}</b>${session && heading(game, session)}</div>
       ${
-        scene
-          ? html`<div class="stage">${scene.stage}</div>
-              <div class="footer">
-                <p part="status" class="status" role="status">${status(game, session, scene)}</p>
-                ${session.isOver ? nextStep(game, session) : toolbar(game, session, scene)}
-              </div>`
+        session
+          ? body(game, session, sceneOf(session))
           : error && !game.isLoading
             ? html`<p part="error" class="error" role="alert" tabindex="-1">${error}</p>`
             : html`<p class="waiting">${texts.element.loading}</p>`
       }
-      ${outcome === "won" ? html`<div class="confetti">${CONFETTI.map((style) => html`<i .style=${style}></i>`)}</div>` : ""}
+      ${celebrates ? html`<div class="confetti">${CONFETTI.map((style) => html`<i .style=${style}></i>`)}</div>` : ""}
     </div>
   </div>`;
 }
 
-function heading<Of extends GameTypes>(
-  { texts: { common } }: GameController<Of>,
-  session: Session<Of>,
-): TemplateResult {
+function heading<Of extends GameTypes>(game: GameController<Of>, session: Session<Of>): TemplateResult {
+  const { common } = game.texts;
   const { round, remainingMs, shownMs } = session;
-  return html`<span part="level">${round.origin.daily ? common.daily : common.levels[round.puzzle.level]}</span>
+  const { origin, puzzle, set } = round;
+  const level = origin.daily ? [common.daily, puzzle.title].filter(Boolean).join(" · ") : common.levels[puzzle.level];
+  return html`${set && html`<span part="progress">${common.outOf(numberInSet(set), set.length)}</span>`}
+    <span part="level">${level}</span>
     <span
       part="clock"
       role="timer"
       class=${(remainingMs ?? Infinity) <= URGENT_MS ? "urgent" : ""}
       aria-label=${remainingMs === undefined ? common.time : common.timeLeft}
+      ?hidden=${game.hooks.isPractice}
       >${clockText(shownMs)}</span
     >`;
 }
 
+function body<Of extends GameTypes>(game: GameController<Of>, session: Session<Of>, scene: Scene): TemplateResult {
+  const isCovered = hidesOffTheClock(session) && !session.isRunning;
+  return html`<div class="stage ${isCovered ? "covered" : ""}">
+      ${scene.stage}${isCovered ? html`<p class="cover">${game.texts.element.covered}</p>` : ""}
+      ${hasCard(session) && game.card.isOpen ? card(game, session) : ""}
+    </div>
+    <div class="footer" @keydown=${ignoreHeldEnter}>
+      <p part="status" class="status" role="status">${status(game, session, scene)}</p>
+      ${session.isOver ? nextStep(game, session) : toolbar(game, session, scene)}
+    </div>`;
+}
+
+/** A held key would ask to give up, confirm it, and play again. */
+function ignoreHeldEnter(event: KeyboardEvent): void {
+  if (event.repeat && event.key === "Enter") event.preventDefault();
+}
+
 function status<Of extends GameTypes>(game: GameController<Of>, session: Session<Of>, scene: Scene): TemplateResult {
   const { common } = game.texts;
-  const { result, round, isScored } = session;
+  const { isPractice } = game.hooks;
+  const { result, round, isScored, isKept } = session;
   const remarks = [
     round.stopped === "timeUp" && common.timeUp,
+    result && !isKept ? common.notKept : game.trouble,
     scene.remark,
     isScored ? game.streak > 0 && common.streak(game.streak) : common.notScored,
     game.status,
-    game.trouble,
   ];
   const verdict =
     result &&
-    html`<b>${result.won ? common.won : common.lost}</b>
-      <span part="score">${result.won && isScored ? common.points(result.score) : ""}</span><br />`;
+    html`<b>${result.won ? common.won : isPractice ? common.unsolved : common.lost}</b>
+      <span part="score">${result.won && isScored && !isPractice ? common.points(result.score) : ""}</span><br />`;
   const text = remarks.filter(Boolean).join(" ") || (result ? "" : scene.invitation);
   return html`${verdict} <span>${text}</span> <span class="spoken">${scene.spoken}</span>`;
 }
@@ -95,40 +120,23 @@ function toolbar<Of extends GameTypes>(
   const { common } = game.texts;
   return html`<div part="toolbar" class="buttons">
     ${session.canHint ? html`<button part="button hint" @click=${() => game.hint()}>${common.hint}</button>` : ""}${tools}
-    <button part="button give-up" class="quiet" @click=${once(() => game.giveUp())}>${common.giveUp}</button>
+    <button part="button give-up" class="quiet" @click=${() => game.giveUp()}>${common.giveUp}</button>
   </div>`;
 }
 
-function nextStep<Of extends GameTypes>(game: GameController<Of>, { round, isScored }: Session<Of>): TemplateResult {
-  const { common, element } = game.texts;
-  const copy = async ({ target }: Event): Promise<void> => {
-    const isCopied = await copyTextOf((target as Element).closest(".game")!.querySelector("pre")!);
-    game.say(isCopied ? element.copied : element.notCopied);
-  };
+function nextStep<Of extends GameTypes>(game: GameController<Of>, session: Session<Of>): TemplateResult {
+  const { common } = game.texts;
+  const isDaily = session.round.origin.daily && session.isScored;
+  const goesOn = !isFinished(session);
+  const isAside = isDaily || (hasCard(session) && game.card.isOpen);
   return html`<div class="buttons">
-    ${
-      round.origin.daily && isScored
-        ? html`<button part="button copy" class="next" @click=${copy}>${element.copy}</button>`
-        : html`<button part="button play-again" class="next" @click=${once(() => game.newGame())}>
-            ${common.playAgain}
-          </button>`
-    }
+    ${isDaily ? copyButton(game) : hasCard(session) ? cardToggle(game) : ""}
+    <button
+      part="button play-again ${goesOn ? "next" : ""}"
+      class=${isAside ? "quiet" : "next"}
+      @click=${() => game.newGame()}
+    >
+      ${goesOn ? common.nextWord : common.playAgain}
+    </button>
   </div>`;
-}
-
-/** The second half of a double click would confirm giving up, or land on "Play again" and skip the answer. */
-function once(act: () => void): (event: MouseEvent) => void {
-  return ({ detail }) => {
-    if (detail < 2) act();
-  };
-}
-
-/** A finished daily puzzle's result to paste. Each game finds it a place on its stage. */
-export function summary<Of extends GameTypes>(
-  game: GameController<Of>,
-  { round, result, isScored }: Session<Of>,
-): TemplateResult | undefined {
-  const text =
-    isScored && result?.day && dailySummary(round, result, game.streak, game.texts.common, game.ownTexts.title);
-  return text ? html`<pre part="summary" .textContent=${text}></pre>` : undefined;
 }

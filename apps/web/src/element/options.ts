@@ -3,7 +3,7 @@ import type { Entry, GameRequest } from "@wordnook/core/lists";
 import { flagOf, freeText, offeredIn } from "@wordnook/core/options";
 import type { LitElement, PropertyDeclarations } from "lit";
 import type { SAVED_ROUND } from "../platform/saved-round.ts";
-import { languageAround } from "./language.ts";
+import { languageAround } from "./presence.ts";
 import type { GameElement } from "./published.ts";
 // From an element's properties to what core is asked for.
 

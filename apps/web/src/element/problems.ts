@@ -1,10 +1,17 @@
+// Puts what went wrong into words, for the player or for the page's owner.
 import type { GameMessages } from "@wordnook/core/engine";
 import type { WordList } from "@wordnook/core/lists";
 import { type OptionNamer, sentenceFor, type Tagged, type Wording } from "@wordnook/core/locales";
 import { LoadFailed } from "@wordnook/core/services";
+import * as Data from "effect/Data";
 import { element } from "./messages/en.ts";
 import type { Texts } from "./setup.ts";
-// Words what went wrong, for the player or for the page's owner.
+
+/** How long a list, a mask or a part may take to arrive. */
+export const PATIENCE_SECONDS = 20;
+
+export class NoAnswer extends Data.TaggedError("NoAnswer")<{ readonly name: string }> {}
+export class BrowserTooOld extends Data.TaggedError("BrowserTooOld") {}
 
 export const asAttribute: OptionNamer = (option, value) => (value === undefined ? option : `${option}="${value}"`);
 
@@ -19,9 +26,17 @@ export function warnOfDownload({ detail }: LoadFailed): undefined {
 }
 
 export function sayError(error: Tagged, texts: Texts, game: GameMessages): string {
+  if (error instanceof BrowserTooOld) return texts.element.tooOld;
+  if (error instanceof NoAnswer) return texts.element.noAnswer(error.name, PATIENCE_SECONDS);
   const wording: object = { ...texts.common.errors, ...texts.list.errors, ...game.errors };
   const sentence = sentenceFor(wording as Wording<Tagged>, error, asAttribute);
   return error._tag === "PartMissing" ? `${sentence}\n${texts.element.needsParts}` : sentence;
+}
+
+/** For a fault of Wordnook's own. The console gets the whole of it. */
+export function sayFault(fault: unknown, texts: Texts): string {
+  console.error("Wordnook:", fault);
+  return texts.element.fault(String(fault));
 }
 
 /** A line for each notice, and one text for all that was skipped, as `LINE: "TEXT": REASON`. */

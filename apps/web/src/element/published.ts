@@ -8,6 +8,14 @@ export interface GameEventMap {
   "game-move": CustomEvent<{ readonly type: "hit" | "miss" | "hint" }>;
   /** The round is over. */
   "game-end": CustomEvent<{ readonly won: boolean; readonly score: number; readonly elapsedMs: number }>;
+  /** The last round of a set is over. It follows that round's `game-end`. */
+  "set-end": CustomEvent<{
+    readonly rounds: number;
+    readonly solved: number;
+    readonly hints: number;
+    readonly misses: number;
+    readonly elapsedMs: number;
+  }>;
   /** No round could be started. */
   "game-error": CustomEvent<{ readonly message: string }>;
 }
@@ -20,6 +28,7 @@ export interface GameEventMap {
  * @csspart header - The title, the level and the clock.
  * @csspart title - The game's name.
  * @csspart level - The level, or the words "Daily puzzle".
+ * @csspart progress - The round's number in a set.
  * @csspart clock - The time played, or the countdown.
  * @csspart status - What the last move did, and the result.
  * @csspart score - The points of a win.
@@ -28,8 +37,13 @@ export interface GameEventMap {
  * @csspart hint - The hint button.
  * @csspart give-up - The give-up button.
  * @csspart play-again - The play-again button.
- * @csspart summary - A daily puzzle's result to paste.
+ * @csspart next - The same button, while it leads to the next round of a set.
+ * @csspart summary - A daily puzzle's result, or the text of a card.
  * @csspart copy - The button that copies it.
+ * @csspart card - The card to hand in, after a set or a shared puzzle.
+ * @csspart name - Its field for the player's name.
+ * @csspart share - The button that sends it through the share sheet.
+ * @csspart show-card - The button that puts it aside, or brings it back.
  * @csspart error - The message when no round could be started.
  * @cssprop --wordnook-background - The box.
  * @cssprop --wordnook-text - Letters and text.

@@ -25,7 +25,7 @@ export type Texts<Of extends GameTypes = never, Own extends GameMessages = GameM
   Readonly<Record<Of["kind"], Own>>;
 
 /** Runs an effect, at once as far as it can, and gives a way to interrupt it. */
-type Run = (effect: Effect.Effect<unknown, never, Services>) => () => void;
+export type Run = (effect: Effect.Effect<unknown, never, Services>) => () => void;
 
 /** What each game tells the controller. */
 export interface Setup<Of extends GameTypes, Own extends GameMessages> {

@@ -16,10 +16,19 @@ import { Archive } from "@wordnook/core/progress";
 import { lazily, type StorageTrouble, Store } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import type { Services } from "../platform/layer.ts";
+import type { PageHooks } from "../platform/saved-round.ts";
 import { browserStore } from "../platform/store.ts";
 import type { ElementRequest } from "./options.ts";
-import { warnOfDownload, warnOfReading } from "./problems.ts";
+import { BrowserTooOld, NoAnswer, PATIENCE_SECONDS, warnOfDownload, warnOfReading } from "./problems.ts";
 import { ELEMENT_CATALOGUES, type Setup, type Texts } from "./setup.ts";
+
+/** Equal snippets on one page take different slots, and so have a save each. */
+interface Seat {
+  readonly request: string;
+  readonly slot: number;
+}
+
+const seats = new Set<Seat>();
 
 /** Where an element's rounds come from: its language, its storage, and its list or code. */
 export class Source<Of extends GameTypes, Own extends GameMessages> {
@@ -28,7 +37,9 @@ export class Source<Of extends GameTypes, Own extends GameMessages> {
   archive: Archive | undefined;
   readonly #setup: Setup<Of, Own>;
   readonly #onTrouble: (trouble: StorageTrouble) => void;
-  #storageKey: string | undefined;
+  #storage: string | Store["Service"] | undefined;
+  #seat: Seat | undefined;
+  #wantedLanguage: Language = "en";
   /** The request that has given a round, with its list read. */
   #prepared: { readonly request: ElementRequest; readonly puzzles: PuzzleSource<Of> } | undefined;
 
@@ -38,45 +49,97 @@ export class Source<Of extends GameTypes, Own extends GameMessages> {
     this.texts = inEnglish(this.#catalogues) as Texts<Of, Own>;
   }
 
+  /** Whether playing again gives another puzzle. */
+  get hasMore(): boolean {
+    return this.#prepared?.puzzles.hasMore ?? false;
+  }
+
   get #catalogues(): typeof ELEMENT_CATALOGUES {
     const { kind, messages } = this.#setup.game;
     return { ...ELEMENT_CATALOGUES, [kind]: messages };
   }
 
+  enterPage(): void {
+    if (this.#seat) seats.add(this.#seat);
+  }
+
+  leavePage(): void {
+    if (this.#seat) seats.delete(this.#seat);
+  }
+
   /** A new request continues its save, if there is one. The same request goes on to the round after `current`. */
   start(
     request: ElementRequest,
+    hooks: PageHooks,
     current: Session<Of> | undefined,
     saved: Round<Of> | undefined,
   ): Effect.Effect<Session<Of>, Tagged, Services> {
     return Effect.gen({ self: this }, function* () {
       const known = this.#prepared?.request === request ? this.#prepared.puzzles : undefined;
-      const puzzles = known ?? (yield* this.#prepare(request));
+      const { slot } = known ? this.#seat! : this.#takeSeat(request);
+      const puzzles =
+        known ??
+        (yield* Effect.timeoutOrElse(this.#prepare(request, hooks), {
+          duration: PATIENCE_SECONDS * 1000,
+          orElse: () => new NoAnswer({ name: request.file ?? "Wordnook" }),
+        }));
       const rounds = this.archive ?? UNSAVED;
-      const session = yield* saved
+      let session = yield* saved
         ? resumeSession(puzzles.game, saved, rounds)
-        : startSession(puzzles, rounds, { after: known && current, resume: !known });
+        : startSession(puzzles, rounds, { after: known && current, resume: !known, slot });
+      const restored = !known && hooks.restore?.(session.round);
+      if (restored) session = yield* resumeSession(puzzles.game, restored as Round<Of>, rounds);
       this.#prepared = { request, puzzles };
       return session;
     });
   }
 
-  #prepare(request: ElementRequest): Effect.Effect<PuzzleSource<Of>, Tagged, Services> {
-    return Effect.gen({ self: this }, function* () {
-      const { language, storageKey, code, options } = request;
-      // Where only the script was copied, the game is in English.
-      const texts = yield* Effect.catch(loadMessages(this.#catalogues, language), (error) =>
-        Effect.sync(() => warnOfDownload(error)),
-      );
+  /** Takes on a request that differs only in its language, and keeps the puzzles. */
+  translate(request: ElementRequest): Effect.Effect<void> {
+    this.#prepared &&= { ...this.#prepared, request };
+    return this.#loadTexts(request.language);
+  }
+
+  #takeSeat(asked: ElementRequest): Seat {
+    this.leavePage();
+    const request = JSON.stringify(asked);
+    const taken = [...seats].flatMap((seat) => (seat.request === request ? seat.slot : []));
+    let slot = 0;
+    while (taken.includes(slot)) slot++;
+    this.#seat = { request, slot };
+    this.enterPage();
+    return this.#seat;
+  }
+
+  /** Where only the script was copied, the game is in English. */
+  #loadTexts(language: Language): Effect.Effect<void> {
+    this.#wantedLanguage = language;
+    const loading = Effect.catch(loadMessages(this.#catalogues, language), (error) =>
+      Effect.sync(() => warnOfDownload(error)),
+    );
+    return Effect.map(loading, (texts) => {
+      if (language !== this.#wantedLanguage) return;
       this.texts = (texts ?? inEnglish(this.#catalogues)) as Texts<Of, Own>;
       this.language = texts ? language : "en";
+    });
+  }
 
-      // The same key keeps its archive, which tells of each trouble once.
-      if (storageKey !== this.#storageKey)
-        this.archive = storageKey
-          ? yield* Effect.provideService(Archive.open(this.#onTrouble), Store, browserStore(storageKey))
-          : undefined;
-      this.#storageKey = storageKey;
+  #prepare(request: ElementRequest, hooks: PageHooks): Effect.Effect<PuzzleSource<Of>, Tagged, Services> {
+    return Effect.gen({ self: this }, function* () {
+      const { language, storageKey, code, options } = request;
+      yield* this.#loadTexts(language);
+      // Each of these came late to one of the browsers.
+      if (!(Intl.Segmenter && "toSorted" in [] && CSS.supports("container-type", "size"))) {
+        return yield* new BrowserTooOld();
+      }
+
+      // The same storage keeps its archive, which tells of each trouble once.
+      const storage = hooks.store ?? storageKey;
+      if (storage !== this.#storage) {
+        const store = typeof storage === "string" ? browserStore(storage) : storage;
+        this.archive = store && (yield* Effect.provideService(Archive.open(this.#onTrouble), Store, store));
+        this.#storage = storage;
+      }
 
       const { game } = this.#setup;
       if (code) {

@@ -18,6 +18,7 @@ interface Opening extends BrowserContextOptions {
   readonly headers?: Record<string, string>;
   /** How many games must have started or failed. One for each tag, unless set. */
   readonly ready?: number;
+  /** Whatever outlasts a page's loading belongs here: a clock, a route, a script. It gets a context of its own. */
   readonly before?: (page: Page) => Promise<unknown>;
 }
 
@@ -27,22 +28,26 @@ export function usePages() {
   let server: Server;
   let pages = 0;
   const contexts: BrowserContext[] = [];
+  /** A new context costs more than twice a page that is used again, so each kind of device keeps one. */
+  const spare = new Map<string, Page>();
+  const lent = new Map<string, Page>();
   const faults: Error[] = [];
   beforeAll(async () => void ([browser, server] = await Promise.all([launchChromium(), serve()])));
   afterEach(async () => {
     await Promise.all(contexts.splice(0).map((context) => context.close()));
+    for (const [device, page] of lent) spare.set(device, await emptied(page, server.origin));
+    lent.clear();
     expect(faults.splice(0)).toEqual([]);
   });
   afterAll(() => Promise.all([browser.close(), server.close()]));
 
-  async function blank(options: BrowserContextOptions = {}) {
+  async function newPage(options: BrowserContextOptions) {
     const context = await browser.newContext({ viewport: { width: 800, height: 800 }, ...options });
-    contexts.push(context);
     context.setDefaultTimeout(15_000);
     context.on("weberror", (fault) => faults.push(fault.error()));
     await context.addInitScript(() => {
       const log: Logging["log"] = ((window as unknown as Logging).log = []);
-      for (const type of ["game-start", "game-move", "game-end", "game-error"]) {
+      for (const type of ["game-start", "game-move", "game-end", "set-end", "game-error"]) {
         addEventListener(type, (event) =>
           log.push({ name: type, id: (event.composedPath()[0] as Element).id, ...(event as CustomEvent).detail }),
         );
@@ -51,17 +56,42 @@ export function usePages() {
     return context.newPage();
   }
 
+  async function blank(options: BrowserContextOptions = {}) {
+    const page = await newPage(options);
+    contexts.push(page.context());
+    return page;
+  }
+
+  async function borrow(options: BrowserContextOptions) {
+    const device = JSON.stringify(options);
+    if (lent.has(device)) return blank(options);
+    lent.set(device, spare.get(device) ?? (await newPage(options)));
+    return lent.get(device)!;
+  }
+
   async function open(body: string, { head = SCRIPTS, headers, ready, before, ...options }: Opening = {}) {
     const path = `/page-${pages++}.html`;
     const text = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>Test</title><link rel="icon" href="/icon">${head}<main><h1>Test</h1>${body}</main>`;
     server.routes.set("/icon", "").set(path, (response) => response.writeHead(200, headers).end(text));
-    const page = await blank(options);
+    const page = await (before ? blank(options) : borrow(options));
     await before?.(page);
     await page.goto(server.origin + path);
     await settled(page, ready ?? body.match(/<[\w-]+-game/g)?.length ?? 0);
     return page;
   }
   return { open, blank, server: () => server };
+}
+
+async function emptied(page: Page, origin: string) {
+  const others = page
+    .context()
+    .pages()
+    .filter((other) => other !== page);
+  await Promise.all([page.goto("about:blank"), ...others.map((other) => other.close())]);
+  const tools = await page.context().newCDPSession(page);
+  await tools.send("Storage.clearDataForOrigin", { origin, storageTypes: "local_storage" });
+  await tools.detach();
+  return page;
 }
 
 /** Waits until so many games have started or failed. */
@@ -88,6 +118,11 @@ export const heightOf = async (game: Locator) => (await game.boundingBox())!.hei
 export async function type(page: Page, letters: string, game = page.locator("hangman-game")) {
   await game.focus();
   await page.keyboard.type(letters);
+}
+
+/** Gives up, and says yes. A script's clicks need not wait as a finger's must. */
+export function giveUp(scope: Page | Locator) {
+  return part(scope, "give-up").evaluate((button: HTMLElement) => (button.click(), button.click()));
 }
 
 export function takeAllHints(game: Locator) {

@@ -2,31 +2,17 @@
 // so that a save alone can go on to the end of the set.
 import * as Effect from "effect/Effect";
 import type { Game, GameTypes } from "./game.ts";
-import type { Round as LoneRound } from "./round.ts";
+import type { Round } from "./round.ts";
+import type * as stored from "./schema.ts";
 
 /** Every save of a set holds its puzzles, so this bounds the cost of a move. */
 export const MAX_SET_LENGTH = 1000;
 
-/** How a puzzle or a set has gone so far. `total` and `solved` count words. */
-export interface Tally {
-  readonly total: number;
-  readonly solved: number;
-  readonly hints: number;
-  readonly misses: number;
-  readonly elapsedMs: number;
-  /** The words of finished rounds that were not solved. */
-  readonly missed: readonly string[];
-}
+/** How a puzzle or a set has gone so far. */
+export type Tally = typeof stored.tally.Type;
 
-/** A round's place in its set. */
-export interface SetPlace<Puzzle> {
-  readonly length: number;
-  /** Of the rounds before this one. */
-  readonly before: Tally;
-  readonly ahead: readonly Puzzle[];
-}
-
-type Round<Of extends GameTypes> = LoneRound<Of> & { readonly set?: SetPlace<Of["puzzle"]> };
+/** A round's place in its set: the tally `before` it, and the puzzles `ahead`. */
+export type SetPlace<Puzzle> = typeof stored.set.Type & { readonly ahead: readonly Puzzle[] };
 
 /** What a tally needs to know of a session. */
 interface Played<Of extends GameTypes> {

@@ -1,8 +1,11 @@
+// What every front end says of a round, in the same words.
 import { clockText } from "../services/time.ts";
-import { lower } from "../text/letters.ts";
+import { cleanText, lower } from "../text/letters.ts";
 import type { GameTypes } from "./game.ts";
 import type { CommonMessages } from "./messages/en.ts";
 import type { Result, Round } from "./round.ts";
+import type { Session } from "./session.ts";
+import { isFinished, tallyOf } from "./set.ts";
 
 /** Emoji paste best into a chat. Terminals disagree on their width, so a full screen takes the narrow set. */
 const MARKS = {
@@ -39,4 +42,38 @@ export function dailySummary(
   ]
     .filter(Boolean)
     .join("\n");
+}
+
+/** Whether it has just ended a set or a shared puzzle. A daily puzzle has its own result. */
+export function hasCard(session: Session<GameTypes>): boolean {
+  const { set, origin } = session.round;
+  return isFinished(session) && !origin.daily && Boolean(set ?? origin.isShared);
+}
+
+/** The card to hand in. It is plain text that anyone could write, and so no proof. */
+export function cardOf(
+  session: Session<GameTypes>,
+  name: string,
+  { card, outOf, time }: CommonMessages,
+  gameTitle: string,
+): { readonly title: string; readonly lines: readonly string[] } {
+  const { total, solved, hints, misses, elapsedMs, missed } = tallyOf(session);
+  const counts = [card.line(card.hints, hints), card.line(card.misses, misses), card.line(time, clockText(elapsedMs))];
+  const lines = [
+    cleanText(name) && card.line(card.name, cleanText(name)),
+    card.line(card.solved, outOf(solved, total)),
+    counts.join(" · "),
+    // An entry may hold a comma.
+    missed.length > 0 ? card.line(card.missed, missed.join("; ")) : "",
+  ];
+  return { title: session.round.puzzle.title ?? gameTitle, lines: lines.filter(Boolean) };
+}
+
+export function sayNoHints({ puzzle }: Round<GameTypes>, { hintsOff, noHints }: CommonMessages): string {
+  return puzzle.noHints ? hintsOff : noHints;
+}
+
+/** Whether the puzzle must not be seen while its clock stands, since the day's times are compared. */
+export function hidesOffTheClock({ game, round, isOver, isScored }: Session<GameTypes>): boolean {
+  return Boolean(game.isSearched && round.origin.daily) && isScored && !isOver;
 }

@@ -1,10 +1,17 @@
 export const element = {
   loading: "Loading…",
-  confirmGiveUp: "Press again to give up today's puzzle.",
+  confirmGiveUp: "Press again to give up and see the answer.",
+  confirmGiveUpDaily: "Press again to give up today's puzzle.",
   needsParts: "The folder parts/ must be hosted beside the script.",
-  copy: "Copy result",
   copied: "Copied.",
   notCopied: "Select the result and copy it.",
+  covered: "Tap or click to play. The clock then runs.",
+  share: "Share",
+  showCard: "Show result",
+  showPuzzle: "Show puzzle",
+  tooOld: "This browser is too old for the game. Update it, or try another.",
+  fault: (detail: string): string => `The game could not start because of a fault in Wordnook (${detail}).`,
+  noAnswer: (name: string, seconds: number): string => `Can't open ${name}: there was no answer in ${seconds} seconds.`,
 };
 
 export type ElementMessages = typeof element;

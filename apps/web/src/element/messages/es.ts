@@ -2,9 +2,16 @@ import type { ElementMessages } from "./en.ts";
 
 export const element: ElementMessages = {
   loading: "Cargando…",
-  confirmGiveUp: "Pulsa otra vez para abandonar el reto de hoy.",
+  confirmGiveUp: "Pulsa otra vez para rendirte y ver la respuesta.",
+  confirmGiveUpDaily: "Pulsa otra vez para abandonar el reto de hoy.",
   needsParts: "La carpeta parts/ debe estar junto al script.",
-  copy: "Copiar resultado",
   copied: "Copiado.",
   notCopied: "Selecciona el resultado y cópialo.",
+  covered: "Toca o haz clic para jugar. Entonces corre el reloj.",
+  share: "Compartir",
+  showCard: "Ver resultado",
+  showPuzzle: "Ver el juego",
+  tooOld: "Este navegador es demasiado antiguo para el juego. Actualízalo o prueba con otro.",
+  fault: (detail) => `El juego no ha podido empezar por un fallo de Wordnook (${detail}).`,
+  noAnswer: (name, seconds) => `No se puede abrir ${name}: no hubo respuesta en ${seconds} segundos.`,
 };

@@ -2,9 +2,16 @@ import type { ElementMessages } from "./en.ts";
 
 export const element: ElementMessages = {
   loading: "Chargement…",
-  confirmGiveUp: "Appuie encore pour abandonner le jeu du jour.",
+  confirmGiveUp: "Appuie encore pour abandonner et voir la réponse.",
+  confirmGiveUpDaily: "Appuie encore pour abandonner le jeu du jour.",
   needsParts: "Le dossier parts/ doit être hébergé à côté du script.",
-  copy: "Copier le résultat",
   copied: "Copié.",
   notCopied: "Sélectionne le résultat et copie-le.",
+  covered: "Touche ou clique pour jouer. Le chrono démarre alors.",
+  share: "Partager",
+  showCard: "Voir le résultat",
+  showPuzzle: "Voir le jeu",
+  tooOld: "Ce navigateur est trop ancien pour le jeu. Mets-le à jour ou essaies-en un autre.",
+  fault: (detail) => `Le jeu n’a pas pu démarrer à cause d’une erreur de Wordnook (${detail}).`,
+  noAnswer: (name, seconds) => `Impossible d’ouvrir ${name} : aucune réponse en ${seconds} secondes.`,
 };
