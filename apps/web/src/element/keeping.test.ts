@@ -91,16 +91,16 @@ test("a removed element leaves no timer or listener behind", async () => {
       const { result } = await tools.send("Runtime.evaluate", { expression });
       return (await tools.send("DOMDebugger.getEventListeners", { objectId: result.objectId! })).listeners;
     });
-    return (await Promise.all(types)).flat().length;
+    return (await Promise.all(types)).flat().filter(({ type }) => /visibility|storage|wordnook/.test(type)).length;
   };
   await part(page, "hint").click();
-  const count = await listeners();
+  expect(await listeners()).toBe(3);
   const game = await page.locator("word-salad-game").elementHandle();
   await game!.evaluate(
     (element) => (element.addEventListener("game-end", () => (document.title = "ended")), element.remove()),
   );
   await page.clock.fastForward(90_000);
-  expect([await listeners(), await page.title()]).toEqual([count - 5, "Test"]);
+  expect([await listeners(), await page.title()]).toEqual([0, "Test"]);
 });
 
 test("a round continues after a reload, with the same list and options only", async () => {
