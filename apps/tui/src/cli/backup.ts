@@ -1,6 +1,6 @@
 import { ALL_GAMES } from "@wordnook/core/games";
 import { decodeText } from "@wordnook/core/lists";
-import { BadBackup, isBackup, makeBackup, restoreBackup } from "@wordnook/core/progress";
+import { BadBackup, makeBackup, MAX_BACKUP_BYTES, restoreBackup, totalOf } from "@wordnook/core/progress";
 import type { FileUnreadable } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import type { App } from "../app.ts";
@@ -10,18 +10,18 @@ import { isStandardOutput, statsOf, writeTo } from "../platform/destination.ts";
 import { orStandardInput, readFile } from "../platform/files.ts";
 import { print } from "../platform/output.ts";
 
-/** About the longest text that Node can hold, so no backup is larger. */
-const MAX_BACKUP_BYTES = 500_000_000;
-
+/** What only the file holds stays in it, since `backup` is easily typed in place of `restore`. */
 export const backup = Effect.fnUntraced(function* (app: App, file: string): Effect.fn.Return<void, Failure> {
+  const { progress } = app.messages;
   const isToFile = !isStandardOutput(file);
   const existing = isToFile ? statsOf(file) : undefined;
-  if (existing?.isFile() && existing.size > 0 && !isBackup(yield* Effect.orElseSucceed(readText(file), () => ""))) {
-    return yield* new CannotWrite({ file, reason: "notBackup" });
-  }
-  const { text, counts } = yield* makeBackup(app.archive, ALL_GAMES);
+  const replaced =
+    existing?.isFile() && existing.size > 0 ? yield* Effect.orElseSucceed(readText(file), () => "") : undefined;
+  const { text, counts, kept } = yield* Effect.mapError(makeBackup(app.archive, ALL_GAMES, { replaced }), (error) =>
+    error instanceof BadBackup ? new CannotWrite({ file, reason: "notBackup" }) : error,
+  );
   yield* writeTo(file, (write) => write(text));
-  if (isToFile) yield* print([app.messages.progress.backedUp(counts)]);
+  if (isToFile) yield* print([progress.backedUp(counts), ...(totalOf(kept) > 0 ? [progress.keptFromFile(kept)] : [])]);
 });
 
 export const restore = Effect.fnUntraced(function* (app: App, file: string): Effect.fn.Return<void, Failure> {
@@ -30,9 +30,9 @@ export const restore = Effect.fnUntraced(function* (app: App, file: string): Eff
     error.reason === "tooLarge" ? new BadBackup({ reason: "notBackup" }) : error,
   );
   const { added, isDamaged } = yield* restoreBackup(app.archive, ALL_GAMES, text);
-  if (isDamaged) app.notify(progress.backupDamaged);
-  const isAllHere = !isDamaged && Object.values(added).every((count) => count === 0);
-  yield* print([isAllHere ? progress.nothingRestored : progress.restored(added)]);
+  const restored = totalOf(added);
+  yield* print([restored > 0 || isDamaged ? progress.restored(added) : progress.nothingRestored]);
+  if (isDamaged) return yield* new BadBackup({ reason: "damaged", restored });
 });
 
 function readText(file: string): Effect.Effect<string, FileUnreadable> {

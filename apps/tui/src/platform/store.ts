@@ -3,7 +3,7 @@ import { dirname, join, resolve } from "node:path";
 import { type Folder, type Store, StoreFailed } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import envPaths from "env-paths";
-import { AtomicFile } from "./atomic-file.ts";
+import { AtomicFile, onceReleased, removeIfAbandoned } from "./atomic-file.ts";
 import { codeOf, detailOf } from "./fault.ts";
 
 const RECORD = /^([a-z0-9_-]+)\.json$/;
@@ -18,17 +18,32 @@ export function fileStore(home: string, flushed: readonly Folder[]): Store["Serv
   const attempt = <Value>(work: () => Value): Effect.Effect<Value, StoreFailed> =>
     Effect.try({ try: work, catch: (cause) => new StoreFailed({ detail: `${home}: ${detailOf(cause)}` }) });
 
+  const listed = new Set<Folder>();
+  /** Listing a folder also clears it of what `kill -9` has left. */
+  function list(folder: Folder): string[] {
+    listed.add(folder);
+    const path = join(home, folder);
+    const names: string[] = [];
+    for (const file of unlessMissing(() => readdirSync(path, { withFileTypes: true })) ?? []) {
+      const name = RECORD.exec(file.name)?.[1];
+      if (!name) removeIfAbandoned(path, file.name);
+      else if (!file.isDirectory()) names.push(name);
+    }
+    return names;
+  }
+
   return {
     locate,
     names: (folder) =>
       attempt(() => {
-        const files = unlessMissing(() => readdirSync(join(home, folder), { withFileTypes: true })) ?? [];
-        return files.flatMap((file) => (file.isDirectory() ? [] : (RECORD.exec(file.name)?.[1] ?? [])));
+        for (const small of ["saves", "closed"] as const) if (small !== folder && !listed.has(small)) list(small);
+        return list(folder);
       }),
     read: (folder, name) => attempt(() => unlessMissing(() => readFileSync(locate(folder, name), "utf8"))),
     write: (folder, name, text) =>
       attempt(() => {
         makeFolder(join(home, folder));
+        if (!listed.has(folder)) list(folder);
         const draft = new AtomicFile(locate(folder, name));
         try {
           draft.write(text);
@@ -39,7 +54,7 @@ export function fileStore(home: string, flushed: readonly Folder[]): Store["Serv
           throw cause;
         }
       }),
-    remove: (folder, name) => attempt(() => rmSync(locate(folder, name), { force: true })),
+    remove: (folder, name) => attempt(() => onceReleased(() => rmSync(locate(folder, name), { force: true }))),
   };
 }
 

@@ -1,7 +1,7 @@
-// The games that a player has going, for the views that start or list them.
+// A player's stored games, for the views that start or list them.
 import type { Round } from "@wordnook/core/engine";
 import { ALL_GAMES, type AnyGame } from "@wordnook/core/games";
-import { dropUntouched, unfinishedRounds } from "@wordnook/core/progress";
+import { type Archive, dropUntouched, hasProgress, unfinishedRounds } from "@wordnook/core/progress";
 import * as Effect from "effect/Effect";
 import { choicesOf } from "./form/choices.ts";
 import type { Texts } from "./messages.ts";
@@ -9,6 +9,40 @@ import { run, type Visit } from "./visit.ts";
 
 export function loadUnfinished({ archive }: Visit): Promise<readonly Round<AnyGame>[]> {
   return run(Effect.andThen(dropUntouched(archive, ALL_GAMES), unfinishedRounds(archive, ALL_GAMES)));
+}
+
+/** Calls back when the stored games may have changed: on this page, in another tab, or with the date. */
+export function watchProgress({ signal }: Visit, onChange: () => unknown): void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const untilMidnight = (): number => new Date().setHours(24, 0, 0, 0) - Date.now();
+  const callIn = (ms: number): void => {
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      if (signal.aborted) return;
+      if (!document.hidden) onChange();
+      callIn(untilMidnight());
+    }, ms);
+  };
+  // One move writes several records, and the timer makes one call of them.
+  for (const type of ["storage", "focus", "visibilitychange", "game-start", "game-move", "game-end"])
+    addEventListener(type, () => callIn(0), { signal });
+  callIn(untilMidnight());
+}
+
+let request: Promise<boolean> | undefined;
+
+/** Asks the browser to keep the site's storage. Firefox puts the question to the user, so it is asked only once. */
+export function askToPersist(): Promise<boolean> {
+  // A page that is no secure context has no `storage`.
+  request ??= navigator.storage?.persist?.().catch(() => false) ?? Promise.resolve(false);
+  return request;
+}
+
+/** Asks as soon as there is progress: now, or after the first move. */
+export function persistProgress(archive: Archive): void {
+  const check = async (): Promise<unknown> => request ?? ((await run(hasProgress(archive))) && askToPersist());
+  for (const type of ["game-move", "game-end"]) addEventListener(type, check);
+  void check();
 }
 
 export function linkToRound({ game, id }: Round<AnyGame>): string {

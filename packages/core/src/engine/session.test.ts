@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { hangman } from "../games/hangman/definition.ts";
 import { GAME_KINDS } from "../games/index.ts";
-import { loadDailyStreak } from "../progress/resume.ts";
+import { loadDailyStreak } from "../progress/dailies.ts";
 import { loadStatistics } from "../progress/statistics.ts";
 import { clockText } from "../services/time.ts";
 import { DAY, newWorld } from "../testing/world.ts";

@@ -7,8 +7,8 @@ import { hangman } from "../games/hangman/definition.ts";
 import { ALL_GAMES, GAME_KINDS } from "../games/index.ts";
 import { salad } from "../games/salad/definition.ts";
 import { openLesson } from "../learn/lesson.ts";
-import { newWorld } from "../testing/world.ts";
-import { makeBackup, restoreBackup } from "./backup.ts";
+import { DAY, newWorld } from "../testing/world.ts";
+import { makeBackup, restoreBackup, totalOf } from "./backup.ts";
 import { dropUntouched, lastUnfinished, requestAfter } from "./resume.ts";
 import { loadStatistics } from "./statistics.ts";
 
@@ -56,7 +56,7 @@ test("statistics count games, streaks, best times and high scores by game and le
 test("a full store is reported once, and the game goes on", async () => {
   const world = newWorld();
   world.state.isFull = true;
-  expect((await world.guess(await world.hangman("otter"), "oter")).outcome).toBe("won");
+  expect(await world.guess(await world.hangman("otter"), "oter")).toMatchObject({ outcome: "won", isKept: false });
   expect(world.troubles.map(({ _tag }) => _tag)).toEqual(["CannotSave"]);
 });
 
@@ -114,7 +114,12 @@ test("a record from a newer version is reported, never written over, and carried
 test("a backup leaves out a game that nobody has turned to", async () => {
   const world = await played();
   await world.hangman("heron");
-  expect((await world.run(makeBackup(world.archive, ALL_GAMES))).counts).toEqual({ results: 3, reviews: 0, saves: 1 });
+  expect((await world.run(makeBackup(world.archive, ALL_GAMES))).counts).toEqual({
+    results: 3,
+    reviews: 0,
+    saves: 1,
+    lists: 0,
+  });
 });
 
 test("games that nobody has turned to do not pile up, and a begun one stays", async () => {
@@ -123,6 +128,17 @@ test("games that nobody has turned to do not pile up, and a begun one stays", as
   await world.run(dropUntouched(world.archive, ALL_GAMES));
   expect([...world.records.keys()].filter((key) => key.startsWith("saves"))).toHaveLength(21);
   expect((await world.run(makeBackup(world.archive, ALL_GAMES))).counts.saves).toBe(1);
+});
+
+test("a backup keeps what only the file that it replaces holds, and sets a damaged file aside", async () => {
+  const [world, replaced] = [await played("here"), await backup(await played("there"))];
+  const { text, counts, kept } = await world.run(makeBackup(world.archive, ALL_GAMES, { replaced }));
+  expect([counts.results, kept.results, kept.saves]).toEqual([3, 3, 1]);
+  expect((await restore(newWorld(), text)).added).toMatchObject({ results: 6, saves: 2 });
+
+  const damaged = replaced.replace('"won"', '"won');
+  expect((await world.run(makeBackup(world.archive, ALL_GAMES, { replaced: damaged }))).kept.results).toBe(2);
+  expect(world.records.get(world.troubles[0].keptAs)).toBe(damaged);
 });
 
 describe("restoring a backup", () => {
@@ -136,9 +152,12 @@ describe("restoring a backup", () => {
 
   test("merges, and changes nothing the second time", async () => {
     const [here, text] = [await played("here"), await backup(await played("there"))];
-    expect(await restore(here, text)).toEqual({ added: { results: 3, reviews: 0, saves: 1 }, isDamaged: false });
+    expect(await restore(here, text)).toEqual({
+      added: { results: 3, reviews: 0, saves: 1, lists: 0 },
+      isDamaged: false,
+    });
     const once = new Map(here.records);
-    expect((await restore(here, text)).added).toEqual({ results: 0, reviews: 0, saves: 0 });
+    expect((await restore(here, text)).added).toEqual({ results: 0, reviews: 0, saves: 0, lists: 0 });
     expect([here.records, (await statistics(here)).played]).toEqual([once, 6]);
   });
 
@@ -162,6 +181,39 @@ describe("restoring a backup", () => {
       added: { results: 3 },
       isDamaged: true,
     });
+  });
+
+  test("loses only the record that a bad byte falls in, wherever that is, and says so", async () => {
+    const text = readFileSync(new URL("fixtures/backup-1.json", import.meta.url), "utf8");
+    const losesLittle = async (at, byte) => {
+      const { added, isDamaged } = await restore(newWorld(), text.slice(0, at) + byte + text.slice(at + 1));
+      expect(totalOf(added)).toBeGreaterThanOrEqual(isDamaged ? 5 : 6);
+    };
+    const places = fc.oneof(fc.nat(200), fc.nat(text.length - 1));
+    await fc.assert(fc.asyncProperty(places, fc.constantFrom(...'"{}[,x\\\0'), losesLittle), { seed: 5, numRuns: 300 });
+  });
+
+  test("gives the restored game, not the one that a page has dealt since", async () => {
+    const [here, text] = [newWorld({ seed: "here" }), await backup(await played())];
+    here.pass(DAY);
+    await here.hangman("otter");
+    await restore(here, text);
+    expect((await here.hangman("otter", {}, "en", { resume: true })).round.moves).toHaveLength(2);
+  });
+
+  test("carries saved lists on, each as it was last changed", async () => {
+    const world = newWorld();
+    const text = readFileSync(new URL("fixtures/backup-1-lists.json", import.meta.url), "utf8");
+    expect(await restore(world, text)).toMatchObject({ added: { lists: 2 }, isDamaged: false });
+    expect((await restore(world, text.replaceAll('"at":18', '"at":17'))).added.lists).toBe(0);
+    expect(JSON.parse(await backup(world))).toEqual(JSON.parse(text));
+    expect((await restore(world, text.replaceAll('"at":18', '"at":19'))).added.lists).toBe(2);
+  });
+
+  test("refuses one that is nested 100,000 deep", async () => {
+    const text = `{"format":1,"wordnook":"backup","results":{"a":${"[".repeat(1e5)}${"]".repeat(1e5)}}}`;
+    const world = newWorld();
+    expect(await world.fail(restoreBackup(world.archive, ALL_GAMES, text))).toMatchObject({ reason: "notBackup" });
   });
 
   test("lets no name out of its folder", async () => {
@@ -190,7 +242,10 @@ describe("restoring a backup", () => {
 test("the frozen backup of format 1 opens whole, with every kind of record in it", async () => {
   const world = newWorld();
   const text = readFileSync(new URL("fixtures/backup-1.json", import.meta.url), "utf8");
-  expect(await restore(world, text)).toEqual({ added: { results: 2, reviews: 2, saves: 2 }, isDamaged: false });
+  expect(await restore(world, text)).toEqual({
+    added: { results: 2, reviews: 2, saves: 2, lists: 0 },
+    isDamaged: false,
+  });
   expect(await statistics(world)).toMatchObject({ played: 2, won: 1, games: [{ dailyStreak: 1 }, { played: 1 }] });
   expect((await world.run(openLesson(world.archive, "en", {}))).standing()).toMatchObject({ known: 1, learning: 1 });
 
@@ -229,14 +284,26 @@ test("after a resumed round the series goes on with its options, and repeats not
   expect(new Set(puzzles.map(({ place, level }) => `${place.region} ${level}`))).toEqual(new Set(["oceania easy"]));
 });
 
-test("a round that got only a glance does not hide the one that was being played", async () => {
-  const world = newWorld();
-  const begun = await world.guess(await world.hangman("otter"), "o");
-  world.pass(1000);
-  const later = await world.hangman("heron");
-  expect((await unfinished(world)).id).toBe(begun.round.id);
-  later.resume();
-  world.pass(60_000);
-  await world.run(later.pause());
-  expect((await unfinished(world)).id).toBe(later.round.id);
+describe("the game to resume", () => {
+  test("is one with a move, and failing that one that was thought about", async () => {
+    const world = newWorld();
+    const begun = await world.guess(await world.hangman("otter"), "o");
+    const pondered = await world.hangman("heron");
+    pondered.resume();
+    world.pass(60_000);
+    await world.run(pondered.pause());
+    await world.hangman("newt");
+    expect((await unfinished(world)).id).toBe(begun.round.id);
+    await world.run(begun.giveUp());
+    expect((await unfinished(world)).id).toBe(pondered.round.id);
+  });
+
+  test("is the last one started, even after the clock was set back", async () => {
+    const world = newWorld();
+    for (const word of ["otter", "heron", "stoat"]) {
+      await world.guess(await world.hangman(word), "o");
+      expect((await unfinished(world)).puzzle.answer).toBe(word);
+      world.pass(-DAY);
+    }
+  });
 });

@@ -1,7 +1,7 @@
 // Each save, result and review is a small record under a name of its own. So processes and tabs need no lock, a move
 // costs the same however long the history is, and a backup merges as a union.
 import * as Effect from "effect/Effect";
-import { type GameTypes, LEVELS, type StoredGame } from "../engine/game.ts";
+import type { GameTypes, StoredGame } from "../engine/game.ts";
 import {
   hasMoves,
   isTried,
@@ -9,7 +9,6 @@ import {
   type Latest,
   type Origin,
   type Result,
-  resultOf,
   type Round,
   type RoundStore,
 } from "../engine/round.ts";
@@ -28,7 +27,7 @@ import {
   isNewer,
   isResultOf,
   isSameDaily,
-  parseJson,
+  readResult,
   type Records,
   resultName,
   saveName,
@@ -72,9 +71,14 @@ export class Archive implements Records, RoundStore {
     return this.store.write(folder, name, `${JSON.stringify({ format: FORMAT, ...record })}\n`);
   }
 
-  /** Last first, which for saves is newest first. */
-  names(folder: Folder): Effect.Effect<string[]> {
-    return Effect.map(this.orElse(this.store.names(folder), []), (names) => names.toSorted().toReversed());
+  /** Those that hold `mark`, last first. For saves and daily results, that is newest first. */
+  names(folder: Folder, mark = ""): Effect.Effect<string[]> {
+    return Effect.map(this.orElse(this.store.names(folder), []), (names) =>
+      names
+        .filter((name) => name.includes(mark))
+        .toSorted()
+        .toReversed(),
+    );
   }
 
   /** Only a save that fails its checksum needs the game's schemas. Without a game, such a save is passed over. */
@@ -173,7 +177,7 @@ export class Archive implements Records, RoundStore {
   /** A full store is no trouble here, since the scores do not depend on these copies. */
   #close(round: Round<GameTypes>): Effect.Effect<void> {
     const closing = Effect.gen({ self: this }, function* () {
-      const rounds = [round, ...(yield* this.#rounds(["closed"], "_"))];
+      const rounds = [round, ...(yield* this.#rounds(["closed"], ""))];
       const lastDay = rounds
         .map(({ origin }) => origin.daily?.day ?? "")
         .toSorted()
@@ -194,8 +198,8 @@ export class Archive implements Records, RoundStore {
     return Effect.gen({ self: this }, function* () {
       const rounds: Round<Of>[] = [];
       for (const folder of folders) {
-        for (const name of yield* this.names(folder)) {
-          const round = name.includes(mark) && (yield* this.load(folder, name, game));
+        for (const name of yield* this.names(folder, mark)) {
+          const round = yield* this.load(folder, name, game);
           if (round) rounds.push(round);
         }
       }
@@ -214,15 +218,12 @@ export class Archive implements Records, RoundStore {
     );
   }
 
-  /** Read without the schemas, so that a script copied alone can reopen it. What is damaged reads as 0. */
   #result(round: Round<GameTypes>): Effect.Effect<Result | undefined> {
     const reading = Effect.gen({ self: this }, function* () {
       const name = (yield* this.store.names("results")).find((candidate) => isResultOf(round, candidate));
       if (!name) return undefined;
-      const stored = Object(parseJson(yield* this.store.read("results", name)));
-      const numbers = ["score", "elapsedMs", "misses", "hints"].map((key) => [key, Number(stored[key]) || 0]);
-      const level = LEVELS.find((known) => known === stored.level) ?? round.puzzle.level;
-      return { ...resultOf(round, stored.won === true, Number(stored.at) || 0), ...Object.fromEntries(numbers), level };
+      const day = round.origin.daily?.day;
+      return { game: round.game, ...readResult(yield* this.store.read("results", name)), ...(day && { day }) };
     });
     return this.orElse(reading, undefined);
   }

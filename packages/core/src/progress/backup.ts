@@ -1,23 +1,39 @@
-import * as Data from "effect/Data";
+// Backing up and restoring. Both are a union: each side gets what only the other has.
 import * as Effect from "effect/Effect";
-import * as Schema from "effect/Schema";
 import type { GameTypes, StoredGame } from "../engine/game.ts";
 import { isUntouched, type Round } from "../engine/round.ts";
 import { lazily, type LoadFailed } from "../services/files.ts";
-import type { StoreFailed } from "../services/store.ts";
+import { fingerprint } from "../services/rng.ts";
+import { Damaged, type StoreFailed } from "../services/store.ts";
 import type { Archive } from "./archive.ts";
-import { type RecordFormat, resultFormat, reviewFormat, saveFormat } from "./formats.ts";
-import { FORMAT, isNewer, parseJson, resultName, saveName } from "./record.ts";
+import {
+  backupText,
+  type BadBackup,
+  bySection,
+  type Content,
+  parseBackup,
+  type Section,
+  SECTIONS,
+} from "./backup-file.ts";
+import { listFormat, type RecordFormat, resultFormat, reviewFormat, saveFormat } from "./formats.ts";
+import { FORMAT, isNewer, isResultOf, parseJson, saveName, withChecksum } from "./record.ts";
 import { loadRecord } from "./records.ts";
-import { salvage } from "./salvage.ts";
 
-export class BadBackup extends Data.TaggedError("BadBackup")<{ readonly reason: "notBackup" | "newer" }> {}
+export type Counts = Readonly<Record<Section, number>>;
 
-/** Results come first: they matter most if the file is cut short, and they tell which saves are finished. */
-const FOLDERS = ["results", "reviews", "saves"] as const;
-type Kept = (typeof FOLDERS)[number];
+/** Make's saved lists, where they are not kept in the store. The terminal only carries them from backup to backup. */
+export interface SavedLists {
+  readonly all: Effect.Effect<Readonly<Record<string, unknown>>, StoreFailed>;
+  merge(lists: Readonly<Record<string, unknown>>): Effect.Effect<{ added: number; lost: number }, StoreFailed>;
+}
 
-export type Counts = Readonly<Record<Kept, number>>;
+export interface Backup {
+  readonly text: string;
+  /** What the archive holds. */
+  readonly counts: Counts;
+  /** What only the replaced backup held, and the new one keeps. */
+  readonly kept: Counts;
+}
 
 export interface Restored {
   readonly added: Counts;
@@ -25,42 +41,26 @@ export interface Restored {
   readonly isDamaged: boolean;
 }
 
-const records = Schema.optionalKey(Schema.Record(Schema.String, Schema.Unknown));
-const backupFormat = {
-  schema: Schema.Struct({
-    format: Schema.Literal(FORMAT),
-    wordnook: Schema.Literal("backup"),
-    results: records,
-    reviews: records,
-    saves: records,
-  }),
-};
+type FormatOf = (section: Section, name: string) => RecordFormat<object> | undefined;
 
-/** Whether a text begins as a backup of this version does. Any other file is not to be written over. */
-export function isBackup(text: string): boolean {
-  return !isNewer(text) && /"wordnook"\s*:\s*"backup"/.test(text.slice(0, 200));
-}
-
-/** All progress as one JSON text. Records of a newer version are carried along as they are. */
+/** All progress as one JSON text. `replaced` is the text of the backup that it will be written over. */
 export const makeBackup = Effect.fnUntraced(function* (
   archive: Archive,
   games: readonly StoredGame<GameTypes>[],
-): Effect.fn.Return<{ readonly text: string; readonly counts: Counts }, StoreFailed | LoadFailed> {
+  { lists, replaced }: { readonly lists?: SavedLists; readonly replaced?: string | undefined } = {},
+): Effect.fn.Return<Backup, BadBackup | StoreFailed | LoadFailed> {
   const formatOf = yield* loadFormats(games);
-  const content: Record<Kept, Record<string, unknown>> = { results: {}, reviews: {}, saves: {} };
-  const counts = { results: 0, reviews: 0, saves: 0 };
-  for (const folder of FOLDERS) {
-    for (const name of (yield* archive.store.names(folder)).toSorted()) {
-      const format = formatOf(folder, name);
-      const known = format && (yield* loadRecord(archive, folder, name, format));
-      if (isRound(known) && isUntouched(known)) continue;
-      const record = known ?? parseJson((yield* archive.store.read(folder, name)) ?? "");
-      if (record === undefined) continue;
-      content[folder][name] = record;
-      counts[folder]++;
-    }
+  const old = replaced === undefined ? undefined : yield* readBackup(replaced, formatOf);
+  if (replaced && old?.isDamaged) {
+    const name = `backup_${fingerprint(replaced)}`;
+    yield* archive.store.write("damaged", name, replaced);
+    archive.report(new Damaged({ keptAs: archive.store.locate("damaged", name), isSalvaged: true }));
   }
-  return { text: `${JSON.stringify({ format: FORMAT, wordnook: "backup", ...content })}\n`, counts };
+  const own = yield* contentOf(archive, formatOf);
+  for (const [id, list] of Object.entries(lists ? yield* archive.orElse(lists.all, {}) : {})) own.lists.set(id, list);
+  const kept = old ? lackedBy(own, old.content) : bySection(() => new Map());
+  const text = backupText(bySection((section) => new Map([...own[section], ...kept[section]])));
+  return { text, counts: countsOf(own), kept: countsOf(kept) };
 });
 
 /** Adds what the archive lacks. Restoring twice changes nothing. */
@@ -68,80 +68,107 @@ export const restoreBackup = Effect.fnUntraced(function* (
   archive: Archive,
   games: readonly StoredGame<GameTypes>[],
   text: string,
+  lists?: SavedLists,
 ): Effect.fn.Return<Restored, BadBackup | StoreFailed | LoadFailed> {
-  if (isNewer(text) && text.includes('"wordnook"')) return yield* new BadBackup({ reason: "newer" });
-  const whole = parseJson(text);
-  const [readable] = whole === undefined ? salvage(text) : [whole];
-  const backup = Schema.is(backupFormat.schema)(readable) && readable;
-  if (!backup) return yield* new BadBackup({ reason: "notBackup" });
-
   const formatOf = yield* loadFormats(games);
-  const added = { results: 0, reviews: 0, saves: 0 };
-  let isDamaged = whole === undefined;
-  for (const folder of FOLDERS) {
-    const finished = new Set((yield* archive.store.names("results")).flatMap((name) => [name, idIn(name)]));
-    for (const [name, value] of Object.entries(backup[folder] ?? {})) {
-      const json = JSON.stringify(value);
-      const format = formatOf(folder, name);
-      const record = format && format.check(value);
-      if (
-        !/^[a-z0-9_-]{1,120}$/.test(name) ||
-        !(record || isNewer(json)) ||
-        (isRound(record) && saveName(record) !== name)
-      ) {
-        isDamaged = true;
-        continue;
-      }
-      if (isRound(record) && (finished.has(record.id) || finished.has(resultName(record)))) continue;
-      // Loading first sets a damaged copy aside, so that the sound one can take its place.
-      const own = format && (yield* loadRecord(archive, folder, name, format));
-      const isMissing = (yield* archive.store.read(folder, name)) === undefined;
-      if (!isMissing && !(own && record && progressOf(record) > progressOf(own))) continue;
-      yield* archive.store.write(folder, name, `${json}\n`);
-      added[folder]++;
+  const { content, isDamaged } = yield* readBackup(text, formatOf);
+  const own = yield* contentOf(archive, formatOf);
+  const lacked = lackedBy(own, content);
+  if (lists) lacked.lists.clear();
+  for (const section of SECTIONS) {
+    for (const [name, record] of lacked[section]) {
+      if (isNewer(yield* archive.store.read(section, name))) lacked[section].delete(name);
+      else yield* archive.write(section, name, isRound(record) ? withChecksum(record) : Object(record));
     }
   }
-  yield* dropSavesFinishedIn(archive, Object.keys(backup.results ?? {}));
-  return { added, isDamaged };
+  // A game that was taken to another machine and finished there is over here too.
+  for (const save of own.saves.values()) if (isRound(save) && isEndedIn(content, save)) yield* archive.discard(save);
+
+  const added = countsOf(lacked);
+  if (!lists || content.lists.size === 0) return { added, isDamaged };
+  const merged = yield* lists.merge(Object.fromEntries(content.lists));
+  return { added: { ...added, lists: merged.added }, isDamaged: isDamaged || merged.lost > 0 };
 });
 
-/** A game that was taken to another machine and finished there is over here too. */
-const dropSavesFinishedIn = Effect.fnUntraced(function* (
-  { store }: Archive,
-  results: readonly string[],
-): Effect.fn.Return<void, StoreFailed> {
-  const stored = new Set(yield* store.names("results"));
-  const finished = new Set(results.filter((name) => stored.has(name)).map(idIn));
-  for (const name of (yield* store.names("saves")).filter((save) => finished.has(idIn(save)))) {
-    if (!isNewer((yield* store.read("saves", name)) ?? "")) yield* store.remove("saves", name);
+export function totalOf(counts: Counts): number {
+  return SECTIONS.reduce((sum, section) => sum + counts[section], 0);
+}
+
+function countsOf(content: Content): Counts {
+  return bySection((section) => content[section].size);
+}
+
+/** Its sound records, and those of a newer version, which are carried along as they are. */
+const readBackup = Effect.fnUntraced(function* (
+  text: string,
+  formatOf: FormatOf,
+): Effect.fn.Return<{ readonly content: Content; readonly isDamaged: boolean }, BadBackup> {
+  const parsed = yield* parseBackup(text);
+  const content = bySection(() => new Map<string, unknown>());
+  for (const section of SECTIONS) {
+    for (const [name, value] of parsed.content[section]) {
+      const record = Object(value).format > FORMAT ? value : formatOf(section, name)?.check(value);
+      const isWellNamed = /^[a-z0-9_-]{1,120}$/.test(name) && (!isRound(record) || name === saveName(record));
+      if (record && isWellNamed) content[section].set(name, record);
+    }
   }
+  return { content, isDamaged: parsed.isDamaged || totalOf(countsOf(content)) < totalOf(countsOf(parsed.content)) };
 });
 
-/** The name of a save, and of any but a daily result, starts with its round's id. */
-function idIn(name: string): string | undefined {
-  return name.split("_")[0];
+/** Reading sets a damaged record aside, so that a backup's sound copy can take its place. */
+const contentOf = Effect.fnUntraced(function* (
+  archive: Archive,
+  formatOf: FormatOf,
+): Effect.fn.Return<Content, StoreFailed> {
+  const content = bySection(() => new Map<string, unknown>());
+  for (const section of SECTIONS) {
+    for (const name of (yield* archive.store.names(section)).toSorted()) {
+      const format = formatOf(section, name);
+      const known = format && (yield* loadRecord(archive, section, name, format));
+      const record = known ?? parseJson(yield* archive.store.read(section, name));
+      if (record && !(isRound(known) && isUntouched(known))) content[section].set(name, record);
+    }
+  }
+  return content;
+});
+
+/** The records of `other` that `own` does not have, or has in an earlier state. */
+function lackedBy(own: Content, other: Content): Content {
+  return bySection((section) => {
+    const lacked = [...other[section]].filter(([name, record]) => {
+      if (isRound(record) && (isEndedIn(own, record) || isEndedIn(other, record))) return false;
+      const known = own[section].get(name);
+      return !known || progressOf(section, record) > progressOf(section, known);
+    });
+    return new Map(lacked);
+  });
 }
 
-function isRound(record: object | undefined): record is Round<GameTypes> {
-  return record !== undefined && "moves" in record;
+/** A save with more moves is further on, as is a list that was changed later, and a whole result beside a salvaged one. */
+function progressOf(section: Section, record: unknown): number {
+  const { moves, at } = Object(record);
+  return section === "saves" ? moves?.length : section === "lists" ? at : Number(at > 0);
 }
 
-/** Of two copies of a record, the save with more moves is kept, and the whole result rather than the salvaged. */
-function progressOf(record: object): number {
-  return isRound(record) ? record.moves.length : Number("at" in record && record.at !== 0);
+function isEndedIn({ results }: Content, round: Round<GameTypes>): boolean {
+  return [...results.keys()].some((name) => isResultOf(round, name));
+}
+
+function isRound(record: unknown): record is Round<GameTypes> {
+  const { format, origin, moves } = Object(record);
+  return format === FORMAT && Boolean(origin && moves);
 }
 
 const loadFormats = Effect.fnUntraced(function* (
   games: readonly StoredGame<GameTypes>[],
-): Effect.fn.Return<(folder: Kept, name: string) => RecordFormat<object> | undefined, LoadFailed> {
+): Effect.fn.Return<FormatOf, LoadFailed> {
   const saves = yield* Effect.forEach(games, (game) =>
     Effect.map(
       lazily(() => game.loadSchemas()),
       (schemas) => ({ mark: `_${game.kind}_`, format: saveFormat(game, schemas) }),
     ),
   );
-  return (folder, name) => {
-    if (folder === "saves") return saves.find(({ mark }) => name.includes(mark))?.format;
-    return folder === "results" ? resultFormat : reviewFormat;
-  };
+  const others = { results: resultFormat, reviews: reviewFormat, lists: listFormat };
+  return (section, name) =>
+    section === "saves" ? saves.find(({ mark }) => name.includes(mark))?.format : others[section];
 });

@@ -26,6 +26,12 @@ export const resultFormat: RecordFormat<Result> = {
   blanks: { level: "normal", score: 0, at: 0, elapsedMs: 0, misses: 0, hints: 0 },
 };
 
+const values = Schema.Record(Schema.String, Schema.String);
+const isList = Schema.is(Schema.Struct({ format, at: Schema.Natural, values }));
+
+/** One of Make's saved lists. The rest of its keys are the site's to check, and are carried along. */
+export const listFormat: RecordFormat<object> = { check: (parsed) => (isList(parsed) ? parsed : undefined) };
+
 export function saveFormat<Of extends GameTypes>(
   { kind }: StoredGame<Of>,
   { puzzle, move }: Schemas<Of>,

@@ -3,6 +3,8 @@ import { progress, type ProgressMessages } from "./messages/en.ts";
 
 export * from "./archive.ts";
 export * from "./backup.ts";
+export { BadBackup, MAX_BACKUP_BYTES } from "./backup-file.ts";
+export * from "./dailies.ts";
 export * from "./resume.ts";
 export * from "./statistics.ts";
 export type * from "./messages/en.ts";

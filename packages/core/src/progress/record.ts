@@ -1,7 +1,7 @@
 // What all stored records share, and how they are named. Nothing here needs the schemas, which are a download.
 import type * as Effect from "effect/Effect";
-import type { GameTypes } from "../engine/game.ts";
-import type { Origin, Round } from "../engine/round.ts";
+import { type GameTypes, LEVELS } from "../engine/game.ts";
+import type { Origin, Result, Round } from "../engine/round.ts";
 import type { LoadFailed } from "../services/files.ts";
 import { fingerprint } from "../services/rng.ts";
 import type { Folder, StorageTrouble, Store, StoreFailed } from "../services/store.ts";
@@ -45,13 +45,24 @@ export function intactRound<Of extends GameTypes>(text: string | undefined): Rou
   return format === FORMAT && check === fingerprint(JSON.stringify(round)) ? round : undefined;
 }
 
-export function saveName({ id, game, origin }: Round<GameTypes>): string {
-  return `${id}_${game}_${origin.key}`;
+/** A result, read without its schema, so that a script copied alone can show it. A number that is damaged reads as 0. */
+export function readResult(text = ""): Omit<Result, "game" | "day"> {
+  const stored = Object(parseJson(text));
+  const number = (key: keyof Result): number => Number(stored[key]) || 0;
+  return {
+    won: /"won"\s*:\s*true/.test(text),
+    level: LEVELS.find((level) => level === stored.level) ?? "normal",
+    score: number("score"),
+    at: number("at"),
+    elapsedMs: number("elapsedMs"),
+    misses: number("misses"),
+    hints: number("hints"),
+    ...(stored.late && { late: true }),
+  };
 }
 
-/** The name of a save, and of any but a daily result, starts with its round's id. */
-export function idIn(name: string): string {
-  return name.split("_")[0]!;
+export function saveName({ id, game, origin }: Round<GameTypes>): string {
+  return `${id}_${game}_${origin.key}`;
 }
 
 /** A round has one name, however it ends and wherever, and a daily puzzle one a day and list. So each counts once. */
@@ -76,8 +87,8 @@ export function isSameDaily(one: Origin, other: Origin): boolean {
  */
 export function isResultOf(round: Round<GameTypes>, name: string): boolean {
   const { daily, options } = round.origin;
-  if (!daily) return idIn(name) === round.id;
+  if (!daily) return name === round.id || name.startsWith(`${round.id}_`);
   const [prefix, isDefault] = [`daily_${round.game}_${daily.day}_`, options && !options.list && !options.region];
-  const isFirstRelease = name.startsWith(prefix) && !name.startsWith(`${prefix}list-`);
-  return name === resultName(round) || (isFirstRelease && (isDefault || name === prefix + daily.words));
+  if (!name.startsWith(prefix)) return false;
+  return name.startsWith(`${prefix}list-`) ? name === resultName(round) : isDefault || name === prefix + daily.words;
 }

@@ -58,23 +58,22 @@ const loadAll = Effect.fnUntraced(function* <Value extends { readonly at: number
   archive: Records,
   folder: Folder,
   format: RecordFormat<Value>,
-  prefix: string,
 ): Effect.fn.Return<Value[]> {
   const names = yield* archive.orElse(archive.store.names(folder), []);
   const records: Value[] = [];
-  for (const name of names.filter((candidate) => candidate.startsWith(prefix)).toSorted()) {
+  for (const name of names.toSorted()) {
     const record = yield* archive.orElse(loadRecord(archive, folder, name, format), undefined);
     if (record) records.push(record);
   }
   return records.toSorted((first, second) => first.at - second.at);
 });
 
-/** Oldest first. A prefix narrows them by name, without reading the others. */
-export function loadResults(archive: Records, prefix = ""): Effect.Effect<Result[]> {
-  return loadAll(archive, "results", resultFormat, prefix);
+/** Oldest first. */
+export function loadResults(archive: Records): Effect.Effect<Result[]> {
+  return loadAll(archive, "results", resultFormat);
 }
 
 /** Oldest first. */
 export function loadReviews(archive: Records): Effect.Effect<Review[]> {
-  return loadAll(archive, "reviews", reviewFormat, "");
+  return loadAll(archive, "reviews", reviewFormat);
 }

@@ -1,25 +1,40 @@
+// The games that a player has going.
 import * as Effect from "effect/Effect";
 import type { GameTypes, StoredGame } from "../engine/game.ts";
-import { hasMoves, isUntouched, type Result, type Round } from "../engine/round.ts";
+import { hasMoves, isUntouched, type Round } from "../engine/round.ts";
+import { resumeSession } from "../engine/start.ts";
 import type { GameRequest } from "../lists/choice.ts";
-import { lazily, LoadFailed } from "../services/files.ts";
 import type { Archive } from "./archive.ts";
 
 /** Enough for every game that a page may have on show. */
 const UNTOUCHED_KEPT = 20;
-const GLANCE_MS = 10_000;
+/** A round without a move that was open for longer than this was being thought about. */
+const THINKING_MS = 10_000;
 
 /** Whether there is a game to continue. It reads no save, so a menu can ask at every start. */
 export function hasUnfinished(archive: Archive): Effect.Effect<boolean> {
-  return Effect.map(archive.orElse(archive.store.names("saves"), []), (names) => names.length > 0);
+  return Effect.map(archive.names("saves"), (names) => names.length > 0);
 }
 
-/** The unfinished round that was started last, of any of these games. A round with a move, or ten seconds of play, comes before one that was only opened. */
+/** Whether the player has anything to lose: a result, an answer or a move. */
+export const hasProgress = Effect.fnUntraced(function* (archive: Archive): Effect.fn.Return<boolean> {
+  for (const folder of ["results", "reviews"] as const) if ((yield* archive.names(folder)).length > 0) return true;
+  for (const name of yield* archive.names("saves")) {
+    const round = yield* archive.load("saves", name);
+    if (!round || hasMoves(round)) return true;
+  }
+  return false;
+});
+
+/** The newest round with a move. Failing that, the newest that was thought about, and then the newest of all. */
 export function lastUnfinished<Of extends GameTypes>(
   archive: Archive,
   games: readonly StoredGame<Of>[],
 ): Effect.Effect<Round<Of> | undefined> {
-  return Effect.map(newestRounds(archive, games, isBegun), (rounds) => rounds.find(isBegun) ?? rounds[0]);
+  return Effect.map(
+    newestRounds(archive, games, hasMoves),
+    (rounds) => rounds.find(hasMoves) ?? rounds.find(({ elapsedMs }) => elapsedMs > THINKING_MS) ?? rounds[0],
+  );
 }
 
 /** What to ask for to play again after a saved round. Only a series on a built-in list can go on. */
@@ -35,17 +50,25 @@ export function unfinishedRounds<Of extends GameTypes>(
   return Effect.map(newestRounds(archive, games), (rounds) => rounds.filter(hasMoves));
 }
 
+/** Discards a round. What it returns undoes that, with any moves that another window had made by then. */
+export const discardRound = Effect.fnUntraced(function* <Of extends GameTypes>(
+  archive: Archive,
+  game: StoredGame<Of>,
+  round: Round<Of>,
+): Effect.fn.Return<Effect.Effect<void>> {
+  const latest = yield* archive.latest(round);
+  yield* archive.discard(round);
+  return Effect.asVoid(resumeSession(game, latest?.round ?? round, archive));
+});
+
 /** Drops all but the newest of the rounds that nobody has turned to, which would slowly fill a browser's storage. */
-export function dropUntouched<Of extends GameTypes>(
+export const dropUntouched = Effect.fnUntraced(function* <Of extends GameTypes>(
   archive: Archive,
   games: readonly StoredGame<Of>[],
-): Effect.Effect<void> {
-  return Effect.flatMap(newestRounds(archive, games), (rounds) =>
-    Effect.forEach(rounds.filter(isUntouched).slice(UNTOUCHED_KEPT), (round) => archive.discard(round), {
-      discard: true,
-    }),
-  );
-}
+): Effect.fn.Return<void> {
+  const untouched = (yield* newestRounds(archive, games)).filter(isUntouched);
+  for (const round of untouched.slice(UNTOUCHED_KEPT)) yield* archive.discard(round);
+});
 
 /** Newest first. It reads no further than a round that `isEnough`. */
 const newestRounds = Effect.fnUntraced(function* <Of extends GameTypes>(
@@ -53,9 +76,8 @@ const newestRounds = Effect.fnUntraced(function* <Of extends GameTypes>(
   games: readonly StoredGame<Of>[],
   isEnough?: (round: Round<GameTypes>) => boolean,
 ): Effect.fn.Return<Round<Of>[]> {
-  const names = yield* archive.orElse(archive.store.names("saves"), []);
   const rounds: Round<Of>[] = [];
-  for (const name of names.toSorted().toReversed()) {
+  for (const name of yield* archive.names("saves")) {
     const game = games.find(({ kind }) => name.includes(`_${kind}_`));
     const round = game && (yield* archive.load("saves", name, game));
     if (!round) continue;
@@ -64,19 +86,3 @@ const newestRounds = Effect.fnUntraced(function* <Of extends GameTypes>(
   }
   return rounds;
 });
-
-function isBegun(round: Round<GameTypes>): boolean {
-  return hasMoves(round) || round.elapsedMs > GLANCE_MS;
-}
-
-const statistics = lazily(() => import("./statistics.ts"));
-
-/** Days in a row on which the game's daily puzzle was won. */
-export function loadDailyStreak(archive: Archive, game: string): Effect.Effect<number, LoadFailed> {
-  return Effect.flatMap(statistics, ({ dailyStreakOf }) => dailyStreakOf(archive, game));
-}
-
-/** The result of the game's daily puzzle, if it was finished today. */
-export function todaysResult(archive: Archive, game: string): Effect.Effect<Result | undefined, LoadFailed> {
-  return Effect.flatMap(statistics, ({ dailyResultOf }) => dailyResultOf(archive, game));
-}

@@ -1,17 +1,30 @@
+// Reading JSON that is damaged.
 import { parseJson } from "./record.ts";
 
-const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}[\],]/g;
-/** Enough steps back to drop a half-written move or record. */
+/** Enough steps back to drop a half-written move. */
 const MAX_CANDIDATES = 40;
+
+/** The brackets and commas outside strings, each with the number of brackets that are open after it. */
+export function* bracketsIn(text: string): Generator<{ mark: string; index: number; depth: number }> {
+  let [depth, isInString] = [0, false];
+  for (let index = 0; index < text.length; index++) {
+    const mark = text[index]!;
+    if (mark === '"') isInString = !isInString;
+    else if (isInString) index += Number(mark === "\\");
+    else if (mark === "{" || mark === "[") yield { mark, index, depth: ++depth };
+    else if (mark === "}" || mark === "]") yield { mark, index, depth: --depth };
+    else if (mark === ",") yield { mark, index, depth };
+  }
+}
 
 /** What damaged JSON may have held: its sound beginnings with the open brackets closed, longest first. */
 export function* salvage(text: string): Generator {
   const cuts: { end: number; closing: string }[] = [];
   let closing = "";
-  for (const { 0: token, index } of text.matchAll(TOKEN)) {
-    if (token === "{" || token === "[") closing = (token === "{" ? "}" : "]") + closing;
-    else if (token === "}" || token === "]") closing = closing.slice(1);
-    if (!token.startsWith('"')) cuts.push({ end: token === "," ? index : index + 1, closing });
+  for (const { mark, index } of bracketsIn(text)) {
+    if (mark === "{" || mark === "[") closing = (mark === "{" ? "}" : "]") + closing;
+    else if (mark !== ",") closing = closing.slice(1);
+    cuts.push({ end: mark === "," ? index : index + 1, closing });
   }
   const upTo = (cut: number): unknown => parseJson(text.slice(0, cuts[cut]!.end) + cuts[cut]!.closing);
 

@@ -1,8 +1,9 @@
 import * as Effect from "effect/Effect";
 import { type Level, LEVELS } from "../engine/game.ts";
 import type { Result } from "../engine/round.ts";
-import { dayNumber, dayOf, today } from "../services/time.ts";
+import { dayOf, today } from "../services/time.ts";
 import type { Archive } from "./archive.ts";
+import { streakOfDays } from "./dailies.ts";
 import { loadResults } from "./records.ts";
 
 const HIGH_SCORES = 5;
@@ -55,19 +56,6 @@ export const loadStatistics = Effect.fnUntraced(function* <Kind extends string>(
   return { ...tally(results), games };
 });
 
-/** Reads only the game's daily results. */
-export const dailyStreakOf = Effect.fnUntraced(function* (archive: Archive, game: string): Effect.fn.Return<number> {
-  return streakOfDays(yield* loadResults(archive, `daily_${game}_`), yield* today);
-});
-
-/** The result of a daily puzzle that was finished today, on any list. */
-export const dailyResultOf = Effect.fnUntraced(function* (
-  archive: Archive,
-  game: string,
-): Effect.fn.Return<Result | undefined> {
-  return (yield* loadResults(archive, `daily_${game}_${yield* today}`))[0];
-});
-
 function tally(results: readonly Result[]): Tally {
   let [streak, bestStreak] = [0, 0];
   for (const { won } of results) {
@@ -87,15 +75,4 @@ function levelStatistics(level: Level, results: readonly Result[]): LevelStatist
     bestTimeMs: wins.length === 0 ? null : wins.reduce((least, { elapsedMs }) => Math.min(least, elapsedMs), Infinity),
     highScores: best.slice(0, HIGH_SCORES).map(({ score, elapsedMs, at }) => ({ score, elapsedMs, day: dayOf(at) })),
   };
-}
-
-function streakOfDays(results: readonly Result[], lastDay: string): number {
-  const won = new Set(
-    results.flatMap((result) => (result.won && result.day && !result.late ? dayNumber(result.day) : [])),
-  );
-  // The streak stands while today's puzzle is still to be played.
-  const last = dayNumber(lastDay) - (results.some(({ day }) => day === lastDay) ? 0 : 1);
-  let streak = 0;
-  while (won.has(last - streak)) streak++;
-  return streak;
 }

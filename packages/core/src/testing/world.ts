@@ -55,9 +55,9 @@ export function newWorld({ files = {}, seed = "world" } = {}) {
   const archive = Effect.runSyncWith(services)(Archive.open((trouble) => troubles.push(trouble)));
   const start =
     (game) =>
-    async (words, options = {}, language = "en") => {
+    async (words, options = {}, language = "en", starting = {}) => {
       const source = await run(prepareGame(game, { language, options, words }));
-      return run(startSession(source, archive));
+      return run(startSession(source, archive, starting));
     };
   return {
     state,

@@ -1,43 +1,78 @@
 import { ALL_GAMES } from "@wordnook/core/games";
 import { decodeText } from "@wordnook/core/lists";
 import { sentenceFor } from "@wordnook/core/locales";
-import { type BadBackup, makeBackup, restoreBackup } from "@wordnook/core/progress";
-import { type FileUnreadable, type LoadFailed, type StoreFailed, today } from "@wordnook/core/services";
+import {
+  BadBackup,
+  makeBackup,
+  MAX_BACKUP_BYTES,
+  restoreBackup,
+  type SavedLists,
+  totalOf,
+} from "@wordnook/core/progress";
+import { FileUnreadable, type LoadFailed, type StoreFailed, today } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import { html, nothing, type TemplateResult } from "lit";
-import { bytesOf, download } from "../files.ts";
+import { download } from "../files.ts";
 import { fileButton } from "../form/fields.ts";
+import { exportLists, mergeLists } from "../make/backup.ts";
 import { run, type Visit } from "../visit.ts";
 
-type Job = Effect.Effect<string, BadBackup | StoreFailed | LoadFailed | FileUnreadable>;
+/** How a backup or a restore went. */
+export interface Report {
+  readonly text: string;
+  readonly isProblem?: boolean;
+}
+
+type Failure = BadBackup | StoreFailed | LoadFailed | FileUnreadable;
+
+const lists: SavedLists = { all: exportLists, merge: mergeLists };
+
+export function downloadBackup(visit: Visit): Promise<Report> {
+  const backingUp = Effect.gen(function* () {
+    const { text, counts } = yield* makeBackup(visit.archive, ALL_GAMES, { lists });
+    download(new File([text], `wordnook-backup-${yield* today}.json`, { type: "application/json" }));
+    return visit.texts.progress.backedUp(counts);
+  });
+  return reportOn(backingUp, visit);
+}
+
+function restore(file: File, visit: Visit): Promise<Report> {
+  const { progress } = visit.texts;
+  const restoring = Effect.gen(function* () {
+    if (file.size > MAX_BACKUP_BYTES) return yield* new BadBackup({ reason: "notBackup" });
+    const bytes = yield* Effect.tryPromise({
+      try: () => file.arrayBuffer(),
+      catch: () => new FileUnreadable({ name: file.name, reason: "failed" }),
+    });
+    const { added, isDamaged } = yield* restoreBackup(
+      visit.archive,
+      ALL_GAMES,
+      decodeText(new Uint8Array(bytes)),
+      lists,
+    );
+    if (isDamaged) return yield* new BadBackup({ reason: "damaged", restored: totalOf(added) });
+    return totalOf(added) > 0 ? progress.restored(added) : progress.nothingRestored;
+  });
+  return reportOn(restoring, visit);
+}
+
+function reportOn(job: Effect.Effect<string, Failure>, { texts: { common, progress } }: Visit): Promise<Report> {
+  const wording = { ...common.errors, ...progress.errors };
+  return run(
+    Effect.match(job, {
+      onSuccess: (text) => ({ text }),
+      onFailure: (error) => ({ text: sentenceFor(wording, error, String), isProblem: true }),
+    }),
+  );
+}
 
 /** The part of the scores page that backs up and restores. */
-export function backupSection({ archive, texts }: Visit, refresh: () => Promise<void>): () => TemplateResult {
-  const { common, progress } = texts;
-  let report: { text: string; isProblem?: boolean } | undefined;
+export function backupSection(visit: Visit, refresh: () => Promise<void>): () => TemplateResult {
+  const { progress } = visit.texts;
+  let report: Report | undefined;
 
-  const backUp: Job = Effect.gen(function* () {
-    const { text, counts } = yield* makeBackup(archive, ALL_GAMES);
-    download(new File([text], `wordnook-backup-${yield* today}.json`, { type: "application/json" }));
-    return progress.backedUp(counts);
-  });
-
-  const restore: (file: File) => Job = Effect.fnUntraced(function* (file: File) {
-    const { added, isDamaged } = yield* restoreBackup(archive, ALL_GAMES, decodeText(yield* bytesOf(file)));
-    if (isDamaged) return `${progress.backupDamaged} ${progress.restored(added)}`;
-    return Object.values(added).some(Boolean) ? progress.restored(added) : progress.nothingRestored;
-  });
-
-  async function perform(job: Job): Promise<void> {
-    report = await run(
-      Effect.match(job, {
-        onSuccess: (text) => ({ text }),
-        onFailure: (error) => ({
-          text: sentenceFor({ ...common.errors, ...progress.errors }, error, String),
-          isProblem: true,
-        }),
-      }),
-    );
+  async function show(job: Promise<Report>): Promise<void> {
+    report = await job;
     await refresh();
   }
 
@@ -46,8 +81,8 @@ export function backupSection({ archive, texts }: Visit, refresh: () => Promise<
       <h2>${progress.keep}</h2>
       <p class="aside">${progress.keepLead}</p>
       <div class="actions">
-        <button @click=${() => perform(backUp)}>${progress.backUp}</button>
-        ${fileButton(progress.restore, (file) => perform(restore(file)))}
+        <button @click=${() => show(downloadBackup(visit))}>${progress.backUp}</button>
+        ${fileButton(progress.restore, (file) => show(restore(file, visit)))}
       </div>
       <div role="status">
         ${report ? html`<p class="note ${report.isProblem ? "problem" : ""}">${report.text}</p>` : nothing}

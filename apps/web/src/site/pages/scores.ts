@@ -3,13 +3,15 @@ import { type AnyGame, GAME_KINDS, type GameKind } from "@wordnook/core/games";
 import { type GameStatistics, type LevelStatistics, loadStatistics, type Statistics } from "@wordnook/core/progress";
 import { clockText } from "@wordnook/core/services";
 import { html, nothing, type TemplateResult } from "lit";
-import { dayText, describeRound, linkToRound, loadUnfinished } from "../saved.ts";
+import { safekeeping } from "../safekeeping.ts";
+import { dayText, loadUnfinished, watchProgress } from "../saved.ts";
 import { run, type View, type Visit } from "../visit.ts";
 import { backupSection } from "./backup.ts";
+import { unfinishedSection } from "./unfinished.ts";
 
 export async function openScores(visit: Visit): Promise<View> {
-  const { archive, texts, signal } = visit;
-  const { progress, site } = texts;
+  const { archive, texts } = visit;
+  const { progress } = texts;
   const load = (): Promise<[Statistics<GameKind>, readonly Round<AnyGame>[]]> =>
     Promise.all([run(loadStatistics(archive, GAME_KINDS)), loadUnfinished(visit)]);
   let [statistics, unfinished] = await load();
@@ -19,32 +21,19 @@ export async function openScores(visit: Visit): Promise<View> {
     visit.redraw();
   }
 
-  // Games may have been played in another tab.
-  document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
+  watchProgress(visit, refresh);
 
-  const drawRound = (round: Round<AnyGame>): TemplateResult =>
-    html`<li>
-      <span id=${round.id}><b>${texts[round.game].title}</b> ${describeRound(round, visit)}</span>
-      <a class="button" href=${linkToRound(round)} aria-describedby=${round.id}>${site.play.continue}</a>
-      <button class="quiet" aria-describedby=${round.id} @click=${() => run(archive.discard(round)).then(refresh)}>
-        ${site.play.discard}
-      </button>
-    </li>`;
-  const drawUnfinished = (): TemplateResult =>
-    html`<section class="ruled">
-      <h2>${site.play.unfinished}</h2>
-      <ul class="rounds">
-        ${unfinished.map(drawRound)}
-      </ul>
-    </section>`;
+  const drawNote = safekeeping(visit);
+  const drawUnfinished = unfinishedSection(visit, refresh);
   const drawBackup = backupSection(visit, refresh);
   const draw = (): TemplateResult => html`
     <div class="headline">
       <h1>${progress.scores}</h1>
       ${statistics.played === 0 ? html`<p>${progress.noScores}</p>` : nothing}
     </div>
+    ${drawNote()}
     <div class="spread">${statistics.games.map((game) => drawGame(game, visit))}</div>
-    ${unfinished.length > 0 ? drawUnfinished() : nothing} ${drawBackup()}
+    ${drawUnfinished(unfinished)} ${drawBackup()}
   `;
   return { title: progress.scores, draw };
 }

@@ -2,15 +2,22 @@ import { counted } from "../../locales/wording.ts";
 import type { Counts } from "../backup.ts";
 import type { ProgressMessages } from "./en.ts";
 
-const contents = ({ results, saves, reviews }: Counts): string =>
-  `${counted("de", results, "beendetes Spiel", "beendete Spiele")}, ${counted("de", saves, "offenes Spiel", "offene Spiele")} und ${counted("de", reviews, "Antwort", "Antworten")} zu Hauptstädten`;
+const contents = ({ results, saves, reviews, lists }: Counts): string =>
+  new Intl.ListFormat("de").format([
+    counted("de", results, "beendetes Spiel", "beendete Spiele"),
+    counted("de", saves, "offenes Spiel", "offene Spiele"),
+    `${counted("de", reviews, "Antwort", "Antworten")} aus dem Lernen`,
+    ...(lists > 0 ? [counted("de", lists, "gespeicherte Liste", "gespeicherte Listen")] : []),
+  ]);
 
 export const progress: ProgressMessages = {
   errors: {
-    BadBackup: ({ reason }) =>
-      reason === "newer"
-        ? "Diese Sicherung stammt aus einem neueren Wordnook. Aktualisiere, um sie einzulesen."
-        : "Diese Datei ist keine Sicherung von Wordnook.",
+    BadBackup: ({ reason, restored = 0 }) =>
+      ({
+        newer: "Diese Sicherung stammt aus einem neueren Wordnook. Aktualisiere, um sie einzulesen.",
+        notBackup: "Diese Datei ist keine Sicherung von Wordnook.",
+        damaged: `Die Sicherung ist beschädigt. ${counted("de", restored, "Eintrag wurde", "Einträge wurden")} übernommen, der Rest war nicht lesbar.`,
+      })[reason],
     StoreFailed: ({ detail }) => `Dein Fortschritt lässt sich nicht lesen oder speichern (${detail}).`,
   },
   scores: "Ergebnisse",
@@ -25,7 +32,12 @@ export const progress: ProgressMessages = {
   backedUp: (counts) => `Gesichert: ${contents(counts)}.`,
   restored: (counts) => `Hinzugefügt: ${contents(counts)}.`,
   nothingRestored: "Alles aus dieser Sicherung ist schon da.",
-  backupDamaged: "Ein Teil der Sicherung ist beschädigt. Was lesbar war, wurde übernommen.",
+  keptFromFile: (counts) =>
+    `Nur in der Datei, nicht auf diesem Gerät: ${contents(counts)}. Das bleibt in der Sicherung, und „wordnook restore“ mit dieser Datei holt es hierher.`,
+  notPersistent: "Dieser Browser kann deinen Fortschritt nach einer Woche ohne Besuch löschen.",
+  backUpNow: "Jetzt sichern",
+  discarded: "Verworfen",
+  undo: "Rückgängig",
   points: "Punkte",
   day: "Datum",
   keep: "Fortschritt sichern",

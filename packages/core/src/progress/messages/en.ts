@@ -1,17 +1,25 @@
 import { counted, type Wording } from "../../locales/wording.ts";
 import type { StoreFailed } from "../../services/store.ts";
-import type { BadBackup, Counts } from "../backup.ts";
+import type { BadBackup } from "../backup-file.ts";
+import type { Counts } from "../backup.ts";
 
 const errors: Wording<BadBackup | StoreFailed> = {
-  BadBackup: ({ reason }) =>
-    reason === "newer"
-      ? "This backup was made with a newer Wordnook. Update to restore it."
-      : "This file is not a Wordnook backup.",
+  BadBackup: ({ reason, restored = 0 }) =>
+    ({
+      newer: "This backup was made with a newer Wordnook. Update to restore it.",
+      notBackup: "This file is not a Wordnook backup.",
+      damaged: `The backup is damaged. ${counted("en", restored, "record was", "records were")} restored, and the rest could not be read.`,
+    })[reason],
   StoreFailed: ({ detail }) => `Your progress can't be read or saved (${detail}).`,
 };
 
-const contents = ({ results, saves, reviews }: Counts): string =>
-  `${counted("en", results, "finished game", "finished games")}, ${counted("en", saves, "unfinished game", "unfinished games")} and ${counted("en", reviews, "answer", "answers")} from learning the capitals`;
+const contents = ({ results, saves, reviews, lists }: Counts): string =>
+  new Intl.ListFormat("en-GB").format([
+    counted("en", results, "finished game", "finished games"),
+    counted("en", saves, "unfinished game", "unfinished games"),
+    `${counted("en", reviews, "answer", "answers")} from learning`,
+    ...(lists > 0 ? [counted("en", lists, "saved list", "saved lists")] : []),
+  ]);
 
 export const progress = {
   errors,
@@ -27,7 +35,12 @@ export const progress = {
   backedUp: (counts: Counts): string => `Backed up ${contents(counts)}.`,
   restored: (counts: Counts): string => `Added ${contents(counts)}.`,
   nothingRestored: "Everything in this backup is here already.",
-  backupDamaged: "Part of the backup is damaged. What could be read was restored.",
+  keptFromFile: (counts: Counts): string =>
+    `The file also held ${contents(counts)} that are not on this machine. They stay in the backup, and “wordnook restore” with this file adds them here.`,
+  notPersistent: "This browser may delete your progress after a week without a visit.",
+  backUpNow: "Back up now",
+  discarded: "Discarded",
+  undo: "Undo",
   points: "Points",
   day: "Date",
   keep: "Keep your progress",

@@ -2,15 +2,22 @@ import { counted } from "../../locales/wording.ts";
 import type { Counts } from "../backup.ts";
 import type { ProgressMessages } from "./en.ts";
 
-const contents = ({ results, saves, reviews }: Counts): string =>
-  `${counted("es", results, "partida terminada", "partidas terminadas")}, ${counted("es", saves, "partida a medias", "partidas a medias")} y ${counted("es", reviews, "respuesta", "respuestas")} sobre capitales`;
+const contents = ({ results, saves, reviews, lists }: Counts): string =>
+  new Intl.ListFormat("es").format([
+    counted("es", results, "partida terminada", "partidas terminadas"),
+    counted("es", saves, "partida a medias", "partidas a medias"),
+    `${counted("es", reviews, "respuesta", "respuestas")} de repaso`,
+    ...(lists > 0 ? [counted("es", lists, "lista guardada", "listas guardadas")] : []),
+  ]);
 
 export const progress: ProgressMessages = {
   errors: {
-    BadBackup: ({ reason }) =>
-      reason === "newer"
-        ? "Esta copia se hizo con un Wordnook más reciente. Actualiza para restaurarla."
-        : "Este archivo no es una copia de seguridad de Wordnook.",
+    BadBackup: ({ reason, restored = 0 }) =>
+      ({
+        newer: "Esta copia se hizo con un Wordnook más reciente. Actualiza para restaurarla.",
+        notBackup: "Este archivo no es una copia de seguridad de Wordnook.",
+        damaged: `La copia está dañada. ${counted("es", restored, "registro restaurado", "registros restaurados")}; el resto no se pudo leer.`,
+      })[reason],
     StoreFailed: ({ detail }) => `No se puede leer o guardar tu progreso (${detail}).`,
   },
   scores: "Puntuaciones",
@@ -25,7 +32,12 @@ export const progress: ProgressMessages = {
   backedUp: (counts) => `Contenido de la copia: ${contents(counts)}.`,
   restored: (counts) => `Datos añadidos: ${contents(counts)}.`,
   nothingRestored: "Todo lo de esta copia ya está aquí.",
-  backupDamaged: "Parte de la copia está dañada. Se ha restaurado lo que se pudo leer.",
+  keptFromFile: (counts) =>
+    `En el archivo, pero no en este equipo: ${contents(counts)}. Todo eso sigue en la copia, y «wordnook restore» con este archivo lo añade aquí.`,
+  notPersistent: "Este navegador puede borrar tu progreso tras una semana sin visitas.",
+  backUpNow: "Hacer una copia",
+  discarded: "Descartada",
+  undo: "Deshacer",
   points: "Puntos",
   day: "Fecha",
   keep: "Conserva tu progreso",

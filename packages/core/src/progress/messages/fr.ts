@@ -2,15 +2,22 @@ import { counted } from "../../locales/wording.ts";
 import type { Counts } from "../backup.ts";
 import type { ProgressMessages } from "./en.ts";
 
-const contents = ({ results, saves, reviews }: Counts): string =>
-  `${counted("fr", results, "partie terminée", "parties terminées")}, ${counted("fr", saves, "partie en cours", "parties en cours")} et ${counted("fr", reviews, "réponse", "réponses")} sur les capitales`;
+const contents = ({ results, saves, reviews, lists }: Counts): string =>
+  new Intl.ListFormat("fr").format([
+    counted("fr", results, "partie terminée", "parties terminées"),
+    counted("fr", saves, "partie en cours", "parties en cours"),
+    `${counted("fr", reviews, "réponse", "réponses")} de révision`,
+    ...(lists > 0 ? [counted("fr", lists, "liste enregistrée", "listes enregistrées")] : []),
+  ]);
 
 export const progress: ProgressMessages = {
   errors: {
-    BadBackup: ({ reason }) =>
-      reason === "newer"
-        ? "Cette sauvegarde vient d’une version plus récente de Wordnook. Fais la mise à jour pour la restaurer."
-        : "Ce fichier n’est pas une sauvegarde Wordnook.",
+    BadBackup: ({ reason, restored = 0 }) =>
+      ({
+        newer: "Cette sauvegarde vient d’une version plus récente de Wordnook. Fais la mise à jour pour la restaurer.",
+        notBackup: "Ce fichier n’est pas une sauvegarde Wordnook.",
+        damaged: `La sauvegarde est endommagée. ${counted("fr", restored, "élément a été restauré", "éléments ont été restaurés")}, le reste est illisible.`,
+      })[reason],
     StoreFailed: ({ detail }) => `Impossible de lire ou d’enregistrer ta progression (${detail}).`,
   },
   scores: "Scores",
@@ -25,7 +32,12 @@ export const progress: ProgressMessages = {
   backedUp: (counts) => `Sauvegardé : ${contents(counts)}.`,
   restored: (counts) => `Ajouté : ${contents(counts)}.`,
   nothingRestored: "Tout le contenu de cette sauvegarde est déjà là.",
-  backupDamaged: "Une partie de la sauvegarde est endommagée. Ce qui était lisible a été restauré.",
+  keptFromFile: (counts) =>
+    `Dans le fichier, mais pas sur cet appareil : ${contents(counts)}. Tout cela reste dans la sauvegarde, et « wordnook restore » avec ce fichier l’ajoute ici.`,
+  notPersistent: "Ce navigateur peut effacer ta progression après une semaine sans visite.",
+  backUpNow: "Sauvegarder",
+  discarded: "Supprimée",
+  undo: "Annuler",
   points: "Points",
   day: "Date",
   keep: "Garder ta progression",

@@ -1,0 +1,44 @@
+// What a menu or a card says of the daily puzzles. It needs no schemas, and reads no further back than the streak.
+import * as Effect from "effect/Effect";
+import type { Result } from "../engine/round.ts";
+import { dayNumber, today } from "../services/time.ts";
+import type { Archive } from "./archive.ts";
+import { readResult } from "./record.ts";
+
+export interface DailyStanding {
+  /** Present once today's puzzle is finished, on any list. */
+  readonly result: Result | undefined;
+  /** Days in a row on which the puzzle was won, up to today or yesterday. */
+  readonly streak: number;
+}
+
+export const loadDaily = Effect.fnUntraced(function* (archive: Archive, game: string): Effect.fn.Return<DailyStanding> {
+  const [prefix, lastDay] = [`daily_${game}_`, yield* today];
+  const results: Result[] = [];
+  let earliest = dayNumber(lastDay);
+  for (const name of yield* archive.names("results", prefix)) {
+    const day = name.split("_")[2] ?? "";
+    if (day > lastDay) continue;
+    if (dayNumber(day) < earliest - 1) break;
+    earliest = dayNumber(day);
+    results.push({ ...readResult(yield* archive.orElse(archive.store.read("results", name), "")), game, day });
+  }
+  return { result: results.findLast(({ day }) => day === lastDay), streak: streakOfDays(results, lastDay) };
+});
+
+export function loadDailyStreak(archive: Archive, game: string): Effect.Effect<number> {
+  return Effect.map(loadDaily(archive, game), ({ streak }) => streak);
+}
+
+export function todaysResult(archive: Archive, game: string): Effect.Effect<Result | undefined> {
+  return Effect.map(loadDaily(archive, game), ({ result }) => result);
+}
+
+export function streakOfDays(results: readonly Result[], lastDay: string): number {
+  const wonInTime = new Set(results.flatMap(({ won, day, late }) => (won && day && !late ? dayNumber(day) : [])));
+  // The streak stands while today's puzzle is still to be played.
+  const last = dayNumber(lastDay) - (results.some(({ day }) => day === lastDay) ? 0 : 1);
+  let streak = 0;
+  while (wonInTime.has(last - streak)) streak++;
+  return streak;
+}
