@@ -189,6 +189,7 @@ export class Session<Of extends GameTypes> {
       const state = isSame ? this.#state : replay(this.game, round);
       const isFinished = result !== undefined || outcomeOf(this.game, round, state) !== "playing";
       const isAhead = isFinished || (!isSame && round.moves.length >= own.moves.length);
+      this.#isReopened ||= isFinished && !this.isOver;
       if (isAhead || isSame) [this.#round, this.#state, this.#isKept] = [round, state, true];
       // Time that passed here while the game was played elsewhere is not charged, except to a countdown.
       if (!isAhead || (!isFinished && round.timeLimitMs))
@@ -210,7 +211,8 @@ export class Session<Of extends GameTypes> {
       if (!this.isOver) return void (this.#isKept = yield* this.#rounds.save(this.#round));
       this.#runningSince = undefined;
       const result = resultOf(this.#round, this.outcome === "won", this.#clock.currentTimeMillisUnsafe());
-      this.#isScored &&= yield* this.#rounds.wouldScore(this.#round);
+      // The window that ended the round may have recorded it a moment ago.
+      if (!this.#isReopened) this.#isScored &&= yield* this.#rounds.wouldScore(this.#round);
       this.#result = this.#isScored ? result : { ...result, score: 0 };
       // Its successor is saved before its own save goes, so that a set survives a reload between two rounds.
       const next = nextInSet(this);

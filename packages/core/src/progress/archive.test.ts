@@ -190,7 +190,10 @@ describe("restoring a backup", () => {
       expect(totalOf(added)).toBeGreaterThanOrEqual(isDamaged ? 5 : 6);
     };
     const places = fc.oneof(fc.nat(200), fc.nat(text.length - 1));
-    await fc.assert(fc.asyncProperty(places, fc.constantFrom(...'"{}[,x\\\0'), losesLittle), { seed: 5, numRuns: 300 });
+    await fc.assert(fc.asyncProperty(places, fc.constantFrom(...'"{}[,x\\\0'.split("")), losesLittle), {
+      seed: 5,
+      numRuns: 300,
+    });
   });
 
   test("gives the restored game, not the one that a page has dealt since", async () => {

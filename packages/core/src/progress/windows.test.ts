@@ -18,7 +18,7 @@ const open = (world, options = {}, starting = {}) =>
 
 test.each([{}, { daily: true }])("with %j, windows in any order lose no move and count one game", async (options) => {
   const act = fc.oneof(
-    { arbitrary: fc.constantFrom(..."oterabcdfg"), weight: 8 },
+    { arbitrary: fc.constantFrom(..."oterabcdfg".split("")), weight: 8 },
     { arbitrary: fc.constantFrom("pause", "save", "catchUp", "reload"), weight: 8 },
     { arbitrary: fc.constant("giveUp"), weight: 1 },
   );
@@ -72,6 +72,17 @@ test("a window that comes back many games later finds its round over, and the st
   expect((await world.fail(idle.play("z")))._tag).toBe("RoundOver");
   expect([idle.outcome, idle.isReopened, await played(world)]).toEqual(["won", true, 9]);
   expect(await world.run(world.archive.names("closed"))).toHaveLength(5);
+});
+
+test("a window that looks while another records the end takes it as the other's", async () => {
+  const world = newWorld();
+  const [first, second] = [await open(world, { daily: true }), await open(world, { daily: true })];
+  await world.guess(first, "oter");
+  const [name, text] = [...world.records].find(([key]) => key.startsWith("closed/"));
+  world.records.set(name.replace("closed", "saves"), text);
+  await world.run(second.catchUp());
+  expect(second).toMatchObject({ isReopened: true, isScored: true, result: first.result });
+  expect([await played(world), await unfinished(world)]).toEqual([1, undefined]);
 });
 
 test("a new game in one window does not discard the moves that it has not seen", async () => {
