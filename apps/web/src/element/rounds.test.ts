@@ -96,3 +96,11 @@ test("a src that never answers, a fault and a browser below the floor each end i
   ]);
   expect(await part(page, "error").textContent()).toBe(messages[2]);
 });
+
+test("two scripts play under the Trusted Types policy that the manual names", async () => {
+  const policy = "require-trusted-types-for 'script'; trusted-types lit-html 'allow-duplicates'";
+  const page = await open(`<hangman-game></hangman-game><word-salad-game></word-salad-game>`, {
+    headers: { "content-security-policy": policy },
+  });
+  expect(await events(page, /start/)).toHaveLength(2);
+});
