@@ -13,6 +13,7 @@ import { sentenceFor } from "@wordnook/core/locales";
 import { loadDailyStreak } from "@wordnook/core/progress";
 import * as Effect from "effect/Effect";
 import type { ReactiveController } from "lit";
+import type { Services } from "../platform/layer.ts";
 import { PAGE_HOOKS, type PageHooks, SAVED_ROUND } from "../platform/saved-round.ts";
 import { RoundClock } from "./clock.ts";
 import { changeControls } from "./controls.ts";
@@ -21,6 +22,9 @@ import { type ElementRequest, type Host, requestOf } from "./options.ts";
 import { asAttribute, sayError, sayFault, warnOfDownload } from "./problems.ts";
 import type { Setup, Texts } from "./setup.ts";
 import { Source } from "./source.ts";
+
+/** How long a list, a mask or a part may take to arrive. */
+const PATIENCE_SECONDS = 20;
 
 /** Plays any game for an element: it follows the attributes, takes the moves, and fires the events. */
 export class GameController<
@@ -47,6 +51,7 @@ export class GameController<
   readonly #events: GameEvents;
   #request: ElementRequest | undefined;
   #cancelLoading: (() => void) | undefined;
+  #patience: ReturnType<typeof setTimeout> | undefined;
   /** The round as `refresh` last saw it, and the last session whose end it saw. */
   #seen: Round<Of> | undefined;
   #ended: Session<Of> | undefined;
@@ -120,19 +125,15 @@ export class GameController<
     const request = this.#request;
     if (!request || !this.#host.isConnected) return;
     let interrupt: (() => void) | undefined;
-    const timer = setTimeout(() => {
-      const saved = this.#host[SAVED_ROUND] as Round<Of> | undefined;
-      const fail = (message: string): Effect.Effect<void> => Effect.sync(() => this.#show(undefined, message));
-      interrupt = this.setup.run(
-        this.source.start(request, this.hooks, this.session, saved).pipe(
-          Effect.map((session) => this.#show(session)),
-          Effect.catch((error) => fail(sayError(error, this.texts, this.ownTexts))),
-          Effect.catchDefect((fault) => fail(sayFault(fault, this.texts))),
-        ),
-      );
-    });
+    const timer = setTimeout(() => (interrupt = this.setup.run(this.#load(request))));
+    this.#patience = setTimeout(() => {
+      if (!this.source.isFetching) return;
+      interrupt?.();
+      this.#show(undefined, this.texts.element.noAnswer(request.file ?? "Wordnook", PATIENCE_SECONDS));
+    }, PATIENCE_SECONDS * 1000);
     this.#cancelLoading = () => {
       clearTimeout(timer);
+      clearTimeout(this.#patience);
       interrupt?.();
     };
   }
@@ -178,7 +179,17 @@ export class GameController<
     this.#events.fireEnd(session);
   }
 
+  #load(request: ElementRequest): Effect.Effect<void, never, Services> {
+    const fail = (message: string): Effect.Effect<void> => Effect.sync(() => this.#show(undefined, message));
+    return this.source.start(request, this.hooks, this.session, this.#host[SAVED_ROUND] as Round<Of> | undefined).pipe(
+      Effect.map((session) => this.#show(session)),
+      Effect.catch((error) => fail(sayError(error, this.texts, this.ownTexts))),
+      Effect.catchDefect((fault) => fail(sayFault(fault, this.texts))),
+    );
+  }
+
   #show(session: Session<Of> | undefined, error?: string): void {
+    clearTimeout(this.#patience);
     this.session = session;
     this.error = error;
     this.isLoading = false;

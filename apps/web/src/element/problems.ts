@@ -7,10 +7,6 @@ import * as Data from "effect/Data";
 import { element } from "./messages/en.ts";
 import type { Texts } from "./setup.ts";
 
-/** How long a list, a mask or a part may take to arrive. */
-export const PATIENCE_SECONDS = 20;
-
-export class NoAnswer extends Data.TaggedError("NoAnswer")<{ readonly name: string }> {}
 export class BrowserTooOld extends Data.TaggedError("BrowserTooOld") {}
 
 export const asAttribute: OptionNamer = (option, value) => (value === undefined ? option : `${option}="${value}"`);
@@ -27,7 +23,6 @@ export function warnOfDownload({ detail }: LoadFailed): undefined {
 
 export function sayError(error: Tagged, texts: Texts, game: GameMessages): string {
   if (error instanceof BrowserTooOld) return texts.element.tooOld;
-  if (error instanceof NoAnswer) return texts.element.noAnswer(error.name, PATIENCE_SECONDS);
   const wording: object = { ...texts.common.errors, ...texts.list.errors, ...game.errors };
   const sentence = sentenceFor(wording as Wording<Tagged>, error, asAttribute);
   return error._tag === "PartMissing" ? `${sentence}\n${texts.element.needsParts}` : sentence;

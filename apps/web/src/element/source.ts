@@ -19,7 +19,7 @@ import type { Services } from "../platform/layer.ts";
 import type { PageHooks } from "../platform/saved-round.ts";
 import { browserStore } from "../platform/store.ts";
 import type { ElementRequest } from "./options.ts";
-import { BrowserTooOld, NoAnswer, PATIENCE_SECONDS, warnOfDownload, warnOfReading } from "./problems.ts";
+import { BrowserTooOld, warnOfDownload, warnOfReading } from "./problems.ts";
 import { ELEMENT_CATALOGUES, type Setup, type Texts } from "./setup.ts";
 
 /** Equal snippets on one page take different slots, and so have a save each. */
@@ -35,6 +35,8 @@ export class Source<Of extends GameTypes, Own extends GameMessages> {
   language: Language = "en";
   texts: Texts<Of, Own>;
   archive: Archive | undefined;
+  /** Whether `start` still waits for its list, mask or parts, and has not begun to deal. */
+  isFetching = false;
   readonly #setup: Setup<Of, Own>;
   readonly #onTrouble: (trouble: StorageTrouble) => void;
   #storage: string | Store["Service"] | undefined;
@@ -77,12 +79,9 @@ export class Source<Of extends GameTypes, Own extends GameMessages> {
     return Effect.gen({ self: this }, function* () {
       const known = this.#prepared?.request === request ? this.#prepared.puzzles : undefined;
       const { slot } = known ? this.#seat! : this.#takeSeat(request);
-      const puzzles =
-        known ??
-        (yield* Effect.timeoutOrElse(this.#prepare(request, hooks), {
-          duration: PATIENCE_SECONDS * 1000,
-          orElse: () => new NoAnswer({ name: request.file ?? "Wordnook" }),
-        }));
+      this.isFetching = !known;
+      const puzzles = known ?? (yield* this.#prepare(request, hooks));
+      this.isFetching = false;
       const rounds = this.archive ?? UNSAVED;
       let session = yield* saved
         ? resumeSession(puzzles.game, saved, rounds)
