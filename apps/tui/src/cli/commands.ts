@@ -46,8 +46,9 @@ function commandOf(kind: GameKind): Command {
 export const COMMANDS: Readonly<Record<CommandName, Command>> = {
   ...(Object.fromEntries(GAME_KINDS.map((kind) => [kind, commandOf(kind)])) as Record<GameKind, Command>),
   learn: {
-    options: { region: LIST_OPTIONS.region, ...LEARN_OPTIONS, plain },
-    examples: ["", "--region africa --new 10"],
+    operand: "[FILE]",
+    options: { region: LIST_OPTIONS.region, ...LEARN_OPTIONS, json, ...READING_OPTIONS, plain },
+    examples: ["", "--region africa --new 10", "--region africa --exam", "--progress", "vocabulary.csv --reverse"],
   },
   resume: { options: { plain }, examples: [""] },
   open: { operand: "CODE|LINK|FILE", options: { plain }, examples: ["puzzles.json"] },

@@ -37,6 +37,9 @@ export const dispatch = Effect.fnUntraced(function* (
       return yield* (yield* lazily(() => import("./backup.ts")))[command](app, operand!);
     case "web":
       return yield* (yield* lazily(() => import("./web.ts"))).web(app, options);
+    case "learn":
+      if (!options.progress && !options.json) return yield* play(app, command, operand, options);
+      return yield* (yield* lazily(() => import("./learn.ts"))).printProgress(app, options, operand);
     default:
       return yield* play(app, command, operand, options);
   }

@@ -8,17 +8,9 @@ import type { Services } from "../platform/layer.ts";
 import { playLesson } from "./lines.ts";
 import { showLesson } from "./screen.ts";
 
-export const lessonPlay = Effect.fnUntraced(function* (
-  app: App,
-  options: TypedOptions,
-  _file?: string,
-): Effect.fn.Return<Play, Failure, Services> {
-  const lesson = yield* openLesson(app.archive, app.language, options);
-  return {
-    inLines(dialogue) {
-      if (dialogue.isLive) app.notify(app.messages.learn.howToAnswer);
-      return playLesson(app, dialogue, lesson);
-    },
+export function lessonPlay(app: App, options: TypedOptions, file?: string): Effect.Effect<Play, Failure, Services> {
+  return Effect.map(openLesson(app.archive, { language: app.language, options, file }), ({ lesson }) => ({
+    inLines: (dialogue) => playLesson(app, dialogue, lesson),
     onScreen: (stage) => Effect.as(showLesson(stage, lesson), undefined),
-  };
-});
+  }));
+}

@@ -1,28 +1,41 @@
-import { loadAtlas } from "@wordnook/core/atlas";
-import * as Effect from "effect/Effect";
 import { expect, test } from "vitest";
 import { lines, sandbox } from "../testing/program.ts";
 
-const LEARN = ["learn", "--region", "europe", "--new", "1"];
-
-async function capitalAsked(run) {
-  const country = /capital of (.*)\?/.exec((await run(LEARN)).stdout)[1];
-  return Effect.runSync(loadAtlas("en")).find((place) => place.country === country).capital;
-}
-
-test("a typed capital is known, shown on the map, and not due again today", async () => {
+test("a lesson mends a slip, shows the map, plays a miss as Hangman, and scores no game", async () => {
   const { run } = sandbox();
-  const capital = await capitalAsked(run);
-  const { status, stdout } = await run(LEARN, lines("/help", capital.toLowerCase(), "y", "/quit"));
-  expect(stdout).toMatch(new RegExp(`Right! It is ${capital}[^]*◉[^]*Known: 1 of[^]*Nothing is due. Come back in`));
+  const replies = lines(
+    "/help",
+    "  ",
+    "Stokholm",
+    "stockholm",
+    "Bamako",
+    "/show",
+    "",
+    "/giveup",
+    "/show",
+    "y",
+    "/quit",
+  );
+  const { status, stdout } = await run(["learn", "--region", "europe", "--new", "4"], replies);
+  expect(stdout).toMatch(/Check the spelling.*\n.*\nRight! It is Stockholm\.\n[^]*● [^]*◉ Stockholm, Sweden/);
+  expect(stdout).toMatch(/Bamako is the capital of Mali\. Work it out letter by letter[^]*Make a guess:[^]*\nIt is /);
+  expect(stdout.match(/letter by letter/g)).toHaveLength(2);
+  expect(stdout).toMatch(/Known: 0 of 45 · Learning: 4.*\nNothing is due. Come back in/);
   expect(stdout).toMatch(/weakest\? \(y\/n\)\n\nWhat is the capital/);
+  expect(stdout).not.toContain("You lost");
   expect(status).toBe(0);
+  expect(JSON.parse((await run(["scores", "--json"])).stdout).played).toBe(0);
 });
 
-test("an unknown capital is played as Hangman, and counts neither as known nor as a game", async () => {
-  const { run } = sandbox();
-  const capital = await capitalAsked(run);
-  const { stdout } = await run(LEARN, lines("", "/giveup"));
-  expect(stdout).toMatch(new RegExp(`letter by letter[^]*Make a guess:[^]*◉ ${capital}, [^]*Known: 0 .*Learning: 1`));
-  expect(JSON.parse((await run(["scores", "--json"])).stdout).played).toBe(0);
+test("an exam on a file ends with a mark, and its answers show in the study list", async () => {
+  const file = "french.csv";
+  const { run } = sandbox({ [file]: "word,clue\nété,summer\nhiver,\n" });
+  const { stdout, stderr } = await run(["learn", file, "--exam"], lines("ete", "y", "été"));
+  expect(stdout).toMatch(/0 of 1\n\n.*\nsummer +été +ete\n[^]*1 of 1/);
+  expect(stderr).toContain("for want of a clue: 1 entry");
+
+  const { items } = JSON.parse((await run(["learn", file, "--progress", "--json"])).stdout);
+  expect(items).toEqual([
+    { question: "summer", answer: "été", state: "learning", due: expect.stringMatching(/T.*Z$/) },
+  ]);
 });

@@ -5,44 +5,55 @@ import { expect, test } from "vitest";
 import { find, KEYS, pasted, see, stored } from "../testing/player.ts";
 import { sandbox } from "../testing/program.ts";
 
-async function capitalAsked(terminal: RunningTerminal) {
-  const country = /capital of (.+)\?/.exec(await see(terminal, /What is the capital of .+\?/))![1];
+async function capitalAsked(terminal: RunningTerminal, position: string) {
+  const screen = await see(terminal, new RegExp(`${position}[^]*What is the capital of .+\\?[^]*I don't know`));
+  const country = /capital of (.+)\?/.exec(screen)![1];
   return Effect.runSync(loadAtlas("en")).find((place) => place.country === country).capital;
 }
 
-test("a right answer counts as known, and then the weakest can be practised", async () => {
+test("a lesson takes a right answer, shows one, plays one as Hangman, and leads on to practice", async () => {
   const { inTerminal, home } = sandbox();
-  const terminal = inTerminal(["learn", "--new", "1"]);
-  const capital = await capitalAsked(terminal);
+  const terminal = inTerminal(["learn", "--new", "3"]);
+  const first = await capitalAsked(terminal, "1/3");
   expect(terminal.screen()).toContain("◉");
-  terminal.type(`${capital.slice(0, 2)}ü${KEYS.backspace}${pasted(capital.slice(2))}`);
-  await see(terminal, `│ ${capital} `);
-  const { cursorX, cursorY } = terminal.emulator.buffer.active;
-  expect({ x: cursorX - capital.length, y: cursorY }).toEqual(find(terminal, capital));
-
-  terminal.type(KEYS.enter);
-  expect(await see(terminal, `Right! It is ${capital}.`)).toContain("Known: 1 of 195");
-  expect(stored(home, "reviews")).toMatchObject([{ known: true }]);
-  terminal.type(KEYS.enter);
-  expect(await see(terminal, "Nothing is due. Come back in")).toContain("Enter Practise the weakest");
-  terminal.type(KEYS.enter);
-  expect(await capitalAsked(terminal)).toBe(capital);
-});
-
-test("a miss is played as Hangman, and does not count as known", async () => {
-  const terminal = sandbox().inTerminal(["learn", "--new", "1"]);
-  const capital = await capitalAsked(terminal);
-  terminal.type(`Atlantis${KEYS.enter}`);
-  await terminal.waitFor(/6 misses left[^]*Not quite/);
-  terminal.type(capital);
-  expect(await see(terminal, "You won!")).not.toContain("points");
-  terminal.type(KEYS.enter);
-  await terminal.waitFor("Known: 0 of 195 · Learning: 1");
-});
-
-test("a slip is mended in place", async () => {
-  const terminal = sandbox().inTerminal(["learn"]);
-  await capitalAsked(terminal);
   terminal.type(`xStokholm${KEYS.left.repeat(5)}c\x1b[H\x1b[3~\x1b[F!`);
   expect(await see(terminal, "Stockholm!")).toContain("│ Stockholm! ");
+  terminal.type(`\x15${first.slice(0, 2)}ü${KEYS.backspace}${pasted(first.slice(2))}`);
+  await see(terminal, `│ ${first} `);
+  const { cursorX, cursorY } = terminal.emulator.buffer.active;
+  expect({ x: cursorX - first.length, y: cursorY }).toEqual(find(terminal, first));
+  terminal.type(KEYS.enter);
+  expect(await see(terminal, `Right! It is ${first}.`)).toMatch(/●[^]*Learning: 1/);
+  expect(stored(home, "reviews")).toMatchObject([{ known: true }]);
+
+  terminal.type(KEYS.enter);
+  const second = await capitalAsked(terminal, "2/3");
+  terminal.type(KEYS.enter);
+  await see(terminal, "Enter Show the answer");
+  terminal.type(KEYS.enter);
+  await see(terminal, `It is ${second}.`);
+
+  terminal.type(KEYS.enter);
+  const third = await capitalAsked(terminal, "3/3");
+  terminal.type(`Atlantis${KEYS.enter}h`);
+  await terminal.waitFor(/6 misses left[^]*Not quite/);
+  terminal.type("!");
+  expect(await see(terminal, `It is ${third}.`)).not.toMatch(/points|lost/);
+
+  terminal.type(KEYS.enter);
+  expect(await see(terminal, "Nothing is due. Come back in")).toMatch(
+    /Known: 0 of 195 · Learning: 3[^]*Enter Practise/,
+  );
+  terminal.type(KEYS.enter);
+  expect([second, third]).toContain(await capitalAsked(terminal, "1/3"));
+});
+
+test("an exam has no map, and ends with its mark and its misses", async () => {
+  const terminal = sandbox().inTerminal(["learn", "--region", "oceania", "--exam"]);
+  const capital = await capitalAsked(terminal, "1/14");
+  expect(terminal.screen()).not.toContain("◉");
+  terminal.type(capital + KEYS.enter.repeat(14));
+  expect(await see(terminal, "Retry the misses")).toMatch(/1 of 14[^]*Country +Capital/);
+  terminal.type(KEYS.enter);
+  await capitalAsked(terminal, "1/13");
 });

@@ -111,7 +111,7 @@ export const cli: CliMessages = {
     },
   },
   commands: {
-    learn: "Die fälligen Hauptstädte üben",
+    learn: "Die Hauptstädte oder eine Liste mit Hinweisen lernen",
     resume: "Das letzte offene Spiel fortsetzen",
     open: "Ein geteiltes Rätsel oder eine Datei von make spielen",
     make: "Rätsel und Arbeitsblätter erstellen",

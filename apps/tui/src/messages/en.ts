@@ -114,7 +114,7 @@ export const cli = {
     },
   },
   commands: {
-    learn: "Practise the capitals that are due",
+    learn: "Learn the capitals, or a list with clues",
     resume: "Continue the last unfinished game",
     open: "Play a shared puzzle, or a file from make",
     make: "Write puzzles and worksheets",

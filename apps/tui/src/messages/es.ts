@@ -112,7 +112,7 @@ export const cli: CliMessages = {
     },
   },
   commands: {
-    learn: "Practicar las capitales pendientes",
+    learn: "Aprender las capitales, o una lista con pistas",
     resume: "Continuar la última partida sin terminar",
     open: "Abrir un juego compartido o un archivo de make",
     make: "Crear sopas de letras y fichas",

@@ -114,7 +114,7 @@ export const cli: CliMessages = {
     },
   },
   commands: {
-    learn: "Réviser les capitales du jour",
+    learn: "Apprendre les capitales, ou une liste avec des indices",
     resume: "Reprendre la dernière partie en cours",
     open: "Ouvrir un jeu partagé ou un fichier de make",
     make: "Créer des grilles et des fiches",

@@ -1,16 +1,23 @@
 import { cleanText, displayWidth, graphemes } from "@wordnook/core/text";
+import { padEnd } from "../terminal/columns.ts";
 import { type Input, nameOf } from "../terminal/input.ts";
-import { type Line, space } from "../terminal/lines.ts";
+import type { Line } from "../terminal/lines.ts";
 import { ACCENT, STRONG } from "../terminal/style.ts";
 
 const WIDTH = 34;
-const LONGEST = 80;
+const LONGEST = 256;
 
 /** One line of text in a box, edited as at a prompt. */
 export class TextField {
   /** The letters on either side of the caret. */
   #before: string[] = [];
   #after: string[] = [];
+  readonly #isMasked: boolean;
+
+  /** A masked field shows a bullet for each letter. */
+  constructor({ isMasked = false } = {}) {
+    this.#isMasked = isMasked;
+  }
 
   get text(): string {
     return [...this.#before, ...this.#after].join("");
@@ -31,18 +38,26 @@ export class TextField {
 
   /** Shows as much as fits around the caret. */
   draw(): Line[] {
-    const [before, after] = [[...this.#before], [...this.#after]];
-    const width = (): number => displayWidth([...before, ...after].join(""));
-    while (width() >= WIDTH) {
-      if (before.length > after.length) before.shift();
-      else after.pop();
-    }
+    const shown = (letters: readonly string[]): readonly string[] =>
+      this.#isMasked ? letters.map(() => "•") : letters;
+    const reserved = Math.min(WIDTH / 2, this.#after.length);
+    const before = fitting(shown(this.#before).toReversed(), WIDTH - 1 - reserved)
+      .toReversed()
+      .join("");
+    const after = fitting(shown(this.#after), WIDTH - 1 - displayWidth(before)).join("");
     const rule = "─".repeat(WIDTH + 1);
-    const rest = { text: after.join("") + space(WIDTH - width()).text, style: STRONG, isCaret: true };
+    const rest = { text: padEnd(after, WIDTH - displayWidth(before)), style: STRONG, isCaret: true };
     return [
       [{ text: `╭${rule}╮`, style: ACCENT }],
-      [{ text: "│ ", style: ACCENT }, { text: before.join(""), style: STRONG }, rest, { text: "│", style: ACCENT }],
+      [{ text: "│ ", style: ACCENT }, { text: before, style: STRONG }, rest, { text: "│", style: ACCENT }],
       [{ text: `╰${rule}╯`, style: ACCENT }],
     ];
   }
+}
+
+/** The first letters, as far as they fit. */
+function fitting(letters: readonly string[], width: number): readonly string[] {
+  let used = 0;
+  const end = letters.findIndex((letter) => (used += displayWidth(letter)) > width);
+  return end < 0 ? letters : letters.slice(0, end);
 }

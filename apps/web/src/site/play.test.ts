@@ -1,4 +1,3 @@
-import { loadAtlas } from "@wordnook/core/atlas";
 import { makeCode } from "@wordnook/core/engine";
 import * as Effect from "effect/Effect";
 import { expect, test } from "vitest";
@@ -86,41 +85,6 @@ test("a link that was cut short says so, and takes the whole code instead", asyn
   await page.keyboard.press("Enter");
   await page.getByRole("img", { name: "The word is: blank blank blank blank blank" }).waitFor();
   expect(page.url()).toBe(site.address(`#${otter}`));
-});
-
-test("learning takes a right answer, plays a missed one as Hangman, and scores neither", async () => {
-  const atlas = Effect.runSync(loadAtlas("en"));
-  const page = await site.open("#/learn");
-  const asked = async () => {
-    const question = await page.getByRole("heading", { name: /^What is/ }).textContent();
-    return atlas.find(({ country }) => question === `What is the capital of ${country}?`)!;
-  };
-  await field(page, "New each day").fill("many");
-  await shows(page, "“New each day” must be a whole number");
-  await field(page, "New each day").fill("2");
-  await shows(page, "2 to go");
-
-  const first = await asked();
-  await page.getByPlaceholder("The capital").fill(first.capital.toUpperCase());
-  await page.keyboard.press("Enter");
-  await shows(page, `Right! It is ${first.capital}.`);
-  await page.getByRole("img", { name: /on the world map/ }).waitFor();
-  await page.keyboard.press("Enter");
-  await shows(page, "1 to go");
-  await page.keyboard.type("Atlantis\n");
-  await page.locator(focused).waitFor();
-  await page.keyboard.type(keysFor((await asked()).capital));
-  await button(page, "Next").waitFor();
-  expect(await button(page, "Play again").isVisible()).toBe(false);
-  await page.keyboard.press("Enter");
-  await shows(page, "Come back in 10 minutes.");
-
-  await page.reload();
-  await shows(page, "Known: 1 of 195");
-  await button(page, "Practise the weakest").click();
-  await shows(page, "2 to go");
-  await link(page, "Scores").click();
-  await shows(page, "No games yet.");
 });
 
 test("language and colours follow the browser until they are switched", async () => {

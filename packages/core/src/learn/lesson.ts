@@ -1,127 +1,228 @@
+// The one lesson of every front end. They draw its `step`, and call its methods for what the learner does.
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
-import { namesOf } from "../atlas/aliases.ts";
 import { loadAtlas } from "../atlas/atlas.ts";
-import { type Place, placeName } from "../atlas/place.ts";
 import type { Session } from "../engine/session.ts";
 import { loneSession } from "../engine/start.ts";
-import { puzzleFor } from "../games/hangman/puzzle.ts";
 import { type Hangman, hangmanRules } from "../games/hangman/rules.ts";
+import { chooseList, type GameList, type GameRequest, type ListFailure } from "../lists/choice.ts";
+import type { WordList } from "../lists/list.ts";
 import { LIST_OPTIONS } from "../lists/options.ts";
-import type { Language } from "../locales/language.ts";
-import { type BadOption, readOptions, type TypedOptions } from "../options.ts";
+import { OptionClash, readOptions } from "../options.ts";
 import type { Archive } from "../progress/archive.ts";
-import { loadReviews } from "../progress/records.ts";
-import { Files, type LoadFailed } from "../services/files.ts";
-import { Rng, seededRandom, shuffled } from "../services/rng.ts";
-import { dayOf, uniqueName } from "../services/time.ts";
-import { cleanText, skeleton } from "../text/letters.ts";
-import { LEARN_OPTIONS, NEW_PER_DAY } from "./options.ts";
-import { afterReview, dueAt, type Memory, strengthOf } from "./schedule.ts";
+import type { BuiltInLists, Files } from "../services/files.ts";
+import { type Random, Rng, seededRandom, shuffled } from "../services/rng.ts";
+import { uniqueName } from "../services/time.ts";
+import { caseless, cleanText } from "../text/letters.ts";
+import { loadMemories } from "./memory.ts";
+import { LEARN_OPTIONS, NEW_PER_DAY, NothingToAsk } from "./options.ts";
+import { Schedule, type Standing, type StudyItem } from "./schedule.ts";
+import { capitalsTopic, entriesTopic, type Mistake, type Question, type Topic } from "./topic.ts";
 
-const PRACTICE_LENGTH = 5;
-
-/** How far the capitals of the lesson's region have been learnt. */
-export interface Standing {
+interface Turn {
+  readonly question: Question;
+  /** Its place among the questions of this pass, from 1. */
+  readonly position: number;
   readonly total: number;
-  /** Answered right the last time. */
-  readonly known: number;
-  /** Seen, but missed the last time. */
-  readonly learning: number;
-  readonly due: number;
-  /** New capitals that today still brings. */
-  readonly fresh: number;
-  /** Milliseconds until there is more to do, if there is nothing now. */
-  readonly waitMs?: number;
+  /** Of the last try, if one was made. */
+  readonly mistake?: Mistake | undefined;
 }
 
-export interface Lesson {
-  standing(): Standing;
-  /** What to ask now: the due capitals, longest overdue first, then today's new ones. */
-  questions(): readonly Place[];
-  /** A few capitals to practise when nothing is due. */
-  weakest(): readonly Place[];
-  /** Records an answer, and tells if it was right. An empty one means "I don't know". */
-  answer(place: Place, typed: string): Effect.Effect<boolean>;
-  /** A missed capital to work out letter by letter. It is not scored, and never counts as known. */
-  asHangman(place: Place): Session<Hangman>;
+/** `typed` is empty for "I don't know". */
+export interface Miss {
+  readonly question: Question;
+  readonly typed: string;
 }
 
+export type QuestionStep =
+  /** With a mistake, this is the second try after a near miss. */
+  | (Turn & { readonly kind: "asking" })
+  /** The learner chooses between `show` and `playHangman`. */
+  | (Turn & { readonly kind: "missed" })
+  /** The session is neither saved nor scored. Call `show` when it is over. */
+  | (Turn & { readonly kind: "hangman"; readonly session: Session<Hangman> })
+  | (Turn & { readonly kind: "answered"; readonly isRight: boolean });
+
+export interface Marked {
+  readonly kind: "marked";
+  readonly total: number;
+  readonly misses: readonly Miss[];
+}
+
+export interface Resting {
+  readonly kind: "resting";
+  readonly waitMs: number | undefined;
+  readonly canPractise: boolean;
+}
+
+export type Step = QuestionStep | Marked | Resting;
+
+interface World {
+  readonly archive: Archive;
+  readonly clock: Clock.Clock;
+  readonly random: Random;
+}
+
+/** A method that does not suit the step does nothing, so a double tap is harmless. */
+export class Lesson {
+  readonly topic: Topic;
+  readonly #schedule: Schedule;
+  readonly #world: World;
+  #pass: readonly Question[] = [];
+  /** Present during an exam. */
+  #misses: Miss[] | undefined;
+  #step: Step;
+
+  constructor(topic: Topic, schedule: Schedule, world: World) {
+    this.topic = topic;
+    this.#schedule = schedule;
+    this.#world = world;
+    this.#step = this.#beginAgenda();
+  }
+
+  get step(): Step {
+    return this.#step;
+  }
+
+  /** An exam gives no help: no second try, no map, and no answer before the mark. */
+  get isExam(): boolean {
+    return this.#misses !== undefined;
+  }
+
+  standing(): Standing {
+    return this.#schedule.standing(this.#now());
+  }
+
+  studyList(): StudyItem[] {
+    return this.topic.questions.map((question) => this.#schedule.itemOf(question));
+  }
+
+  /** Spaces alone are no answer, and change nothing. */
+  answer(text: string): Effect.Effect<void> {
+    return Effect.suspend(() => {
+      const [step, typed] = [this.#step, cleanText(text)];
+      if (step.kind !== "asking" || typed === "") return Effect.void;
+      const mistake = this.topic.mistakeIn(typed, step.question);
+      const isNear = mistake?.kind === "spelling" || mistake?.kind === "accents";
+      if (!isNear || step.mistake || this.isExam) return this.#settle({ ...step, mistake }, typed, !mistake);
+      this.#step = { ...step, mistake };
+      return Effect.void;
+    });
+  }
+
+  /** "I don't know". */
+  giveUp(): Effect.Effect<void> {
+    return Effect.suspend(() =>
+      this.#step.kind === "asking" ? this.#settle({ ...this.#step, mistake: undefined }, "", false) : Effect.void,
+    );
+  }
+
+  show(): void {
+    const step = this.#step;
+    if (step.kind === "missed" || step.kind === "hangman") this.#step = { ...step, kind: "answered", isRight: false };
+  }
+
+  playHangman(): void {
+    if (this.#step.kind !== "missed") return;
+    const session = loneSession(hangmanRules, this.topic.asHangman(this.#step.question), this.#world.clock);
+    this.#step = { ...this.#step, kind: "hangman", session };
+    // An answer such as 1066 has no letter to guess.
+    if (session.isOver) this.show();
+  }
+
+  /** On from an answer, from a mark to a retry of its misses, or from a rest to the weakest questions. */
+  next(): void {
+    const step = this.#step;
+    if (step.kind === "answered") this.#step = this.#after(step);
+    else if (step.kind === "marked" && step.misses.length > 0)
+      this.#step = this.#begin(
+        step.misses.map(({ question }) => question),
+        [],
+      );
+    else if (step.kind === "resting" && step.canPractise) this.#step = this.#begin(this.#schedule.weakest());
+  }
+
+  /** Ends a rest if something has fallen due meanwhile. */
+  refresh(): void {
+    if (this.#step.kind === "resting") this.#step = this.#beginAgenda();
+  }
+
+  /** Asks every question once. Each exam has an order of its own, so that the order can't be learnt. */
+  startExam(): void {
+    const order = shuffled(this.topic.course, seededRandom(`exam/${this.#schedule.lastAt()}`));
+    this.#step = this.#begin(this.#schedule.missedFirst(order), []);
+  }
+
+  #now(): number {
+    return this.#world.clock.currentTimeMillisUnsafe();
+  }
+
+  #begin(questions: readonly Question[], misses?: Miss[]): Step {
+    this.#pass = questions;
+    this.#misses = misses;
+    return { kind: "asking", question: questions[0]!, position: 1, total: questions.length };
+  }
+
+  #beginAgenda(): Step {
+    const agenda = this.#schedule.agenda(this.#now());
+    if (agenda.length > 0) return this.#begin(agenda);
+    return {
+      kind: "resting",
+      waitMs: this.#schedule.waitMs(this.#now()),
+      canPractise: this.#schedule.weakest().length > 0,
+    };
+  }
+
+  #after({ position, total }: Turn): Step {
+    const question = this.#pass[position];
+    if (question) return { kind: "asking", question, position: position + 1, total };
+    return this.#misses ? { kind: "marked", total, misses: this.#misses } : this.#beginAgenda();
+  }
+
+  /** Records the question's one review, and moves on. */
+  #settle(turn: Turn, typed: string, isRight: boolean): Effect.Effect<void> {
+    const { archive, random } = this.#world;
+    const review = { code: turn.question.code, known: isRight, at: this.#now() };
+    this.#schedule.record(review);
+    if (!isRight) this.#misses?.push({ question: turn.question, typed });
+    if (this.isExam) this.#step = this.#after(turn);
+    else this.#step = isRight ? { ...turn, kind: "answered", isRight } : { ...turn, kind: "missed" };
+    return archive.orElse(archive.write("reviews", uniqueName(review.at, random), review), undefined);
+  }
+}
+
+export interface OpenedLesson {
+  readonly lesson: Lesson;
+  /** How a list of the learner's own was read. */
+  readonly reading: WordList | undefined;
+  /** How many of its entries have no clue, and so are not asked. */
+  readonly unasked: number;
+}
+
+/** Unlike a game, a lesson can use an entry without a letter, such as a year. */
+const ANY_TEXTS: GameList = {
+  partsAtSpaces: false,
+  keyOf: (text, { listLang }) => (/[\p{L}\p{N}]/u.test(text) ? caseless(text, listLang) : { _tag: "NoLetter" }),
+  defaultList: "capitals",
+};
+
+/** Without `file` or `words`, the lesson is on the capitals. */
 export const openLesson = Effect.fnUntraced(function* (
   archive: Archive,
-  language: Language,
-  options: TypedOptions,
-): Effect.fn.Return<Lesson, BadOption | LoadFailed, Rng | Files> {
-  const table = { region: LIST_OPTIONS.region, ...LEARN_OPTIONS };
-  const { region, new: newPerDay = NEW_PER_DAY } = yield* readOptions(table, options);
-  const [clock, random, atlas] = [yield* Clock.Clock, yield* Rng, yield* loadAtlas(language)];
-  const now = (): number => clock.currentTimeMillisUnsafe();
-  // Mixed, but the same in every language and on every day.
-  const byCode = atlas.toSorted((first, second) => (first.code < second.code ? -1 : 1));
-  const places = shuffled(byCode, seededRandom("learn")).filter((place) => !region || place.region === region);
-  const memories = new Map<string, Memory>();
-  for (const review of yield* loadReviews(archive))
-    memories.set(review.code, afterReview(memories.get(review.code), review));
+  request: GameRequest,
+): Effect.fn.Return<OpenedLesson, ListFailure | NothingToAsk, Rng | Files | BuiltInLists> {
+  const options = yield* readOptions({ region: LIST_OPTIONS.region, ...LEARN_OPTIONS }, request.options);
+  if (options.exam && options.progress) return yield* new OptionClash({ option: "exam", other: "progress" });
+  const asking = { language: request.language, reverse: options.reverse ?? false };
+  const isOwn = request.file !== undefined || request.words !== undefined;
+  const list = isOwn ? yield* chooseList(ANY_TEXTS, request) : undefined;
+  const topic = list
+    ? entriesTopic(list.entries, list.listLang, asking)
+    : capitalsTopic(yield* loadAtlas(request.language), options.region, asking);
+  if (topic.questions.length === 0) return yield* new NothingToAsk();
 
-  const seen = (rank: (memory: Memory) => number): { place: Place; memory: Memory }[] =>
-    places
-      .flatMap((place) => (memories.has(place.code) ? { place, memory: memories.get(place.code)! } : []))
-      .toSorted((first, second) => rank(first.memory) - rank(second.memory));
-  const due = (): Place[] => seen(dueAt).flatMap(({ place, memory }) => (dueAt(memory) <= now() ? place : []));
-  const fresh = (): Place[] => {
-    const today = dayOf(now());
-    const begunToday = seen(dueAt).filter(({ memory }) => dayOf(memory.firstSeen) === today).length;
-    return places.filter(({ code }) => !memories.has(code)).slice(0, Math.max(0, newPerDay - begunToday));
-  };
-
-  return {
-    standing() {
-      const all = seen(dueAt);
-      const known = all.filter(({ memory }) => memory.isKnown).length;
-      const counts = {
-        total: places.length,
-        known,
-        learning: all.length - known,
-        due: due().length,
-        fresh: fresh().length,
-      };
-      const nextNew = newPerDay > 0 && all.length < places.length ? untilTomorrow(now()) : Infinity;
-      const waitMs = Math.min(nextNew, all[0] ? dueAt(all[0].memory) - now() : Infinity);
-      return counts.due + counts.fresh === 0 && waitMs < Infinity ? { ...counts, waitMs } : counts;
-    },
-    questions: () => [...due(), ...fresh()],
-    weakest: () =>
-      seen(strengthOf)
-        .slice(0, PRACTICE_LENGTH)
-        .map(({ place }) => place),
-    answer: (place, typed) =>
-      Effect.suspend(() => {
-        const review = { code: place.code, known: isCapitalOf(place, typed), at: now() };
-        memories.set(place.code, afterReview(memories.get(place.code), review));
-        return Effect.as(
-          archive.orElse(archive.write("reviews", uniqueName(now(), random), review), undefined),
-          review.known,
-        );
-      }),
-    asHangman(place) {
-      const settings = { subject: "place", language, level: "easy", picture: "gallows", strictAccents: false } as const;
-      return loneSession(hangmanRules, puzzleFor({ text: placeName(place) }, settings, atlas, true), clock);
-    },
-  };
+  const schedule = new Schedule(topic.course, yield* loadMemories(archive), options.new ?? NEW_PER_DAY);
+  const lesson = new Lesson(topic, schedule, { archive, clock: yield* Clock.Clock, random: yield* Rng });
+  if (options.exam) lesson.startExam();
+  return { lesson, reading: list?.reading, unasked: list ? list.entries.length - topic.questions.length : 0 };
 });
-
-function isCapitalOf(place: Place, typed: string): boolean {
-  const name = skeleton(cleanText(typed));
-  return (
-    name !== "" &&
-    [place.capital, placeName(place), ...namesOf(place, "capital")].some((right) => skeleton(right) === name)
-  );
-}
-
-/** To the quarter hour, which is as fine as time zones are. */
-function untilTomorrow(start: number): number {
-  const quarterHourMs = 15 * 60 * 1000;
-  let moment = Math.ceil(start / quarterHourMs) * quarterHourMs;
-  while (dayOf(moment) === dayOf(start)) moment += quarterHourMs;
-  return moment - start;
-}

@@ -1,10 +1,17 @@
 import * as Data from "effect/Data";
-import { wholeNumber } from "../options.ts";
+import { toggle, wholeNumber } from "../options.ts";
 
 export const NEW_PER_DAY = 5;
 const MAX_NEW_PER_DAY = 195;
 
-export const LEARN_OPTIONS = { new: wholeNumber(0, MAX_NEW_PER_DAY) };
+export const LEARN_OPTIONS = {
+  new: wholeNumber(0, MAX_NEW_PER_DAY),
+  /** Asks for the country, or for the clue. */
+  reverse: toggle(),
+  exam: toggle(),
+  /** The front end lists the questions, and asks none. */
+  progress: toggle(),
+};
 
-/** A list of the learner's own has nothing to ask with. */
+/** A list of the learner's own has no clues. */
 export class NothingToAsk extends Data.TaggedError("NothingToAsk") {}

@@ -1,38 +1,88 @@
-import { fromNow } from "../../locales/wording.ts";
+import { counted, fromNow, type Wording } from "../../locales/wording.ts";
 import type { OptionTexts } from "../../options.ts";
-import type { Standing } from "../lesson.ts";
-import type { LEARN_OPTIONS } from "../options.ts";
+import type { LEARN_OPTIONS, NothingToAsk } from "../options.ts";
+
+const errors: Wording<NothingToAsk> = {
+  NothingToAsk: () =>
+    'This list has no clues, so there is nothing to ask. Give each entry one: in a second column, or as "Hund | dog", one entry a line.',
+};
+
 const options: OptionTexts<typeof LEARN_OPTIONS> = {
-  new: { label: "New each day", help: "New capitals a day (default 5)" },
+  new: { label: "New each day", help: "New questions a day (default 5)" },
+  reverse: { label: "Ask the other way round", help: "Ask for the country, or for the clue" },
+  exam: { label: "Exam", help: "Ask everything once, without help, and give a mark" },
+  progress: { label: "Progress", help: "List each question with its answer, its state and when it is due" },
 };
 
 export const learn = {
-  errors: { NothingToAsk: (): string => "This list has no clues." },
+  errors,
   title: "Learn the capitals",
-  standing: ({ known, total, learning, due, fresh }: Standing): string[] => [
-    `Known: ${known} of ${total}`,
-    `Learning: ${learning}`,
-    `Due: ${due}`,
-    `New today: ${fresh}`,
-  ],
-  question: (country: string): string => `What is the capital of ${country}?`,
-  right: (capital: string): string => `Right! It is ${capital}.`,
-  itIs: (capital: string): string => `It is ${capital}.`,
-  wrong: "Not quite. Work it out letter by letter.",
-  unknown: "Work it out letter by letter.",
+  ownTitle: "Learn your list",
+  lead: "A few new capitals a day, and each comes back just before you would forget it.",
+  ownLead: "A few new entries a day, and each comes back just before you would forget it.",
+  examLead: "Every question once, without help. Your mark comes at the end.",
+  progressLead: "An answer is known once you have given it right on two different days.",
+  lesson: "Lesson",
+  list: "What to learn",
+  noSuchList: "This list is not saved in this browser.",
+  unasked: (count: number): string => `Left out for want of a clue: ${counted("en", count, "entry", "entries")}.`,
+  counts: {
+    known: (count: number): string => `Known: ${count}`,
+    knownOf: (count: number, total: number): string => `Known: ${count} of ${total}`,
+    learning: (count: number): string => `Learning: ${count}`,
+    due: (count: number): string => `Due: ${count}`,
+    fresh: (count: number): string => `New today: ${count}`,
+  },
+  kinds: { capitals: "Capitals", countries: "Countries", entries: "Own lists" },
+  question: {
+    capital: (country: string): string => `What is the capital of ${country}?`,
+    country: (capital: string): string => `${capital} is the capital of which country?`,
+  },
+  placeholder: { capital: "The capital", country: "The country", entry: "Your answer", clue: "Your answer" },
+  right: (answer: string): string => `Right! It is ${answer}.`,
+  itIs: (answer: string): string => `It is ${answer}.`,
+  tryAgain: {
+    spelling: "Almost! Check the spelling, and try once more.",
+    accents: "Almost! Check the spelling, and try once more: accents count.",
+  },
+  wrong: "Not quite.",
+  misspelt: "Close, but not quite.",
+  otherPlace: (capital: string, country: string): string => `${capital} is the capital of ${country}.`,
+  otherEntry: (answer: string, prompt: string): string => `“${answer}” goes with “${prompt}”.`,
+  howToGoOn: "See the answer, or work it out as Hangman.",
+  workItOut: "Work it out letter by letter.",
+  whereItIs: "The place in question on the map",
   nothingDue: "Nothing is due.",
   comeBack: (waitMs: number): string => `Come back ${fromNow("en", waitMs)}.`,
-  practise: "Practise the weakest",
-  lead: "A few new capitals a day, and each comes back just before you would forget it.",
-  answer: "The capital",
+  mark: (right: number, total: number): string => `Your mark: ${right} of ${total}`,
+  noMisses: "Not a single miss. Well done!",
+  heads: {
+    country: "Country",
+    capital: "Capital",
+    clue: "Clue",
+    entry: "Entry",
+    typed: "You wrote",
+    state: "State",
+    due: "Due",
+  },
+  states: { new: "new", learning: "learning", known: "known" },
+  dueNow: "now",
   check: "Check",
   dontKnow: "I don't know",
+  show: "Show the answer",
+  asHangman: "Play it as Hangman",
   next: "Next",
+  practise: "Practise the weakest",
+  retry: "Retry the misses",
+  examAgain: "Take the exam again",
+  back: "Back",
   left: (count: number): string => `${count} to go`,
   prompt: "Your answer: ",
   askToPractise: "Practise the weakest? (y/n)",
-  howToAnswer: "Type the capital, or just press Enter if you don't know it. /quit stops.",
-  practiceOrders: "/hint shows a letter, /giveup shows the answer, and /quit stops.",
+  askToRetry: "Retry the misses? (y/n)",
+  howToAnswer: "Type your answer. If you don't know it, Enter alone starts Hangman, and /show gives it. /quit stops.",
+  howToAnswerExam: "Type your answer, or just press Enter if you don't know it. /quit stops.",
+  practiceOrders: "/hint shows a letter, /show gives the answer, and /quit stops.",
   options,
 };
 

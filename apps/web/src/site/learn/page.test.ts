@@ -1,0 +1,78 @@
+import { loadAtlas } from "@wordnook/core/atlas";
+import * as Effect from "effect/Effect";
+import { expect, test } from "vitest";
+import { button, field, link, shows, useSite } from "../testing/site.ts";
+
+const site = useSite();
+const atlas = Effect.runSync(loadAtlas("en"));
+
+async function asked(page) {
+  const question = await page.getByRole("heading", { name: /^What is/ }).textContent();
+  return atlas.find(({ country }) => question === `What is the capital of ${country}?`)!;
+}
+
+test("a lesson takes a mended slip, names a mix-up, plays it as Hangman, and scores no game", async () => {
+  const page = await site.open("#/learn?region=AFRICA");
+  await page.locator("#answer:focus").waitFor();
+  expect(await field(page, "Region").inputValue()).toBe("africa");
+  await field(page, "New each day").fill("many");
+  await shows(page, "“New each day” must be a whole number");
+  await field(page, "New each day").fill("2");
+  await field(page, "Region").selectOption("europe");
+  await page.reload();
+  await shows(page, "Known: 0 of 45");
+  await shows(page, "2 to go");
+
+  const first = await asked(page);
+  await page.locator("#answer:focus").waitFor();
+  await page.keyboard.type(`  \n${first.capital.toUpperCase()}x\n`);
+  await shows(page, "Check the spelling");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.press("Enter");
+  await shows(page, `Right! It is ${first.capital}.`);
+  expect(await page.getByRole("img", { name: first.capital }).locator("text").count()).toBeGreaterThan(2);
+  await page.keyboard.press("Enter");
+  await shows(page, "1 to go");
+
+  const second = await asked(page);
+  await page.keyboard.type("Bamako\n");
+  await shows(page, "Bamako is the capital of Mali.");
+  await button(page, "Play it as Hangman").press("Enter");
+  await page.locator("hangman-game:focus").waitFor();
+  for (const letter of "qxzjwyfbhgmp"
+    .split("")
+    .filter((key) => !second.capital.toLowerCase().includes(key))
+    .slice(0, 6))
+    await page.keyboard.press(letter);
+  await shows(page, `It is ${second.capital}.`);
+  expect(await page.getByText(/You lost|Play again/).count()).toBe(0);
+  await page.keyboard.press("Enter");
+  await shows(page, "Come back in 10 minutes.");
+
+  await page.reload();
+  await shows(page, "Learning: 2");
+  await button(page, "Practise the weakest").dblclick();
+  await shows(page, "2 to go");
+  await link(page, "Progress").click();
+  await page.getByRole("row", { name: `${first.country} ${first.capital} learning in 2 days` }).waitFor();
+  expect([await page.locator("circle").count(), await page.locator("circle.learning").count()]).toEqual([45, 2]);
+  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => /results|saves/.test(key)))).toEqual([]);
+});
+
+test("a list saved in Make can be sat as an exam", async () => {
+  const page = await site.open("#/make");
+  await page.locator("textarea").first().fill("Käse | cheese\nHund | dog");
+  await page.locator("a[href*='#/learn?list=']").click();
+  await link(page, "Exam").click();
+  await shows(page, "Every question once");
+  await page.locator("#answer:focus").waitFor();
+  for (const _ of [1, 2]) {
+    const clue = await page.locator("#question").textContent();
+    await page.keyboard.type(clue === "dog" ? "hund\n" : "Kase\n");
+  }
+  await shows(page, "1 of 2");
+  await page.getByRole("row", { name: "cheese Käse Kase" }).waitFor();
+  await button(page, "Retry the misses").click();
+  await page.keyboard.type("Käse\n");
+  await shows(page, "Your mark: 1 of 1");
+});
