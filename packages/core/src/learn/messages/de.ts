@@ -23,6 +23,7 @@ export const learn: LearnMessages = {
     due: (count) => `Fällig: ${count}`,
     fresh: (count) => `Heute neu: ${count}`,
   },
+  heading: "Lernen",
   kinds: { capitals: "Hauptstädte", countries: "Länder", entries: "Eigene Listen" },
   question: {
     capital: (country) => `${country}: Wie heißt die Hauptstadt?`,

@@ -33,6 +33,7 @@ export const learn = {
     due: (count: number): string => `Due: ${count}`,
     fresh: (count: number): string => `New today: ${count}`,
   },
+  heading: "Learning",
   kinds: { capitals: "Capitals", countries: "Countries", entries: "Own lists" },
   question: {
     capital: (country: string): string => `What is the capital of ${country}?`,

@@ -23,6 +23,7 @@ export const learn: LearnMessages = {
     due: (count) => `Por repasar: ${count}`,
     fresh: (count) => `Nuevas hoy: ${count}`,
   },
+  heading: "Aprendizaje",
   kinds: { capitals: "Capitales", countries: "Países", entries: "Tus listas" },
   question: {
     capital: (country) => `${country}: ¿cuál es su capital?`,

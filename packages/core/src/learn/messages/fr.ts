@@ -23,6 +23,7 @@ export const learn: LearnMessages = {
     due: (count) => `À revoir : ${count}`,
     fresh: (count) => `Nouvelles : ${count}`,
   },
+  heading: "Apprentissage",
   kinds: { capitals: "Capitales", countries: "Pays", entries: "Tes listes" },
   question: {
     capital: (country) => `${country} : quelle est sa capitale ?`,
