@@ -10,6 +10,9 @@ import { type Play, seriesPlay } from "../games/index.ts";
 import { readFile } from "../platform/files.ts";
 import type { Services } from "../platform/layer.ts";
 
+/** Far above a list's limit, since `make` writes 10,000 puzzles to one file. */
+const MAX_PUZZLE_FILE_BYTES = 200_000_000;
+
 /** The first round of what a code, a link or a file holds. "Play again" leads through the rest. */
 export const sharedPlay = Effect.fnUntraced(function* (
   app: App,
@@ -28,7 +31,8 @@ export const sharedPlay = Effect.fnUntraced(function* (
 });
 
 function readShared(operand: string): Effect.Effect<readonly AnyGame["shared"][], Failure> {
-  const isMeantAsFile = /[./\\]/.test(operand) && !operand.includes("://") && codeIn(operand) === undefined;
+  // A message has full stops too, so one with even a part of a code is no file's name.
+  const isMeantAsFile = /[./\\]/.test(operand) && !/:\/\/|wn\d-\w+-\w{4}-/.test(operand) && !codeIn(operand);
   if (!isMeantAsFile && !existsSync(operand)) return Effect.map(openCode(ALL_GAMES, operand), (shared) => [shared]);
-  return Effect.flatMap(readFile(operand), (bytes) => openPuzzleFile(decodeText(bytes)));
+  return Effect.flatMap(readFile(operand, MAX_PUZZLE_FILE_BYTES), (bytes) => openPuzzleFile(decodeText(bytes)));
 }

@@ -1,4 +1,4 @@
-// A share code is `wn1-LENGTH-CHECK-BODY`: deflated JSON in base64url, after the body's length and a checksum.
+// A share code is `wnVERSION-LENGTH-CHECK-BODY`: deflated JSON in base64url, after the body's length and a checksum.
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { deflateSync, Inflate } from "fflate";
@@ -7,31 +7,78 @@ import { fingerprint } from "../services/rng.ts";
 import type { GameTypes, StoredGame } from "./game.ts";
 import { BadShare, MAX_SHARE_BYTES, OtherGame } from "./sharing.ts";
 
-const VERSION = 1;
-const CODE = /^wn(\d+)-([0-9a-z]+)-([0-9a-z]{4})-([\w-]*)/;
+const VERSION = 2;
+const CODE = /wn(\d{1,3})-([0-9a-z]{1,6})-([0-9a-z]{4})-([\w-]*)/g;
+/** What is left of a code that was cut within its first parts. */
+const STUMP = /(?:^|\W)wn(\d+)(?:-|\W*$)/;
+/** What mail and chat programs put into a long line when they wrap, quote or escape it. */
+const WRAPPING = /[\s>\u00ad\u200b]|%(?:20|0[9ad])/gi;
 /** Deflate grows at most a thousandfold, so a slice of this size can't overshoot the limit by much. */
 const SLICE_BYTES = 1024;
+
+/** Text that most codes hold, and so need only point to. It is part of version 2, and must never change. */
+const DICTIONARY = new TextEncoder().encode(
+  '{"game":"hangman","deck":{"settings":{"title":"","subject":"word","language":"de","level":"easy",' +
+    '"picture":"gallows","strictAccents":false,"rounds":10,"misses":6},"entries":[{"text":"","clue":""},{"text":"' +
+    '"}],"isCapitals":false,"seed":"","level":"hard","directions":["E","SE","S","SW","W","NW","N","NE"],"message":"' +
+    '","lowercase":true,"clues":true,"firstLetters":true,"noHints":true},"places":"' +
+    '{"game":"salad","packed":{"format":1,"seed":"","width":15,"height":15,"grid":"' +
+    '","words":[{},{},{},{},{},{},{},{},{},{},{},{},{},{},{}],"language":"en","level":"normal",' +
+    '"directions":["E","S"],"title":"","places":"',
+);
 
 export function makeCode(shared: GameTypes["shared"]): Effect.Effect<string, BadShare> {
   const json = new TextEncoder().encode(JSON.stringify(shared));
   if (json.length > MAX_SHARE_BYTES) return Effect.fail(new BadShare({ reason: "tooLarge" }));
-  const binary = Array.from(deflateSync(json, { level: 9 }), (byte) => String.fromCharCode(byte)).join("");
+  const deflated = deflateSync(json, { level: 9, dictionary: DICTIONARY });
+  const binary = Array.from(deflated, (byte) => String.fromCharCode(byte)).join("");
   const body = btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  // The last letter keeps chat programs from taking a closing `-` or `_` for punctuation.
-  return Effect.succeed(`wn${VERSION}-${body.length.toString(36)}-${checkOf(body)}-${body}z`);
+  return Effect.succeed(codeOfBody(VERSION, body));
 }
 
-/** The code in a text that is one, or is a link with one. Mail programs wrap long lines, so white space is ignored. */
-export function codeIn(text: string): string | undefined {
-  return /(?:^\W*|[#=])(wn\d[\w-]*)(?![\w-]*(?:\.\w|[/\\]))/.exec(text.replace(/\s/g, ""))?.[1];
+/** The last letter keeps chat programs from taking a closing `-` or `_` for punctuation. */
+function codeOfBody(version: number, body: string): string {
+  return `wn${version}-${body.length.toString(36)}-${checkOf(body)}-${body}z`;
 }
 
-/** Opens a share code, or a link with one, for one of these games. */
+function checkOf(body: string): string {
+  return fingerprint(body).slice(-4);
+}
+
+type Found = { readonly version: number; readonly body: string } | { readonly reason: BadShare["reason"] };
+
+/** The first whole code in a message. Its length tells where it ends, so words may follow it without a gap. */
+function find(message: string): Found {
+  let reason: BadShare["reason"] | undefined;
+  for (const [, digits, length, check, rest] of message.replace(WRAPPING, "").matchAll(CODE)) {
+    const [version, size] = [Number(digits), Number.parseInt(length!, 36)];
+    const body = rest!.slice(0, size);
+    if (version > VERSION) reason ??= "newer";
+    else if (body.length < size) reason ??= "cutShort";
+    else if (checkOf(body) !== check) reason ??= "damaged";
+    else return { version, body };
+  }
+  const stump = STUMP.exec(message)?.[1];
+  return { reason: reason ?? (stump ? (Number(stump) > VERSION ? "newer" : "cutShort") : "notShared") };
+}
+
+/** The code in a link or a pasted message, if it has a whole one. */
+export function codeIn(message: string): string | undefined {
+  const found = find(message);
+  return "body" in found ? codeOfBody(found.version, found.body) : undefined;
+}
+
+/** Opens a share code, or a link or message with one, for one of these games. */
 export const openCode = Effect.fnUntraced(function* <Of extends GameTypes>(
   games: readonly StoredGame<Of>[],
-  text: string,
+  message: string,
 ): Effect.fn.Return<Of["shared"], BadShare | OtherGame | LoadFailed> {
-  const value = yield* unpackCode(text);
+  const found = find(message);
+  if ("reason" in found) return yield* new BadShare(found);
+  const value = yield* Effect.try({
+    try: (): unknown => JSON.parse(inflate(found.body, found.version)),
+    catch: (cause) => (cause instanceof BadShare ? cause : new BadShare({ reason: "damaged" })),
+  });
   const kind: unknown = Object(value).game;
   const game = games.find((candidate) => candidate.kind === kind);
   if (game) return yield* checkShared(game, value);
@@ -48,30 +95,11 @@ export const checkShared = Effect.fnUntraced(function* <Of extends GameTypes>(
   return yield* Effect.mapError(Schema.decodeUnknownEffect(shared)(value), () => new BadShare({ reason: "damaged" }));
 });
 
-function unpackCode(text: string): Effect.Effect<unknown, BadShare> {
-  const fail = (reason: BadShare["reason"]): Effect.Effect<never, BadShare> => Effect.fail(new BadShare({ reason }));
-  const code = codeIn(text);
-  if (code === undefined) return fail("notShared");
-  if (Number.parseInt(code.slice(2), 10) > VERSION) return fail("newer");
-  const [, , length = "", check, rest] = CODE.exec(code) ?? [];
-  if (rest === undefined || rest.length < Number.parseInt(length, 36)) return fail("cutShort");
-  const body = rest.slice(0, Number.parseInt(length, 36));
-  if (checkOf(body) !== check) return fail("damaged");
-  return Effect.try({
-    try: (): unknown => JSON.parse(inflate(body)),
-    catch: (cause) => (cause instanceof BadShare ? cause : new BadShare({ reason: "damaged" })),
-  });
-}
-
-function checkOf(body: string): string {
-  return fingerprint(body).slice(-4);
-}
-
-function inflate(body: string): string {
+function inflate(body: string, version: number): string {
   const packed = Uint8Array.from(atob(body.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
   const decoder = new TextDecoder();
   let [json, size] = ["", 0];
-  const stream = new Inflate((bytes) => {
+  const stream = new Inflate(version === 1 ? {} : { dictionary: DICTIONARY }, (bytes) => {
     size += bytes.length;
     json += decoder.decode(bytes, { stream: true });
   });

@@ -1,14 +1,15 @@
 import * as Effect from "effect/Effect";
 import { checkShared, makeCode, openCode } from "../engine/code.ts";
 import { BadShare, OtherGame } from "../engine/sharing.ts";
-import { ALL_GAMES, type AnyGame, GAMES } from "../games/index.ts";
-import { LoadFailed } from "../services/files.ts";
+import { ALL_GAMES, type AnyGame, gameOf, GAMES } from "../games/index.ts";
+import { lazily, LoadFailed } from "../services/files.ts";
 
 type Opening<Value> = Effect.Effect<Value, BadShare | OtherGame | LoadFailed>;
 
 /** The shortest share code for a puzzle or deck. */
 export function codeOf(shared: AnyGame["shared"]): Effect.Effect<string, BadShare | LoadFailed> {
-  return makeCode(shared);
+  const schemas = lazily(() => gameOf(shared.game).loadSchemas());
+  return Effect.flatMap(schemas, ({ pack }) => makeCode(pack?.(shared) ?? shared));
 }
 
 /** Opens a file that `make` wrote as `json` or `code`: one puzzle a line, or one puzzle over many lines. */

@@ -11,9 +11,7 @@ import { run, type View, type Visit } from "../visit.ts";
 /** Plays the puzzle in a link. Without one, or with a broken one, it asks for a code. */
 export async function openShared(hash: string | undefined, visit: Visit): Promise<View> {
   if (hash === undefined) return askForCode(undefined, visit);
-  // A line break that a mail program put into the link arrives as `%0A` or `%20`.
-  const text = hash.replace(/%(20|0[9ad])/gi, "");
-  const opened = await run(Effect.result(openCode(ALL_GAMES, text)));
+  const opened = await run(Effect.result(openCode(ALL_GAMES, hash)));
   if (Result.isFailure(opened)) return askForCode(opened.failure, visit);
 
   const { texts } = visit;
@@ -24,7 +22,7 @@ export async function openShared(hash: string | undefined, visit: Visit): Promis
   const title = ownTitle || texts[shared.game].title;
   const draw = (): TemplateResult => html`
     <div class="headline"><h1 dir="auto" class=${ownTitle ? "" : "unseen"}>${title}</h1></div>
-    <div @game-start=${offerKeys}>${drawGame(shared.game, { ...scored(visit, {}), code: codeIn(text) })}</div>
+    <div @game-start=${offerKeys}>${drawGame(shared.game, { ...scored(visit, {}), code: codeIn(hash) })}</div>
     <p class="aside closing">${site.play.shared} <a href="#/make">${site.play.makeOwn}</a></p>
   `;
   return { title, draw };

@@ -1,17 +1,24 @@
 import * as Effect from "effect/Effect";
 import { partsOfPlace } from "../../atlas/place.ts";
 import { type GameDefinition, type PrepareFailure, PUZZLE_OPTIONS, type Puzzles } from "../../engine/definition.ts";
-import type { ChosenList, GameList, GameRequest } from "../../lists/choice.ts";
+import { COMMON_MESSAGES } from "../../engine/index.ts";
+import { chooseList, type ChosenList, type GameList, type GameRequest } from "../../lists/choice.ts";
+import type { ListName } from "../../lists/options.ts";
+import { loadMessages } from "../../locales/wording.ts";
 import { readOptions } from "../../options.ts";
-import { Files } from "../../services/files.ts";
+import type { BuiltInLists, Files } from "../../services/files.ts";
 import { seedOfTurn } from "../../services/rng.ts";
 import { gridLetters } from "../../text/letters.ts";
 import { loadGenerator } from "./generator/make.ts";
 import { salad as en, type SaladMessages } from "./messages/en.ts";
-import { SALAD_OPTIONS } from "./options.ts";
+import { directionsOf, type PuzzleOptions, SALAD_OPTIONS } from "./options.ts";
 import { type Salad, saladRules } from "./rules.ts";
 
-const OPTIONS = { level: PUZZLE_OPTIONS.level, title: PUZZLE_OPTIONS.title, ...SALAD_OPTIONS };
+const { level, title, noHints } = PUZZLE_OPTIONS;
+const OPTIONS = { level, title, ...SALAD_OPTIONS, noHints };
+
+/** The daily puzzle takes these in turn. */
+const THEMES = ["animals", "food", "space", "sports", "nature", "music", "school"] as const satisfies ListName[];
 
 const list: GameList = {
   defaultList: "words",
@@ -28,21 +35,46 @@ const list: GameList = {
 };
 
 const prepare = Effect.fnUntraced(function* (
-  { entries, builtIn }: ChosenList,
-  { language, options }: GameRequest,
-): Effect.fn.Return<Puzzles<Salad>, PrepareFailure<Salad>, Files> {
-  const settings = { language, ...(yield* readOptions(OPTIONS, options)) };
+  { entries, builtIn, listLang }: ChosenList,
+  request: GameRequest,
+): Effect.fn.Return<Puzzles<Salad>, PrepareFailure<Salad>, Files | BuiltInLists> {
+  const { language, options } = request;
+  const asked = { language, ...(yield* readOptions(OPTIONS, options)) };
+  const isThemed = options.daily && builtIn?.list === list.defaultList && !options.list;
+  const diagonals = isThemed && asked.level !== "hard" ? (["forward"] as const) : undefined;
+  const settings = { ...asked, listLang, directions: asked.directions ?? diagonals };
   const makePuzzle = yield* loadGenerator({ entries, builtIn: builtIn !== undefined }, settings);
-  const deal: Puzzles<Salad>["deal"] = (seed, turn, onProgress) => makePuzzle(seedOfTurn(seed, turn), onProgress);
-  return {
-    words: [language, entries],
-    settings,
-    title: settings.title,
-    hasMore: true,
-    notices: settings.clues && !entries.some(({ clue }) => clue) ? [{ _tag: "NoClues" }] : [],
-    deal,
-    share: (...asked) => Effect.map(deal(...asked), (puzzle) => ({ game: "salad", puzzle })),
+  const services = yield* Effect.context<Files | BuiltInLists>();
+
+  const deal: Puzzles<Salad>["deal"] = (seed, turn, onProgress) => {
+    // A script that was copied without its parts has no list but the default.
+    const generator = isThemed
+      ? Effect.orElseSucceed(Effect.provideContext(loadTheme(turn, request, settings), services), () => makePuzzle)
+      : Effect.succeed(makePuzzle);
+    return Effect.flatMap(generator, (make) => make(seedOfTurn(seed, turn), onProgress));
   };
+  return {
+    // These two make the key of a save, so they keep the form in which they were released.
+    words: [language, entries.map(({ text, clue }) => ({ text, clue }))],
+    settings: {
+      ...asked,
+      directions: asked.directions && directionsOf(asked.directions, false),
+      listLang: options["list-lang"] && listLang,
+    },
+    title: asked.title,
+    hasMore: true,
+    notices: asked.clues && !entries.some(({ clue }) => clue) ? [{ _tag: "NoClues" }] : [],
+    deal,
+    share: (...turn) => Effect.map(deal(...turn), (puzzle) => ({ game: "salad", puzzle })),
+  };
+});
+
+/** The generator for a day's theme, whose name becomes the title. */
+const loadTheme = Effect.fnUntraced(function* (day: number, request: GameRequest, settings: PuzzleOptions) {
+  const theme = THEMES[day % THEMES.length]!;
+  const { entries } = yield* chooseList(list, { ...request, options: { ...request.options, list: theme } });
+  const { common } = yield* loadMessages({ common: COMMON_MESSAGES }, request.language);
+  return yield* loadGenerator({ entries, builtIn: true }, { ...settings, title: common.options.list.choices[theme] });
 });
 
 export const salad: GameDefinition<Salad, SaladMessages> = {
@@ -57,7 +89,7 @@ export const salad: GameDefinition<Salad, SaladMessages> = {
     fr: async () => (await import("./messages/fr.ts")).salad,
     es: async () => (await import("./messages/es.ts")).salad,
   },
-  loadSchemas: () => import("./schema.ts"),
+  loadSchemas: () => import("./packing.ts"),
   prepare,
   open: (shared) =>
     Effect.succeed({

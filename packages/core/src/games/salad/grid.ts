@@ -75,6 +75,7 @@ export interface SaladPuzzle extends Size {
   readonly firstLetters?: boolean;
   readonly rightToLeft?: boolean;
   readonly noHints?: boolean;
+  readonly listLang?: string;
 }
 
 /** The cells that spell a word, first to last. None if the grid does not spell it there. */

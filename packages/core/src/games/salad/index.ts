@@ -5,6 +5,7 @@ export * from "./grid.ts";
 export * from "./options.ts";
 export * from "./pen.ts";
 export * from "./rules.ts";
+export type { PlacedWord, SaladMove, SaladPuzzle } from "./schema.ts";
 export * from "./selection.ts";
 export * from "./view.ts";
 export type { SaladMessages } from "./messages/en.ts";

@@ -2,7 +2,7 @@ import * as Effect from "effect/Effect";
 import { expect, test } from "vitest";
 import { parseOptions } from "../../options.ts";
 import { DIRECTIONS } from "./grid.ts";
-import { formatSize, parseMask, SALAD_OPTIONS } from "./options.ts";
+import { directionsOf, formatSize, parseMask, SALAD_OPTIONS } from "./options.ts";
 
 const parseSize = (size) => Effect.map(parseOptions(SALAD_OPTIONS, { size }), (values) => values.size);
 const parseDirections = (directions) =>
@@ -29,7 +29,7 @@ test.each([
   ["s, e,SE,e", ["E", "SE", "S"]],
   ["straight,NE", ["E", "S", "NE"]],
 ])("the directions %s", (value, directions) => {
-  expect(Effect.runSync(parseDirections(value))).toEqual(directions);
+  expect(directionsOf(Effect.runSync(parseDirections(value)), false)).toEqual(directions);
 });
 
 test.each(["", ",", "up", "E,X", "constructor"])("%j names no directions", (value) => {

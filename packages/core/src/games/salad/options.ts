@@ -5,7 +5,7 @@ import { decodeText } from "../../lists/encoding.ts";
 import type { Language } from "../../locales/language.ts";
 import { BadOption, freeText, oneOf, type OptionRow, type OptionValues, toggle, wholeNumber } from "../../options.ts";
 import { Files, FileUnreadable } from "../../services/files.ts";
-import { graphemes, upper } from "../../text/letters.ts";
+import { graphemes, lower } from "../../text/letters.ts";
 import { type Direction, DIRECTIONS, MAX_SIDE, MAX_WORDS, type Size } from "./grid.ts";
 
 export const EFFORTS = ["quick", "normal", "max"] as const;
@@ -32,12 +32,29 @@ export class BadMask extends Data.TaggedError("BadMask")<{
 
 export const STRAIGHT: readonly Direction[] = ["E", "S"];
 
-const DIRECTION_SETS = new Map<string, readonly Direction[]>([
-  ["STRAIGHT", STRAIGHT],
-  ["FORWARD", ["E", "SE", "S", "NE"]],
-  ["ALL", DIRECTIONS],
-  ...DIRECTIONS.map((direction) => [direction, [direction]] as const),
-]);
+/** As they are for a list that is read from left to right. */
+const NAMED_DIRECTIONS = { straight: STRAIGHT, forward: ["E", "SE", "S", "NE"], all: DIRECTIONS } as const;
+
+type NamedDirections = keyof typeof NAMED_DIRECTIONS;
+
+/** A compass point, or the name of several. */
+export type DirectionName = Direction | NamedDirections;
+
+function isNamed(name: string): name is NamedDirections {
+  return Object.hasOwn(NAMED_DIRECTIONS, name);
+}
+
+/** Named directions are mirrored for a list that is read from right to left. A compass point never is. */
+export function directionsOf(names: readonly DirectionName[], rightToLeft: boolean): Direction[] {
+  const mirrored = (point: string): string => point.replace(/[EW]/, (side) => (side === "E" ? "W" : "E"));
+  return DIRECTIONS.filter((point) =>
+    names.some((name) =>
+      isNamed(name)
+        ? NAMED_DIRECTIONS[name].some((own) => (rightToLeft ? mirrored(own) : own) === point)
+        : name === point,
+    ),
+  );
+}
 
 function isSize({ width, height }: Size): boolean {
   return [width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE);
@@ -61,13 +78,13 @@ export function formatSize({ width, height }: Size): string {
 function parseDirections(
   given: string | readonly Direction[],
   option: string,
-): Effect.Effect<readonly Direction[], BadOption> {
+): Effect.Effect<readonly DirectionName[], BadOption> {
   const value = String(given);
-  const sets = (upper(value).match(/[^\s,]+/g) ?? []).map((name) => DIRECTION_SETS.get(name));
-  if (sets.length === 0 || sets.includes(undefined)) {
-    return Effect.fail(new BadOption({ option, value, expected: { kind: "directions" } }));
-  }
-  return Effect.succeed(DIRECTIONS.filter((direction) => sets.some((set) => set?.includes(direction))));
+  const names = (lower(value).match(/[^\s,]+/g) ?? []).map((name) =>
+    isNamed(name) ? name : DIRECTIONS.find((point) => lower(point) === name),
+  );
+  if (names.length > 0 && names.every((name) => name !== undefined)) return Effect.succeed(names);
+  return Effect.fail(new BadOption({ option, value, expected: { kind: "directions" } }));
 }
 
 /** Reads a drawing in which each `#` is a cell, without the empty margin around it. `name` is for messages. */
@@ -96,7 +113,7 @@ const size: OptionRow<Size, number | Size, never> = {
   parse: parseSize,
 };
 
-const directions: OptionRow<readonly Direction[], "straight" | "forward" | "all" | readonly Direction[], never> = {
+const directions: OptionRow<readonly DirectionName[], NamedDirections | readonly Direction[], never> = {
   control: "text",
   placeholder: "NAME|E,S,SE",
   parse: parseDirections,
@@ -144,7 +161,7 @@ function blockedIn(text: string): string[] {
 export const SALAD_OPTIONS = {
   /** Suits the list unless given. A mask has a size of its own, and is stretched to this one. */
   size,
-  /** Right and down unless given, and all eight at the level `hard`. */
+  /** Along the lines of the list's script and down unless given, and all eight at the level `hard`. */
   directions,
   /** How many of the words to draw. */
   pick: wholeNumber(1, MAX_WORDS),
@@ -162,6 +179,8 @@ export const SALAD_OPTIONS = {
   lowercase: toggle({ tier: "main" }),
   /** Lists each word's clue in its place. */
   clues: toggle({ tier: "main" }),
+  /** Leaves a leading article out of the grid, and keeps it in the list. */
+  skipArticles: toggle(),
 };
 
 /** What a word search is made with. */
@@ -169,4 +188,7 @@ export interface PuzzleOptions extends OptionValues<typeof SALAD_OPTIONS> {
   readonly language: Language;
   readonly level?: Level | undefined;
   readonly title?: string | undefined;
+  readonly noHints?: boolean | undefined;
+  /** Told by the list's letters unless given. */
+  readonly listLang?: string | undefined;
 }

@@ -1,6 +1,6 @@
 import * as Data from "effect/Data";
 import * as Effect from "effect/Effect";
-import type { Game } from "../../engine/game.ts";
+import type { Game, WordOutcome } from "../../engine/game.ts";
 import type { PuzzleError } from "./generator/errors.ts";
 import { type Cell, cellsOf, letterAt, sameCell } from "./grid.ts";
 import { BadMask } from "./options.ts";
@@ -90,11 +90,18 @@ function apply(state: SaladState, move: SaladMove): SaladState {
   return { ...state, found, hinted: state.hinted?.word === word ? undefined : state.hinted };
 }
 
+function words({ puzzle }: SaladState, moves: readonly SaladMove[]): WordOutcome[] {
+  const drawn = new Set(moves.flatMap(({ type, word }) => (type === "hit" ? word : [])));
+  return puzzle.words.map(({ text }, word) => ({ text, isSolved: drawn.has(word) }));
+}
+
 export const saladRules: Game<Salad> = {
   kind: "salad",
+  isSearched: true,
   start,
   judge,
   hint,
   apply,
+  words,
   outcome: ({ puzzle, found }) => (found.size === puzzle.words.length ? "won" : "playing"),
 };

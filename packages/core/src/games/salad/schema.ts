@@ -2,15 +2,15 @@
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { LEVELS } from "../../engine/game.ts";
-import { entry, language, text } from "../../lists/schema.ts";
+import { entry, language, listLang, text } from "../../lists/schema.ts";
 import { isLetter } from "../../text/letters.ts";
 import { cellsOf, DIRECTIONS, MAX_SIDE, MAX_WORDS } from "./grid.ts";
 
-const side = Schema.Int.check(Schema.isBetween({ minimum: 1, maximum: MAX_SIDE }));
+export const side = Schema.Int.check(Schema.isBetween({ minimum: 1, maximum: MAX_SIDE }));
 const position = Schema.Int.check(Schema.isBetween({ minimum: 0, maximum: MAX_SIDE - 1 }));
 const cell = Schema.Struct({ row: position, column: position });
 const direction = Schema.Literals(DIRECTIONS);
-const letter = text.check(Schema.isMaxLength(16), Schema.makeFilter(isLetter));
+const isCell = Schema.is(Schema.NullOr(text.check(Schema.isMaxLength(16), Schema.makeFilter(isLetter))));
 
 const flag = Schema.optionalKey(Schema.Boolean);
 
@@ -29,7 +29,7 @@ export const puzzle = Schema.Struct({
   width: side,
   height: side,
   /** Rows of upper-case letters. A cell outside the shape is `null`. */
-  grid: Schema.Array(Schema.Array(Schema.NullOr(letter))),
+  grid: Schema.Array(Schema.Array(Schema.NullOr(Schema.String))),
   /** In the order of the list. */
   words: Schema.Array(placedWord).check(Schema.isMinLength(1), Schema.isMaxLength(MAX_WORDS)),
   // A file from another program may hold only the keys above.
@@ -50,11 +50,15 @@ export const puzzle = Schema.Struct({
   rightToLeft: flag,
   /** The player gets no hints. */
   noHints: flag,
+  /** The list's own language, where it decides the case of letters. */
+  listLang: Schema.optionalKey(listLang),
 }).check(
   Schema.makeFilter(
     ({ width, height, grid, words }) =>
       grid.length === height &&
       grid.every((row) => row.length === width) &&
+      // A file may hold millions of cells, but few different ones.
+      [...new Set(grid.flat())].every(isCell) &&
       words.every((word) => cellsOf(grid, word).length >= 2),
   ),
 );
@@ -68,7 +72,8 @@ export const move = Schema.Union([
   }),
 ]);
 
-export const shared = Schema.Struct({ game: Schema.Literal("salad"), puzzle });
+/** What is shared, before it is packed. */
+export const whole = Schema.Struct({ game: Schema.Literal("salad"), puzzle });
 
 /** An entry with its first cell and direction. */
 export type PlacedWord = typeof placedWord.Type;

@@ -1,8 +1,8 @@
 // Makes room for the words that the first pass left over: ruin and recreate, accepted by simulated annealing.
 // A board's cost is the cells that it uses, plus a price for each letter of an unplaced word.
 import { NOWHERE, type Spot } from "./board.ts";
-import { anyOf, type Job } from "./job.ts";
 import { placeAlong } from "./scatter.ts";
+import { anyOf, type Search } from "./search.ts";
 import { bestSpot, SHARED_LETTER } from "./spots.ts";
 import { makesStray } from "./strays.ts";
 
@@ -27,7 +27,7 @@ export class Annealer {
   unplaced: number[];
   /** How many times the search has gone from hot to cold. */
   coolings = 0;
-  private readonly job: Job;
+  private readonly search: Search;
   private coolingSteps: number;
   private coldAt: number;
   /** The best spots may be just those that spell strays, so the move after such a one checks each word as it goes. */
@@ -35,35 +35,35 @@ export class Annealer {
   /** The words of the move in hand, longest first but for some noise, and where each of them was. */
   private readonly moved: { word: number; oldSpot: Spot; rank: number }[] = [];
 
-  constructor(job: Job) {
-    this.job = job;
-    this.unplaced = job.board.unplaced();
-    this.coolingSteps = FIRST_COOLING * Math.min(job.board.cells.length, MOST_CELLS);
-    this.coldAt = job.meter.steps + this.coolingSteps;
+  constructor(search: Search) {
+    this.search = search;
+    this.unplaced = search.board.unplaced();
+    this.coolingSteps = FIRST_COOLING * Math.min(search.board.cells.length, MOST_CELLS);
+    this.coldAt = search.meter.steps + this.coolingSteps;
   }
 
   /** Takes out the words near a random cell, puts them back along with unplaced ones, and keeps or undoes that. */
   move(): void {
-    const { job, moved } = this;
-    const { board } = job;
-    const centre = anyOf(board.cells, job.random);
+    const { search, moved } = this;
+    const { board } = search;
+    const centre = anyOf(board.cells, search.random);
     const saved = this.ruin(centre);
     const isAffordable = this.recreate(centre, saved + this.allowance());
     const changed = isAffordable ? moved.filter(({ word, oldSpot }) => board.spots[word] !== oldSpot) : [];
-    this.isWary = changed.some(({ word }) => board.spots[word] !== NOWHERE && makesStray(job, word));
-    job.meter.steps += 40 * (moved.length + 1);
+    this.isWary = changed.some(({ word }) => board.spots[word] !== NOWHERE && makesStray(search, word));
+    search.meter.steps += 40 * (moved.length + 1);
     if (!isAffordable || this.isWary) {
       for (const { word } of moved) board.take(word);
       for (const { word, oldSpot } of moved) if (oldSpot !== NOWHERE) board.put(word, oldSpot);
     } else if (changed.length > 0) {
       this.unplaced = board.unplaced();
-      job.meter.steps += board.words.length >> 1;
+      search.meter.steps += board.words.length >> 1;
     }
   }
 
   /** How much a move may add to the cost. Leading zeros fall off exponentially, and are the same on every engine. */
   private allowance(): number {
-    const { meter, random } = this.job;
+    const { meter, random } = this.search;
     if (meter.steps >= this.coldAt) {
       this.coolings++;
       this.coolingSteps *= 3;
@@ -75,7 +75,7 @@ export class Annealer {
 
   /** Chooses the move's words and takes them out. Returns what they cost. */
   private ruin(centre: number): number {
-    const { board, random } = this.job;
+    const { board, random } = this.search;
     const freeBefore = board.freeCells;
     this.moved.length = 0;
     const wanted = FEWEST_TAKEN + random.below(MOST_TAKEN - FEWEST_TAKEN + 1);
@@ -96,7 +96,7 @@ export class Annealer {
   }
 
   private enlist(word: number): void {
-    const { board, random } = this.job;
+    const { board, random } = this.search;
     const entry = { word, oldSpot: board.spots[word]!, rank: board.words[word]!.length * 4 + random.below(16) };
     let index = this.moved.length;
     for (; index > 0 && this.moved[index - 1]!.rank < entry.rank; index--) this.moved[index] = this.moved[index - 1]!;
@@ -106,18 +106,18 @@ export class Annealer {
 
   /** Puts the move's words in, and tells whether they cost no more than `limit`. */
   private recreate(centre: number, limit: number): boolean {
-    const { job, moved } = this;
-    const { board, directions } = job;
+    const { search, moved } = this;
+    const { board, directions } = search;
     const reach = ROWS_SEARCHED * board.rowLength;
-    const search = { directions, from: centre - reach, to: centre + reach, noise: SHARED_LETTER };
+    const area = { directions, from: centre - reach, to: centre + reach, noise: SHARED_LETTER };
     let hopedCost = 0;
     for (const { word } of moved) hopedCost += board.words[word]!.length - HOPED_SHARE;
     for (const { word } of moved) {
       const { length } = board.words[word]!;
       const freeBefore = board.freeCells;
-      if (this.isWary) placeAlong(job, word, anyOf(directions, job.random));
+      if (this.isWary) placeAlong(search, word, anyOf(directions, search.random));
       else {
-        const spot = bestSpot(job, word, search);
+        const spot = bestSpot(search, word, area);
         if (spot !== NOWHERE) board.put(word, spot);
       }
       const cost = board.spots[word] === NOWHERE ? UNPLACED_LETTER_COST * length : freeBefore - board.freeCells;

@@ -1,13 +1,10 @@
 // The search from an empty board to a full and sound one.
 import { Annealer } from "./anneal.ts";
-import { NOWHERE } from "./board.ts";
 import { fill } from "./fill.ts";
 import type { Filler } from "./filler.ts";
-import type { Job } from "./job.ts";
-import type { Coded } from "./lexicon.ts";
-import { makeWayFor } from "./message.ts";
+import { makeWayFor, type Message } from "./message.ts";
 import { scatterClassically, scatterEvenly } from "./scatter.ts";
-import type { Sliced } from "./slices.ts";
+import type { Search, Sliced } from "./search.ts";
 import type { Stray } from "./strays.ts";
 
 /** How near the search came. With nothing unplaced, nothing missing and no stray, the board is finished. */
@@ -19,39 +16,63 @@ interface Outcome {
   readonly strayInMessage?: boolean;
 }
 
-interface Brief {
-  readonly message: Coded;
-  readonly filler: Filler;
-  /** When to give up. It decides nothing else, so a search that succeeds does so with any larger number. */
+/** When to give up. A search that succeeds finds the same grid with higher limits. */
+export interface Limits {
+  /** Each takes three times as long as the one before. With none, the words are placed in the classic way. */
   readonly coolings: number;
-  readonly classic: boolean;
+  /** How many arrangements of all the words may fail because the message spells a stray. */
+  readonly strays: number;
+}
+
+interface Task {
+  readonly message: Message;
+  readonly filler: Filler;
+  readonly limits: Limits;
   readonly onPlaced: (count: number) => void;
 }
 
+/** After the first cooling, each places at most about this share of the words. More left over than that is hopeless. */
+const BEST_SHARE_FOR_A_COOLING = 0.04;
+/** In a short list, luck may place this many more. */
+const FEW_WORDS = 6;
 const MOVES_AFTER_A_STRAY = 20;
-/** A stray that comes back this often for each cooling allowed is not a matter of luck. */
-const STRAYS_FOR_A_COOLING = 5;
+/** A stray in the filler that comes back this often for each cooling allowed is not a matter of luck. */
+const FILLER_STRAYS_FOR_A_COOLING = 5;
 
-export function* arrange(job: Job, { message, filler, coolings, classic, onPlaced }: Brief): Sliced<Outcome> {
-  const { board, meter } = job;
-  yield* classic ? scatterClassically(job) : scatterEvenly(job);
-  const annealer = new Annealer(job);
+export function* arrange(search: Search, { message, filler, limits, onPlaced }: Task): Sliced<Outcome> {
+  const { board, meter } = search;
+  const scatter = limits.coolings === 0 ? scatterClassically : scatterEvenly;
+  yield* scatter(search);
+  const annealer = new Annealer(search);
+  const hasRoom = (): boolean => annealer.unplaced.length === 0 && board.freeCells >= message.letters.length;
+  const isRoomy = hasRoom();
   let best: Outcome = { unplaced: annealer.unplaced, missing: Infinity };
-  let strays = 0;
+  let [messageStrays, fillerStrays] = [0, 0];
   for (let movesOwed = 0; ; movesOwed--) {
     const { unplaced } = annealer;
-    const missing = Math.max(0, message.length - board.freeCells);
+    const missing = Math.max(0, message.letters.length - board.freeCells);
     if ((unplaced.length - best.unplaced.length || missing - best.missing) < 0) best = { unplaced, missing };
 
-    if (unplaced.length === 0 && missing === 0 && movesOwed <= 0) {
-      const inMessage = yield* makeWayFor(job, message);
-      const stray = inMessage ?? (yield* fill(job, message, filler));
+    if (hasRoom() && movesOwed <= 0) {
+      const inMessage = yield* makeWayFor(search, message);
+      const stray = inMessage ?? (yield* fill(search, message, filler));
       best = { unplaced, missing, stray, strayInMessage: inMessage !== undefined };
-      if (!stray || ++strays > STRAYS_FOR_A_COOLING * coolings) return best;
-      if (!inMessage) annealer.unplaced = takeWordIn(job, stray);
+      if (!stray) return best;
+      if (
+        inMessage ? ++messageStrays > limits.strays : ++fillerStrays > FILLER_STRAYS_FOR_A_COOLING * limits.coolings
+      ) {
+        return best;
+      }
+      if (inMessage && isRoomy) {
+        yield* startAgain(search, scatter);
+        continue;
+      }
+      if (!inMessage) annealer.unplaced = takeWordIn(search, stray);
       movesOwed = MOVES_AFTER_A_STRAY;
     }
-    if (classic || annealer.coolings >= coolings) return best;
+    const coolingsLeft = limits.coolings - annealer.coolings;
+    const withinReach = FEW_WORDS + BEST_SHARE_FOR_A_COOLING * board.words.length * coolingsLeft;
+    if (coolingsLeft <= 0 || (annealer.coolings > 0 && best.unplaced.length > withinReach)) return best;
     annealer.move();
     if (meter.isDue()) {
       onPlaced(board.words.length - best.unplaced.length);
@@ -60,10 +81,18 @@ export function* arrange(job: Job, { message, filler, coolings, classic, onPlace
   }
 }
 
+/** Scatters all the words anew. If one of them finds no room, they all go back to where they were. */
+function* startAgain(search: Search, scatter: (search: Search) => Sliced<void>): Sliced<void> {
+  const { board } = search;
+  const before = [...board.spots];
+  before.forEach((_, word) => board.take(word));
+  yield* scatter(search);
+  if (board.unplaced().length > 0) board.restore(before);
+}
+
 /** Takes out one of the words that help to spell a stray, if there is one. */
-function takeWordIn({ board }: Job, stray: Stray): number[] {
-  const words = stray.cells.flatMap((cell) => [0, 1, 2, 3].map((axis) => board.wordOver(axis, cell, cell)));
-  const word = words.find((found) => found !== NOWHERE);
+function takeWordIn({ board }: Search, stray: Stray): number[] {
+  const [word] = stray.cells.flatMap((cell) => board.wordsAt(cell));
   if (word !== undefined) board.take(word);
   return board.unplaced();
 }

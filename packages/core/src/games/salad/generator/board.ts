@@ -1,6 +1,14 @@
-import { type Cell, DIRECTIONS, STEPS } from "../grid.ts";
+import { type Cell, DIRECTIONS, type Size, STEPS } from "../grid.ts";
 import type { Coded } from "./lexicon.ts";
-import type { Outline } from "./shapes.ts";
+
+/** Which cells of a rectangle belong to the grid. */
+export interface Outline extends Size {
+  readonly cellCount: number;
+  /** The most letters that a word can have in the directions allowed. */
+  readonly longestLine: number;
+  /** By row and column. A whole rectangle has none. */
+  readonly cells?: readonly (readonly boolean[])[];
+}
 
 /** Where a word lies: its first cell times 8, plus its direction's index in `DIRECTIONS`. */
 export type Spot = number;
@@ -19,6 +27,8 @@ export class Board {
   /** With its wall. */
   readonly rowLength: number;
   readonly words: readonly Coded[];
+  /** By word, a number from 1 for each letter. Two words may share a cell where these agree, and then their letters do. */
+  readonly crossings: readonly Coded[];
   /** By word. */
   readonly spots: Spot[];
   /** The outline's cells, in reading order. */
@@ -29,7 +39,7 @@ export class Board {
   readonly letters: Int32Array;
   /** By cell: how many words use it. */
   readonly uses: Uint16Array;
-  /** One set of cells after another, `setLength` numbers each: first the unused cells, then those of each letter. */
+  /** One set of cells after another, `setLength` numbers each: first the unused cells, then those of each crossing. */
   readonly sets: Int32Array;
   readonly setLength: number;
   freeCells: number;
@@ -37,11 +47,12 @@ export class Board {
   /** By cell times 4 plus axis: 1 more than the word whose lower end is there. Words never nest, so there is one at most. */
   private readonly lowerEnds: Uint16Array;
 
-  constructor(outline: Outline, words: readonly Coded[], codeCount: number) {
+  constructor(outline: Outline, words: readonly Coded[], crossings: readonly Coded[]) {
     const rowLength = outline.width + 1;
     this.outline = outline;
     this.rowLength = rowLength;
     this.words = words;
+    this.crossings = crossings;
     this.spots = words.map(() => NOWHERE);
     this.strides = DIRECTIONS.map((direction) => STEPS[direction].row * rowLength + STEPS[direction].column);
     this.origin = 2 * rowLength + 64;
@@ -49,7 +60,8 @@ export class Board {
     this.letters = new Int32Array(this.setLength * 32).fill(WALL);
     this.uses = new Uint16Array(this.letters.length);
     this.lowerEnds = new Uint16Array(this.letters.length * 4);
-    this.sets = new Int32Array(this.setLength * codeCount);
+    const highest = crossings.reduce((found, word) => Math.max(found, ...word), 0);
+    this.sets = new Int32Array(this.setLength * (highest + 1));
     this.freeCells = outline.cellCount;
     for (let row = 0; row < outline.height; row++) {
       for (let column = 0; column < outline.width; column++) {
@@ -70,6 +82,11 @@ export class Board {
     return { row: Math.floor((cell - this.origin) / this.rowLength), column: (cell - this.origin) % this.rowLength };
   }
 
+  /** The outline's cells row by row, each row from its right end. */
+  cellsFromTheRight(): number[] {
+    return this.cells.toSorted((a, b) => this.positionOf(a).row - this.positionOf(b).row || b - a);
+  }
+
   unplaced(): number[] {
     const words: number[] = [];
     for (let word = 0; word < this.spots.length; word++) if (this.spots[word] === NOWHERE) words.push(word);
@@ -80,8 +97,9 @@ export class Board {
   fits(word: number, spot: Spot): boolean {
     const stride = this.strides[spot & 7]!;
     let cell = spot >> 3;
-    for (const letter of this.words[word]!) {
-      if (this.letters[cell] !== EMPTY && this.letters[cell] !== letter) return false;
+    for (const crossing of this.crossings[word]!) {
+      const open = this.sets[cell >> 5]! | this.sets[crossing * this.setLength + (cell >> 5)]!;
+      if ((open & (1 << cell)) === 0) return false;
       cell += stride;
     }
     return !this.nests(word, spot);
@@ -111,6 +129,11 @@ export class Board {
     return NOWHERE;
   }
 
+  /** For each axis, a word along it that uses the cell. */
+  wordsAt(cell: number): number[] {
+    return [0, 1, 2, 3].map((axis) => this.wordOver(axis, cell, cell)).filter((word) => word !== NOWHERE);
+  }
+
   lowerEnd(word: number, spot: Spot): number {
     return (spot >> 3) + (spot & 4 ? (this.words[word]!.length - 1) * this.strides[spot & 7]! : 0);
   }
@@ -122,7 +145,7 @@ export class Board {
     for (let index = 0, cell = spot >> 3; index < letters.length; index++, cell += stride) {
       if (this.uses[cell]!++ > 0) continue;
       this.letters[cell] = letters[index]!;
-      this.toggle(cell);
+      this.toggle(cell, this.crossings[word]![index]!);
       this.freeCells--;
     }
     this.lowerEnds[this.lowerEnd(word, spot) * 4 + (spot & 3)] = word + 1;
@@ -134,9 +157,10 @@ export class Board {
     const spot = this.spots[word]!;
     if (spot === NOWHERE) return;
     const stride = this.strides[spot & 7]!;
-    for (let left = this.words[word]!.length, cell = spot >> 3; left > 0; left--, cell += stride) {
+    const crossings = this.crossings[word]!;
+    for (let index = 0, cell = spot >> 3; index < crossings.length; index++, cell += stride) {
       if (--this.uses[cell]! > 0) continue;
-      this.toggle(cell);
+      this.toggle(cell, crossings[index]!);
       this.letters[cell] = EMPTY;
       this.freeCells++;
     }
@@ -144,9 +168,15 @@ export class Board {
     this.spots[word] = NOWHERE;
   }
 
-  /** Moves a cell between the unused set and its letter's set. */
-  private toggle(cell: number): void {
+  /** Puts every word back to where an earlier copy of `spots` has it. All of them were placed then. */
+  restore(spots: readonly Spot[]): void {
+    for (let word = 0; word < spots.length; word++) if (this.spots[word] !== spots[word]) this.take(word);
+    for (const word of this.unplaced()) this.put(word, spots[word]!);
+  }
+
+  /** Moves a cell between the unused set and that of a crossing. */
+  private toggle(cell: number, crossing: number): void {
     this.sets[cell >> 5]! ^= 1 << cell;
-    this.sets[this.letters[cell]! * this.setLength + (cell >> 5)]! ^= 1 << cell;
+    this.sets[crossing * this.setLength + (cell >> 5)]! ^= 1 << cell;
   }
 }

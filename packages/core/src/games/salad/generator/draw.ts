@@ -1,9 +1,39 @@
+// Which of a list's entries go into a puzzle.
 import type { Entry } from "../../../lists/list.ts";
 import type { Random } from "../../../services/rng.ts";
-import { cleanText, gridLetters, type GridSpelling } from "../../../text/letters.ts";
-import type { Word } from "./place.ts";
-import { Meter, type Sliced } from "./slices.ts";
-// Which of a list's entries go into a puzzle.
+import { cleanText, gridLetters, type GridSpelling, writtenLetters } from "../../../text/letters.ts";
+import { Meter, type Sliced } from "./search.ts";
+
+/** An entry as a grid spells it. */
+export interface Word {
+  readonly entry: Entry;
+  /** Its position in the list. */
+  readonly index: number;
+  /** One for each cell. With fewer than two, it can't stand in a grid. */
+  readonly letters: readonly string[];
+  readonly joined: string;
+  /** The same cells in a lower-case grid. */
+  readonly written: readonly string[] | undefined;
+}
+
+/** A list's words. Each is spelled when it first comes up, so a few from a huge list cost little. */
+export interface WordPool {
+  readonly length: number;
+  at(index: number): Word;
+}
+
+export function poolOf(entries: readonly Entry[], spelling: GridSpelling): WordPool {
+  const spelled = new Map<number, Word>();
+  function spell(index: number): Word {
+    const entry = entries[index]!;
+    const letters = gridLetters(cleanText(entry.text), spelling) ?? [];
+    const written = spelling.lowercase ? writtenLetters(entry.text, letters, spelling) : undefined;
+    const word = { entry, index, letters, joined: letters.join(""), written };
+    spelled.set(index, word);
+    return word;
+  }
+  return { length: entries.length, at: (index) => spelled.get(index) ?? spell(index) };
+}
 
 interface Wish {
   readonly count: number;
@@ -22,34 +52,34 @@ interface Drawn {
   readonly unusable: readonly string[];
 }
 
-/** Spells only the entries that come up, so a few words from a huge list cost little. */
-export function* draw(entries: readonly Entry[], wish: Wish, spelling: GridSpelling, random: Random): Sliced<Drawn> {
+export function* draw(pool: WordPool, wish: Wish, random: Random): Sliced<Drawn> {
   const meter = new Meter();
-  const takesAll = wish.count >= entries.length && wish.letters === Infinity;
+  const takesAll = wish.count >= pool.length && wish.letters === Infinity;
   const swapped = new Map<number, number>();
   const seen = new Set<string>();
-  const chosen: (Word & { readonly index: number })[] = [];
-  const long: typeof chosen = [];
+  const chosen: Word[] = [];
+  const long: Word[] = [];
   const unusable: string[] = [];
   let lettersLeft = wish.letters;
-  for (let turn = 0; turn < entries.length && chosen.length < wish.count; turn++) {
+  for (let turn = 0; turn < pool.length && chosen.length < wish.count; turn++) {
     if (meter.isDue(200)) yield;
     // A shuffle that records only its swaps.
-    const other = takesAll ? turn : turn + random.below(entries.length - turn);
+    const other = takesAll ? turn : turn + random.below(pool.length - turn);
     const index = swapped.get(other) ?? other;
     if (other !== turn) swapped.set(other, swapped.get(turn) ?? turn);
 
-    const entry = entries[index]!;
-    const letters = gridLetters(cleanText(entry.text), spelling) ?? [];
+    const word = pool.at(index);
+    const { entry, letters, joined } = word;
     if (letters.length < 2) unusable.push(entry.text);
-    else if (seen.size === seen.add(letters.join("")).size) continue;
-    else if (letters.length > wish.longest) long.push({ entry, letters, index });
+    else if (seen.size === seen.add(joined).size) continue;
+    else if (letters.length > wish.longest) long.push(word);
     else if (letters.length <= lettersLeft || chosen.length === 0) {
-      chosen.push({ entry, letters, index });
+      chosen.push(word);
       lettersLeft -= letters.length;
     }
   }
-  // With nothing that fits, one long word lets the refusal say why.
-  const extra = wish.topUp ? wish.count - chosen.length : Number(chosen.length === 0);
-  return { words: [...chosen, ...long.slice(0, extra)].sort((first, second) => first.index - second.index), unusable };
+  if (wish.topUp) chosen.push(...long.slice(0, wish.count - chosen.length));
+  // With nothing that fits, the shortest word lets the refusal say what is needed.
+  else if (chosen.length === 0) chosen.push(...long.sort((a, b) => a.letters.length - b.letters.length).slice(0, 1));
+  return { words: chosen.sort((first, second) => first.index - second.index), unusable };
 }

@@ -24,7 +24,10 @@ export class StrayWord extends Data.TaggedError("StrayWord")<
   InGrid & { readonly word: string; readonly source: "message" | "filler" }
 > {}
 
-export type PlacingError = WordsUnplaced | MessageTooLong | StrayWord;
+/** Every word of a built-in list is longer than the grid. The `shortest` has so many letters. */
+export class GridTooSmall extends Data.TaggedError("GridTooSmall")<InGrid & { readonly shortest: number }> {}
+
+export type PlacingError = WordsUnplaced | GridTooSmall | MessageTooLong | StrayWord;
 
 export class NoWords extends Data.TaggedError("NoWords") {}
 

@@ -1,8 +1,7 @@
 import { EMPTY } from "./board.ts";
 import type { Filler } from "./filler.ts";
-import { anyOf, type Job } from "./job.ts";
-import type { Coded } from "./lexicon.ts";
-import type { Sliced } from "./slices.ts";
+import type { Message } from "./message.ts";
+import { anyOf, type Search, type Sliced } from "./search.ts";
 import { type Stray, strayFrom, strayThrough } from "./strays.ts";
 
 const USUAL_REDRAWS = 4;
@@ -13,13 +12,13 @@ const PASSES = 12;
  * Writes the message and the filler into the unused cells, and reads the whole grid: this is what makes a puzzle sound.
  * If a stray can't be redrawn, it is returned and those cells are empty again.
  */
-export function* fill(job: Job, message: Coded, filler: Filler): Sliced<Stray | undefined> {
-  const { board, meter, random } = job;
-  const unused = board.cells.filter((cell) => board.uses[cell] === 0);
-  message.forEach((letter, index) => (board.letters[unused[index]!] = letter));
-  const spare = unused.slice(message.length);
+export function* fill(search: Search, message: Message, filler: Filler): Sliced<Stray | undefined> {
+  const { board, meter, random } = search;
+  const unused = message.cells.filter((cell) => board.uses[cell] === 0);
+  message.letters.forEach((letter, index) => (board.letters[unused[index]!] = letter));
+  const spare = unused.slice(message.letters.length);
   for (const letter of filler.special) {
-    plant(job, letter, spare);
+    plant(search, letter, spare);
     if (meter.isDue()) yield;
   }
   const isLoose = new Uint8Array(board.letters.length);
@@ -33,7 +32,7 @@ export function* fill(job: Job, message: Coded, filler: Filler): Sliced<Stray | 
   for (let pass = 0; pass < PASSES && (pass === 0 || stubborn); pass++) {
     stubborn = undefined;
     for (const cell of board.cells) {
-      stubborn = mendFrom(job, cell, isLoose, filler) ?? stubborn;
+      stubborn = mendFrom(search, cell, isLoose, filler) ?? stubborn;
       if (meter.isDue(12)) yield;
     }
   }
@@ -42,36 +41,36 @@ export function* fill(job: Job, message: Coded, filler: Filler): Sliced<Stray | 
 }
 
 /** Writes a letter into one of the `spare` cells where it spells nothing, and strikes that cell off. */
-function plant(job: Job, letter: number, spare: number[]): void {
-  const first = job.random.below(spare.length || 1);
+function plant(search: Search, letter: number, spare: number[]): void {
+  const first = search.random.below(spare.length || 1);
   for (let tries = 0; tries < Math.min(REDRAWS, spare.length); tries++) {
     const index = (first + tries) % spare.length;
     const cell = spare[index]!;
-    job.board.letters[cell] = letter;
-    if (!strayThrough(job, cell)) {
+    search.board.letters[cell] = letter;
+    if (!strayThrough(search, cell)) {
       spare[index] = spare.at(-1)!;
       spare.pop();
       return;
     }
-    job.board.letters[cell] = EMPTY;
+    search.board.letters[cell] = EMPTY;
   }
 }
 
 /** Redraws filler in the strays that start at a cell. Returns one that resisted, after which new ones may lie anywhere. */
-function mendFrom(job: Job, start: number, isLoose: Uint8Array, filler: Filler): Stray | undefined {
+function mendFrom(search: Search, start: number, isLoose: Uint8Array, filler: Filler): Stray | undefined {
   for (let axis = 0; axis < 4; axis++) {
-    for (let stray; (stray = strayFrom(job, axis, start, start));) {
+    for (let stray; (stray = strayFrom(search, axis, start, start));) {
       const loose = stray.cells.filter((cell) => isLoose[cell]);
-      if (loose.length === 0 || !redraw(job, anyOf(loose, job.random), filler)) return stray;
+      if (loose.length === 0 || !redraw(search, anyOf(loose, search.random), filler)) return stray;
     }
   }
   return undefined;
 }
 
-function redraw(job: Job, cell: number, filler: Filler): boolean {
+function redraw(search: Search, cell: number, filler: Filler): boolean {
   for (let tries = 0; tries < REDRAWS; tries++) {
-    job.board.letters[cell] = anyOf(tries < USUAL_REDRAWS ? filler.usual : filler.alphabet, job.random);
-    if (!strayThrough(job, cell)) return true;
+    search.board.letters[cell] = anyOf(tries < USUAL_REDRAWS ? filler.usual : filler.alphabet, search.random);
+    if (!strayThrough(search, cell)) return true;
   }
   return false;
 }

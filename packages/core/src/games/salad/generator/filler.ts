@@ -1,6 +1,5 @@
-import type { Language } from "../../../locales/language.ts";
-import { fillerFor } from "../../../text/alphabets.ts";
-import { gridLetters } from "../../../text/letters.ts";
+import { fillerLetters } from "../../../text/alphabets.ts";
+import { gridLetters, type GridSpelling } from "../../../text/letters.ts";
 import type { Coded, LetterCodes } from "./lexicon.ts";
 
 /** The letters that may go into a puzzle's empty cells. */
@@ -14,11 +13,10 @@ export interface Filler {
 }
 
 /** `used` is every letter of every word. With `camouflage` the filler is drawn from those alone. */
-export function chooseFiller(used: Coded, codes: LetterCodes, language: Language, camouflage: boolean): Filler {
-  // One plain Latin letter brings in the whole alphabet, and spares a look at the others.
-  const others = used.filter((code) => codes.letters[code]!.length > 1 || codes.letters[code]! > "Z");
-  const latin = others.length < used.length ? ["A"] : [];
-  const letters = fillerFor([...latin, ...others.map((code) => codes.letters[code]!)], language);
+export function chooseFiller(used: Coded, codes: LetterCodes, spelling: GridSpelling, camouflage: boolean): Filler {
+  const cells = used.map((code) => codes.letters[code]!);
+  // Where all letters are A to Z, one tells as much as all.
+  const letters = fillerLetters(cells.every((cell) => cell.length === 1 && cell <= "Z") ? ["A"] : cells, spelling);
   const alphabet = codes.encode(letters.alphabet);
   const special = codes.encode(letters.special);
   if (camouflage || special.length === 0) return { usual: camouflage ? used : alphabet, alphabet, special };
@@ -26,7 +24,7 @@ export function chooseFiller(used: Coded, codes: LetterCodes, language: Language
   // Special letters are about as common in the filler as in the words.
   const isSpecial = new Set(special);
   const share = Math.min(0.8, used.filter((code) => isSpecial.has(code)).length / used.length);
-  const lookalikes = [...special, ...codes.encode(recombined(letters.special, language))];
+  const lookalikes = [...special, ...codes.encode(recombined(letters.special, spelling))];
   const total = 20 * (alphabet.length + lookalikes.length);
   const repeated = (pool: Coded, length: number): Coded => Array.from({ length }, (_, at) => pool[at % pool.length]!);
   return {
@@ -37,11 +35,11 @@ export function chooseFiller(used: Coded, codes: LetterCodes, language: Language
 }
 
 /** Consonants with each other's vowel signs: कि and ता give का and ति. */
-function recombined(special: readonly string[], language: Language): string[] {
+function recombined(special: readonly string[], spelling: GridSpelling): string[] {
   const signed = special.filter((letter) => /^\p{Lo}\p{M}+$/u.test(letter) && letter < "\ud800").slice(0, 16);
   const isSameScript = (first: string, second: string): boolean =>
     first.charCodeAt(0) >> 7 === second.charCodeAt(0) >> 7;
   return signed
     .flatMap((base) => signed.filter((other) => isSameScript(base, other)).map((other) => base[0] + other.slice(1)))
-    .filter((letter) => gridLetters(letter, { language })?.[0] === letter);
+    .filter((letter) => gridLetters(letter, spelling)?.[0] === letter);
 }

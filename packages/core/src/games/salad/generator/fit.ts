@@ -1,25 +1,28 @@
 // Matches words and sizes: which words for a grid, which grid for the words, and which size to suggest.
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
-import type { Entry } from "../../../lists/list.ts";
 import { Rng, seededRandom } from "../../../services/rng.ts";
 import type { Size } from "../grid.ts";
 import type { PuzzleOptions } from "../options.ts";
-import { draw } from "./draw.ts";
-import { NoWords, type PlacingError, type PuzzleError, UnusableWords } from "./errors.ts";
-import { type Placement, placeWords, type Rules, type Word } from "./place.ts";
-import { type Outline, outlineOf } from "./shapes.ts";
+import type { Outline } from "./board.ts";
+import { draw, type Word, type WordPool } from "./draw.ts";
+import { GridTooSmall, NoWords, type PlacingError, type PuzzleError, UnusableWords } from "./errors.ts";
+import { type Placement, placeWords, type Plan, type Rules } from "./place.ts";
+import { inSlices } from "./search.ts";
+import { outlineOf } from "./shapes.ts";
 import { larger, outlineFor, square } from "./sizing.ts";
-import { inSlices } from "./slices.ts";
 
 /** Everything about a puzzle that does not depend on its size. */
-export interface Order {
-  readonly entries: readonly Entry[];
+export interface PuzzleSpec {
+  readonly pool: WordPool;
   /** For a built-in list, its level's size and word count. */
   readonly builtIn: { readonly side: number; readonly count: number } | undefined;
   readonly options: PuzzleOptions;
+  /** No two words share a cell, where the size allows that. */
+  readonly prefersApart: boolean;
   readonly seed: string;
   readonly rules: Rules;
+  readonly onProgress: Plan["onProgress"];
 }
 
 /** Letters for each cell: in a grid that is neither crammed nor mostly filler, and in one that a brief search can fill. */
@@ -32,26 +35,28 @@ const SMALLEST_SHAPE_SIDE = 15;
 const MOST_SIZES_WITH_A_STRAY = 8;
 
 /** Starts from a size that suits the words, and grows until they all fit. */
-export const placeInAnySize = Effect.fnUntraced(function* (order: Order) {
-  const { shape } = order.options;
-  const start = square(Math.max(order.builtIn?.side ?? SMALLEST_SIDE, shape ? SMALLEST_SHAPE_SIDE : 0));
-  const words = yield* drawWords(order, yield* outlineIn(order, start), false);
-  const load = isByLevel(order) ? TIGHT_LOAD : PLEASANT_LOAD;
-  return yield* grow(order, start, words, load, (outline) =>
-    placeIn(order, outline, words, larger(outline, shape) !== undefined),
+export const placeInAnySize = Effect.fnUntraced(function* (spec: PuzzleSpec) {
+  const { shape } = spec.options;
+  const start = square(Math.max(spec.builtIn?.side ?? SMALLEST_SIDE, shape ? SMALLEST_SHAPE_SIDE : 0));
+  const words = yield* drawWords(spec, yield* outlineIn(spec, start), false);
+  const load = isByLevel(spec) ? TIGHT_LOAD : PLEASANT_LOAD;
+  return yield* grow(spec, start, words, load, (outline) =>
+    larger(outline, shape)
+      ? placeIn(spec, outline, words, { briefly: true, apart: spec.prefersApart })
+      : placeApartIfPossible(spec, outline, words, false),
   );
 });
 
 /** Keeps to the size. A refusal names a larger one that was tried and works, if there is one. */
-export const placeOrSuggest = Effect.fnUntraced(function* (order: Order, size: Size) {
-  const outline = yield* outlineIn(order, size);
-  const result = yield* Effect.result(placeInFixed(order, outline, false));
-  const next = larger(size, order.options.shape);
+export const placeOrSuggest = Effect.fnUntraced(function* (spec: PuzzleSpec, size: Size) {
+  const outline = yield* outlineIn(spec, size);
+  const result = yield* Effect.result(placeInFixed(spec, outline, false));
+  const next = larger(size, spec.options.shape);
   if (Result.isSuccess(result) || !("size" in result.failure) || !next) return yield* Effect.fromResult(result);
 
-  const quiet = { ...order, rules: { ...order.rules, onProgress: undefined } };
-  const words = yield* drawWords(order, outline, true);
-  const suggestion = yield* grow(order, next, words, TIGHT_LOAD, (roomier) =>
+  const quiet = { ...spec, onProgress: undefined };
+  const words = yield* drawWords(spec, outline, true);
+  const suggestion = yield* grow(spec, next, words, TIGHT_LOAD, (roomier) =>
     Effect.as(placeInFixed(quiet, roomier, true), { width: roomier.width, height: roomier.height }),
   ).pipe(Effect.catch(() => Effect.undefined));
   return yield* Object.assign(result.failure, { suggestion });
@@ -59,7 +64,7 @@ export const placeOrSuggest = Effect.fnUntraced(function* (order: Order, size: S
 
 /** Makes an attempt in each size from `start` upwards that might hold the words, until one succeeds. */
 function grow<Value>(
-  { options: { shape }, rules: { message, directions } }: Order,
+  { options: { shape }, rules: { message, directions } }: PuzzleSpec,
   start: Size,
   words: readonly Word[],
   load: number,
@@ -80,38 +85,54 @@ function grow<Value>(
   return from(start);
 }
 
-const placeInFixed = Effect.fnUntraced(function* (order: Order, outline: Outline, briefly: boolean) {
-  let words = yield* drawWords(order, outline, true);
-  // Nobody asked for a number of words, so those that don't suit the grid can stay in the list.
-  while (isByLevel(order) && words.length > 1) {
-    const result = yield* Effect.result(placeIn(order, outline, words, true));
+const placeInFixed = Effect.fnUntraced(function* (spec: PuzzleSpec, outline: Outline, briefly: boolean) {
+  let words = yield* drawWords(spec, outline, true);
+  const shortest = Math.min(...words.map(({ letters }) => letters.length));
+  if (spec.builtIn && shortest > outline.longestLine) {
+    return yield* new GridTooSmall({ size: { width: outline.width, height: outline.height }, shortest });
+  }
+  // Nobody asked for a number of words, so the longest are dropped until the others fit.
+  while (isByLevel(spec) && words.length > 1) {
+    const result = yield* Effect.result(placeIn(spec, outline, words, { briefly: true, apart: false }));
     if (Result.isSuccess(result) || result.failure._tag === "StrayWord") return yield* Effect.fromResult(result);
     const longest = words.reduce((found, word) => (word.letters.length > found.letters.length ? word : found));
     words = words.filter((word) => word !== longest);
   }
-  return yield* placeIn(order, outline, words, briefly);
+  return yield* placeApartIfPossible(spec, outline, words, briefly);
 });
 
-function isByLevel({ builtIn, options }: Order): boolean {
+function placeApartIfPossible(
+  spec: PuzzleSpec,
+  outline: Outline,
+  words: readonly Word[],
+  briefly: boolean,
+): Effect.Effect<Placement, PlacingError> {
+  const crossing = placeIn(spec, outline, words, { briefly, apart: false });
+  const cellsNeeded = words.reduce((sum, { letters }) => sum + letters.length, spec.rules.message.length);
+  if (!spec.prefersApart || cellsNeeded > outline.cellCount) return crossing;
+  return Effect.catch(placeIn(spec, outline, words, { briefly: false, apart: true }), () => crossing);
+}
+
+function isByLevel({ builtIn, options }: PuzzleSpec): boolean {
   return builtIn !== undefined && options.pick === undefined;
 }
 
-function outlineIn({ options, rules }: Order, size: Size): Effect.Effect<Outline> {
+function outlineIn({ options, rules }: PuzzleSpec, size: Size): Effect.Effect<Outline> {
   return inSlices(outlineOf(size, options.shape, rules.directions));
 }
 
 /** `isFixed` says that the grid will not grow beyond this outline. */
-function drawWords(order: Order, outline: Outline, isFixed: boolean): Effect.Effect<readonly Word[], PuzzleError> {
-  const { entries, builtIn, options, seed, rules } = order;
-  const isCramped = isByLevel(order) && outline.cellCount < builtIn!.side * builtIn!.side;
+function drawWords(spec: PuzzleSpec, outline: Outline, isFixed: boolean): Effect.Effect<readonly Word[], PuzzleError> {
+  const { pool, builtIn, options, seed, rules } = spec;
+  const isCramped = isByLevel(spec) && outline.cellCount < builtIn!.side * builtIn!.side;
   const wish = {
     count: options.pick ?? builtIn?.count ?? Infinity,
     longest: isFixed || builtIn ? outline.longestLine : Infinity,
-    topUp: !builtIn || !(isFixed || isByLevel(order)),
+    topUp: !builtIn || !(isFixed || isByLevel(spec)),
     letters: isCramped ? PLEASANT_LOAD * (outline.cellCount - rules.message.length) : Infinity,
   };
   return Effect.flatMap(
-    inSlices(draw(entries, wish, options, seededRandom(`${seed} words`))),
+    inSlices(draw(pool, wish, seededRandom(`${seed} words`))),
     ({ words, unusable }): Effect.Effect<readonly Word[], PuzzleError> => {
       if (unusable.length > 0 && !builtIn) return Effect.fail(new UnusableWords({ texts: unusable }));
       return words.length > 0 ? Effect.succeed(words) : Effect.fail(new NoWords());
@@ -121,10 +142,14 @@ function drawWords(order: Order, outline: Outline, isFixed: boolean): Effect.Eff
 
 /** Each attempt starts from the seed, so a suggested size gives just the puzzle that was tried. */
 function placeIn(
-  { rules, seed }: Order,
+  { rules, seed, onProgress }: PuzzleSpec,
   outline: Outline,
   words: readonly Word[],
-  briefly: boolean,
+  { briefly, apart }: Pick<Plan, "briefly" | "apart">,
 ): Effect.Effect<Placement, PlacingError> {
-  return Effect.provideService(placeWords({ rules, words, outline, briefly }), Rng, seededRandom(seed));
+  return Effect.provideService(
+    placeWords({ rules, words, outline, briefly, apart, onProgress }),
+    Rng,
+    seededRandom(seed),
+  );
 }

@@ -9,6 +9,7 @@ import { salad as en } from "../messages/en.ts";
 import { salad as es } from "../messages/es.ts";
 import { salad as fr } from "../messages/fr.ts";
 import type { PuzzleError } from "./errors.ts";
+import { unusedLetters } from "./testing/faults.ts";
 import { ANIMALS, firstAnimals, makePuzzle, making, refusal, size, soundPuzzle } from "./testing/puzzles.ts";
 
 function nonsense(count: number, length: number) {
@@ -27,7 +28,7 @@ test("a puzzle records its entries and options", async () => {
     seed: "7",
     level: "normal",
     directions: ["E", "S"],
-    words: [{ text: "sea lion", clue: "barks", word: "SEALION" }, { word: "STRASSE" }],
+    words: [{ text: "sea lion", clue: "barks", word: "SEALION" }, { word: "STRAẞE" }],
   });
 });
 
@@ -55,6 +56,26 @@ describe("levels", () => {
 
   test("a user's list is used whole", async () => {
     expect((await soundPuzzle(ANIMALS, { level: "easy" })).words.map(({ text }) => text)).toEqual(ANIMALS.split(" "));
+  });
+
+  test("at easy, a user's words have their first letters marked, and cross only where the size forces it", async () => {
+    const words = firstAnimals(13);
+    const sharedCells = (puzzle) =>
+      unusedLetters(puzzle).length + words.join("").length - puzzle.grid.flat().filter(Boolean).length;
+    for (const options of [
+      {},
+      { size: size(10) },
+      { size: size(9) },
+      { shape: "star" },
+      { effort: "quick" },
+    ] as const) {
+      const puzzle = await soundPuzzle(words, { level: "easy", ...options });
+      expect([puzzle.firstLetters, sharedCells(puzzle)]).toEqual([true, 0]);
+    }
+    expect(
+      sharedCells(await soundPuzzle(words, { level: "easy", size: size(10, 7), directions: DIRECTIONS })),
+    ).toBeGreaterThan(0);
+    expect(await soundPuzzle(words)).not.toHaveProperty("firstLetters");
   });
 
   test("an explicit option beats the level", async () => {
@@ -150,6 +171,23 @@ describe("refusals", () => {
     const error = await refusal([...nonsense(1, 151), "newt"]);
     expect(error).toMatchObject({ _tag: "WordsUnplaced", placed: ["newt"] });
     expect(sentenceFor(en.errors, error as PuzzleError, asFlag)).toContain("No size up to 150×150 worked.");
+  });
+
+  test("a grid too small for a built-in list blames no word", async () => {
+    const error = await refusal("badger newt heron", { builtIn: true, size: size(3) });
+    expect(sentenceFor(en.errors, error as PuzzleError, asFlag)).toBe(
+      "No word of the list fits 3×3: the shortest has 4 letters.\nIt works with --size 4.",
+    );
+  });
+
+  test("a hopeless list gets hardly more of a search at the highest effort than at the usual one", async () => {
+    const list = { entries: nonsense(100, 12).map((text) => ({ text })), builtIn: false };
+    const reports = { normal: 0, max: 0 };
+    for (const effort of ["normal", "max"] as const) {
+      const search = makePuzzle(list, { language: "en", size: size(28), effort }, "1", () => reports[effort]++);
+      expect(await Effect.runPromise(Effect.flip(search))).toMatchObject({ _tag: "WordsUnplaced" });
+    }
+    expect(reports.max).toBeLessThan(2 * reports.normal);
   });
 
   test("entries that no grid can hold are named", async () => {

@@ -3,18 +3,21 @@ import * as Effect from "effect/Effect";
 import type { Level } from "../../../engine/game.ts";
 import type { Entry } from "../../../lists/list.ts";
 import type { LoadFailed } from "../../../services/files.ts";
-import { cleanText, gridLetters } from "../../../text/letters.ts";
-import { type Direction, DIRECTIONS, MAX_WORDS, type SaladPuzzle } from "../grid.ts";
-import { type PuzzleOptions, STRAIGHT } from "../options.ts";
+import { cleanText, gridLetters, isRightToLeft, toldLanguage } from "../../../text/letters.ts";
+import { MAX_WORDS } from "../grid.ts";
+import { type DirectionName, directionsOf, type PuzzleOptions } from "../options.ts";
+import type { SaladPuzzle } from "../schema.ts";
 import { type Blocked, blockedWords } from "./blocked.ts";
+import { poolOf } from "./draw.ts";
 import { type PuzzleError, TooManyWords, UnusableMessage } from "./errors.ts";
 import { placeInAnySize, placeOrSuggest } from "./fit.ts";
 import type { Progress } from "./place.ts";
 
-const BY_LEVEL: Readonly<Record<Level, { side: number; count: number; directions: readonly Direction[] }>> = {
-  easy: { side: 10, count: 8, directions: STRAIGHT },
-  normal: { side: 14, count: 14, directions: STRAIGHT },
-  hard: { side: 16, count: 24, directions: DIRECTIONS },
+/** The size and word count apply only to a built-in list. */
+const BY_LEVEL: Readonly<Record<Level, { side: number; count: number; directions: DirectionName }>> = {
+  easy: { side: 10, count: 8, directions: "straight" },
+  normal: { side: 14, count: 14, directions: "straight" },
+  hard: { side: 16, count: 24, directions: "all" },
 };
 
 interface Words {
@@ -22,55 +25,66 @@ interface Words {
   readonly builtIn: boolean;
 }
 
+/**
+ * The same list, options and seed give the same puzzle everywhere. `onProgress` is called many times a second during a
+ * long search, and not at all during a short one.
+ */
 type MakePuzzle = (seed: string, onProgress?: (progress: Progress) => void) => Effect.Effect<SaladPuzzle, PuzzleError>;
 
-/** Loads the language's blocked words, so that making puzzles needs nothing more. */
-export function loadGenerator(words: Words, options: PuzzleOptions): Effect.Effect<MakePuzzle, LoadFailed> {
-  return Effect.map(
-    blockedWords(options.language, options.block),
-    (blocked) => (seed, onProgress) => makePuzzle(words, options, blocked, seed, onProgress),
-  );
+/** Does all that the puzzles of one list share, and loads the language's blocked words. */
+export function loadGenerator(words: Words, given: PuzzleOptions): Effect.Effect<MakePuzzle, LoadFailed> {
+  const options = { ...given, listLang: given.listLang ?? toldLanguage(words.entries.map(({ text }) => text)) };
+  return Effect.map(blockedWords(options, options.block), (blocked) => generatorOf(words, options, blocked));
 }
 
-/**
- * The same list, options and seed give the same puzzle everywhere. A level's size and word count apply only to a built-in
- * list. `onProgress` is called many times a second during a long search, and not at all for an easy puzzle.
- */
-const makePuzzle = Effect.fnUntraced(function* (
-  { entries, builtIn }: Words,
-  options: PuzzleOptions,
-  blocked: Blocked,
-  seed: string,
-  onProgress?: (progress: Progress) => void,
-): Effect.fn.Return<SaladPuzzle, PuzzleError> {
-  const { language, level = "normal", effort = "normal", shape, pick, title, lowercase, clues } = options;
+function generatorOf({ entries, builtIn }: Words, options: PuzzleOptions, blocked: Blocked): MakePuzzle {
+  const { language, listLang, level = "normal", effort = "normal", shape, pick, title } = options;
   const count = Math.min(pick ?? (builtIn ? 0 : Infinity), entries.length);
-  if (count > MAX_WORDS) return yield* new TooManyWords({ count });
+  if (count > MAX_WORDS) return () => Effect.fail(new TooManyWords({ count }));
 
   const text = cleanText(options.message ?? "");
-  const message = text ? gridLetters(text.replace(/[\p{P}\p{S}]/gu, ""), options) : [];
-  if (!message || (text && message.length === 0)) return yield* new UnusableMessage({ text });
+  const message = gridLetters(text.replace(/[\p{P}\p{S}]/gu, ""), { ...options, skipArticles: false });
+  if (!message || (text && message.length === 0)) return () => Effect.fail(new UnusableMessage({ text }));
 
-  const allowed = options.directions ?? BY_LEVEL[level].directions;
-  const directions = DIRECTIONS.filter((direction) => allowed.includes(direction));
-  const rules = { directions, language, blocked, effort, message, camouflage: level === "hard", onProgress };
-  const order = { entries, builtIn: builtIn ? BY_LEVEL[level] : undefined, options, seed, rules };
+  const rightToLeft = isRightToLeft(entries.map((entry) => entry.text));
+  const directions = directionsOf(options.directions ?? [BY_LEVEL[level].directions], rightToLeft);
+  const rules = { directions, spelling: options, blocked, effort, message, rightToLeft, camouflage: level === "hard" };
+  // A built-in list is made easy by drawing fewer words. One's own is used whole, so it needs other help.
+  const isEased = level === "easy" && !builtIn;
+  const pool = poolOf(entries, options);
   const size = options.size ?? (typeof shape === "object" ? shape : undefined);
-  const { grid, words } = yield* size ? placeOrSuggest(order, size) : placeInAnySize(order);
-  return {
-    format: 1,
-    seed,
-    width: grid[0]!.length,
-    height: grid.length,
-    grid,
-    words,
+  const details = {
     language,
     level,
     directions,
     ...(text && { message: text }),
     ...(title && { title }),
-    ...(lowercase && { lowercase }),
-    ...(clues && { clues }),
-    ...(level === "easy" && !builtIn && { firstLetters: true }),
+    ...(options.lowercase && { lowercase: true }),
+    ...(options.clues && { clues: true }),
+    ...(isEased && { firstLetters: true }),
+    ...(rightToLeft && { rightToLeft }),
+    ...(options.noHints && { noHints: true }),
+    ...(listLang && { listLang }),
   };
-});
+
+  return (seed, onProgress) => {
+    const spec = {
+      pool,
+      builtIn: builtIn ? BY_LEVEL[level] : undefined,
+      options,
+      prefersApart: isEased,
+      rules,
+      seed,
+      onProgress,
+    };
+    return Effect.map(size ? placeOrSuggest(spec, size) : placeInAnySize(spec), ({ grid, words }) => ({
+      format: 1,
+      seed,
+      width: grid[0]!.length,
+      height: grid.length,
+      grid,
+      words,
+      ...details,
+    }));
+  };
+}

@@ -44,3 +44,16 @@ test("a clash that no move avoids is named", async () => {
 test.each(["class 4", "!?"])("the message %s is refused rather than hidden in part", async (message) => {
   expect(await refusal("cat", { message })).toMatchObject({ _tag: "UnusableMessage", text: message });
 });
+
+test.each([{}, { shape: "tree" }, { effort: "quick" }, { size: size(15) }] as const)(
+  "a message finds a way among many short words, with %o",
+  async (options) => {
+    const words =
+      "the of and to in is you that it he was for on are as with his they at be this have from or one had by word " +
+      "but not what all were we when your can said there use an each which she do how their if";
+    for (let seed = 0; seed < 3; seed++) {
+      const puzzle = await soundPuzzle(words, { message: "You are a star", seed, ...options });
+      expect(unusedLetters(puzzle).join("")).toMatch(/^YOUAREASTAR/);
+    }
+  },
+);

@@ -1,48 +1,64 @@
 // The hidden message takes the first unused cells, so only moving words can change what its letters spell there.
-import { EMPTY, NOWHERE } from "./board.ts";
-import { anyOf, type Job } from "./job.ts";
+import { EMPTY } from "./board.ts";
 import type { Coded } from "./lexicon.ts";
-import type { Sliced } from "./slices.ts";
-import { randomSpot, tryAt } from "./spots.ts";
+import { placeAlong } from "./scatter.ts";
+import { anyOf, type Search, type Sliced } from "./search.ts";
+import { tryAt } from "./spots.ts";
 import { type Stray, strayThrough } from "./strays.ts";
 
 const MOVES = 200;
 
+/** `cells` are all of the grid's, in the order in which the message is read. */
+export interface Message {
+  readonly letters: Coded;
+  readonly cells: readonly number[];
+}
+
 /** Moves words until the message would spell no stray. Returns one that is left, if that fails. */
-export function* makeWayFor(job: Job, message: Coded): Sliced<Stray | undefined> {
-  const { board, random } = job;
-  let strays = straysOf(job, message);
+export function* makeWayFor(search: Search, message: Message): Sliced<Stray | undefined> {
+  const { board, random } = search;
+  let strays = straysOf(search, message);
   for (let move = 0; move < MOVES && strays.length > 0; move++) {
-    const word = random.below(board.words.length);
-    const oldSpot = board.spots[word]!;
-    const direction = anyOf(job.directions, random);
-    // A word laid across the stray breaks it up. One laid anywhere before it shifts the message along.
-    const across =
-      anyOf(strays[0]!.cells, random) - random.below(board.words[word]!.length) * board.strides[direction]!;
-    const spot = move % 4 === 3 ? randomSpot(job, word, direction) : across < 0 ? NOWHERE : across * 8 + direction;
-    board.take(word);
-    const after = tryAt(job, word, spot) && board.freeCells >= message.length ? straysOf(job, message) : undefined;
+    const before = [...board.spots];
+    const isSound =
+      disturb(search, anyOf(anyOf(strays, random).cells, random)) && board.freeCells >= message.letters.length;
+    const after = isSound ? straysOf(search, message) : undefined;
     if (after && after.length <= strays.length) strays = after;
-    else {
-      board.take(word);
-      board.put(word, oldSpot);
-    }
-    if (job.meter.isDue()) yield;
+    else board.restore(before);
+    if (search.meter.isDue(before.length)) yield;
   }
   return strays[0];
 }
 
+/** Moves the words that use a cell, or lays a word over an unused one. Tells whether every word has a place again. */
+function disturb(search: Search, cell: number): boolean {
+  const { board, directions, random } = search;
+  const clear = (some: number): void => board.wordsAt(some).forEach((word) => board.take(word));
+  if (board.uses[cell]! > 0) clear(cell);
+  else {
+    const [word, direction] = [random.below(board.words.length), anyOf(directions, random)];
+    const [{ length }, stride] = [board.words[word]!, board.strides[direction]!];
+    const first = cell - random.below(length) * stride;
+    const cells = Array.from({ length }, (_, index) => first + index * stride);
+    if (!cells.every((some) => board.letters[some]! >= EMPTY)) return false;
+    board.take(word);
+    if (!board.fits(word, first * 8 + direction)) cells.forEach(clear);
+    if (!tryAt(search, word, first * 8 + direction)) return false;
+  }
+  return board.unplaced().every((word) => placeAlong(search, word, anyOf(directions, random)));
+}
+
 /** A stray for each cell that would complete one. */
-function straysOf(job: Job, message: Coded): Stray[] {
-  const { cells, letters } = job.board;
+function straysOf(search: Search, message: Message): Stray[] {
+  const { letters } = search.board;
   const written: number[] = [];
   const strays: Stray[] = [];
-  for (let index = 0; written.length < message.length; index++) {
-    const cell = cells[index]!;
-    job.meter.steps++;
+  for (let index = 0; written.length < message.letters.length; index++) {
+    const cell = message.cells[index]!;
+    search.meter.steps++;
     if (letters[cell] !== EMPTY) continue;
-    letters[cell] = message[written.push(cell) - 1]!;
-    const stray = strayThrough(job, cell);
+    letters[cell] = message.letters[written.push(cell) - 1]!;
+    const stray = strayThrough(search, cell);
     if (stray) strays.push(stray);
   }
   for (const cell of written) letters[cell] = EMPTY;

@@ -3,15 +3,25 @@ import { expect, test } from "vitest";
 import { type Random, Rng, seededRandom } from "../../../services/rng.ts";
 import type { Effort } from "../options.ts";
 import { blockedWords } from "./blocked.ts";
+import { poolOf } from "./draw.ts";
 import { placeWords } from "./place.ts";
 
 async function place(texts: string[], random: Random, effort: Effort = "quick") {
-  const blocked = await Effect.runPromise(blockedWords("en"));
+  const blocked = await Effect.runPromise(blockedWords({ language: "en" }));
   const placing = placeWords({
-    words: texts.map((text) => ({ entry: { text }, letters: text.split("") })),
+    words: texts.map((text) => poolOf([{ text }], { language: "en" }).at(0)),
     outline: { width: 5, height: 5, cellCount: 25, longestLine: 5 },
-    rules: { directions: ["E", "S"], language: "en", blocked, effort, message: [], camouflage: false },
+    rules: {
+      directions: ["E", "S"],
+      spelling: { language: "en" },
+      blocked,
+      effort,
+      message: [],
+      rightToLeft: false,
+      camouflage: false,
+    },
     briefly: true,
+    apart: false,
   });
   return Effect.runPromise(Effect.provideService(Effect.catch(placing, Effect.succeed), Rng, random));
 }

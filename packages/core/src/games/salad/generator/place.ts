@@ -1,48 +1,48 @@
+// One attempt to put given words into a given outline.
 import * as Effect from "effect/Effect";
-import type { Entry } from "../../../lists/list.ts";
-import type { Language } from "../../../locales/language.ts";
 import { type Random, Rng } from "../../../services/rng.ts";
-import { type Direction, DIRECTIONS, type Grid, type PlacedWord } from "../grid.ts";
+import type { GridSpelling } from "../../../text/letters.ts";
+import { type Direction, DIRECTIONS, type Grid } from "../grid.ts";
 import type { Effort } from "../options.ts";
-import { arrange } from "./arrange.ts";
+import type { PlacedWord } from "../schema.ts";
+import { arrange, type Limits } from "./arrange.ts";
 import type { Blocked } from "./blocked.ts";
-import { Board } from "./board.ts";
+import { Board, type Outline } from "./board.ts";
+import type { Word } from "./draw.ts";
 import { MessageTooLong, type PlacingError, StrayWord, WordsUnplaced } from "./errors.ts";
-import { chooseFiller } from "./filler.ts";
+import { chooseFiller, type Filler } from "./filler.ts";
 import { type Coded, LetterCodes, Lexicon } from "./lexicon.ts";
-import type { Outline } from "./shapes.ts";
-import { inSlices, Meter, type Sliced } from "./slices.ts";
-
-/** An entry with its cells' letters: two at least. */
-export interface Word {
-  readonly entry: Entry;
-  readonly letters: readonly string[];
-}
+import { inSlices, Meter, type Sliced } from "./search.ts";
 
 export interface Progress {
   readonly placed: number;
   readonly total: number;
 }
 
+/** What holds for every puzzle of a series. */
 export interface Rules {
   readonly directions: readonly Direction[];
-  readonly language: Language;
+  readonly spelling: GridSpelling;
   readonly blocked: Blocked;
   readonly effort: Effort;
   /** The hidden message's letters, if any. */
   readonly message: readonly string[];
+  /** The message is read from the right end of each row. */
+  readonly rightToLeft: boolean;
   /** Draw the filler from the words' own letters. */
   readonly camouflage: boolean;
-  readonly onProgress?: ((progress: Progress) => void) | undefined;
 }
 
-interface Plan {
+export interface Plan {
   /** No two are spelled alike. */
   readonly words: readonly Word[];
   readonly outline: Outline;
   readonly rules: Rules;
   /** Give up early, because there is something else to try. A grid that is found is the one that a full search finds. */
   readonly briefly: boolean;
+  /** No two words may share a cell. */
+  readonly apart: boolean;
+  readonly onProgress?: ((progress: Progress) => void) | undefined;
 }
 
 export interface Placement {
@@ -50,9 +50,14 @@ export interface Placement {
   readonly words: readonly PlacedWord[];
 }
 
-/** How often the search may cool before it gives up. Each time takes three times as long as the one before. */
-const COOLINGS: Readonly<Record<Effort, number>> = { quick: 0, normal: 6, max: 8 };
+const LIMITS: Readonly<Record<Effort, Limits>> = {
+  quick: { coolings: 0, strays: 40 },
+  normal: { coolings: 6, strays: 200 },
+  max: { coolings: 8, strays: 1000 },
+};
 const BRIEF_COOLINGS = 2;
+/** Words that can't be kept apart may cross, so that search need not be a long one. */
+const APART_COOLINGS = 4;
 /** Letters for each cell, beyond which a long search would only delay the refusal. */
 const HOPELESS_LOAD = 1.6;
 
@@ -66,43 +71,35 @@ export function placeWords(plan: Plan): Effect.Effect<Placement, PlacingError, R
 
 function* place(plan: Plan, random: Random): Sliced<Placement | PlacingError> {
   const { outline, rules } = plan;
-  const { blocked, effort } = rules;
   const words = plan.words.filter(({ letters }) => letters.length <= outline.longestLine);
   const tooLong = plan.words.filter(({ letters }) => letters.length > outline.longestLine);
-
-  const meter = new Meter();
-  const codes = new LetterCodes(blocked.codes);
-  const listed = new Lexicon(words.length, blocked.lexicon);
-  const coded: Coded[] = [];
-  const used: number[] = [];
-  for (const { letters } of words) {
-    const word = codes.encode(letters);
-    coded.push(word);
-    listed.add(word);
-    used.push(...word);
-    if (meter.isDue(100)) yield;
-  }
-  const board = new Board(outline, coded, codes.letters.length);
-  if (meter.isDue(4 * outline.cellCount)) yield;
-  const message = codes.encode(rules.message);
-  const filler = chooseFiller(used.concat(message), codes, rules.language, rules.camouflage);
-
-  if (meter.isDue(4 * used.length)) yield;
-
   const size = { width: outline.width, height: outline.height };
   const texts = (some: readonly Word[]): string[] => some.map(({ entry }) => entry.text);
   if (words.length === 0) return new WordsUnplaced({ size, placed: [], tooLong: texts(tooLong), noRoom: [] });
 
-  const isDoomed = tooLong.length > 0 || used.length + message.length > HOPELESS_LOAD * outline.cellCount;
+  const { codes, coded, crossings, listed, message, filler, letterCount } = yield* encode(words, rules);
+  const meter = new Meter();
+  const board = new Board(
+    outline,
+    coded,
+    plan.apart ? coded.map((word, index) => word.map(() => index + 1)) : crossings,
+  );
+  if (meter.isDue(4 * outline.cellCount)) yield;
+
+  const limits = LIMITS[rules.effort];
+  const isDoomed = tooLong.length > 0 || letterCount > HOPELESS_LOAD * outline.cellCount;
+  const mostCoolings = plan.briefly || isDoomed ? BRIEF_COOLINGS : plan.apart ? APART_COOLINGS : Infinity;
   const directions = rules.directions.map((direction) => DIRECTIONS.indexOf(direction));
   const { unplaced, missing, stray, strayInMessage } = yield* arrange(
-    { board, directions, listed, blocked: blocked.lexicon, random, meter },
+    { board, directions, listed, blocked: rules.blocked.lexicon, random, meter },
     {
-      message,
+      message: { letters: message, cells: rules.rightToLeft ? board.cellsFromTheRight() : board.cells },
       filler,
-      coolings: plan.briefly || isDoomed ? BRIEF_COOLINGS : COOLINGS[effort],
-      classic: effort === "quick",
-      onPlaced: (placed) => rules.onProgress?.({ placed, total: plan.words.length }),
+      limits: {
+        coolings: Math.min(limits.coolings, mostCoolings),
+        strays: plan.briefly ? LIMITS.quick.strays : limits.strays,
+      },
+      onPlaced: (placed) => plan.onProgress?.({ placed, total: plan.words.length }),
     },
   );
 
@@ -113,12 +110,64 @@ function* place(plan: Plan, random: Random): Sliced<Placement | PlacingError> {
     return new WordsUnplaced({ size, placed, tooLong: texts(tooLong), noRoom });
   }
   if (missing > 0) return new MessageTooLong({ size, missing });
-  if (!stray) return yield* placementOf(board, words, codes, meter);
+  if (!stray) return placementOf(board, words, codes);
   const word = stray.word.map((code) => codes.letters[code]).join("");
   return new StrayWord({ size, word, source: strayInMessage ? "message" : "filler" });
 }
 
-function* placementOf(board: Board, words: readonly Word[], codes: LetterCodes, meter: Meter): Sliced<Placement> {
+/** Some words in the numbers that the search works with. */
+interface Encoded {
+  readonly words: readonly Word[];
+  readonly codes: LetterCodes;
+  readonly coded: readonly Coded[];
+  readonly crossings: readonly Coded[];
+  readonly listed: Lexicon;
+  readonly message: Coded;
+  readonly filler: Filler;
+  /** Of the words and the message. */
+  readonly letterCount: number;
+}
+
+/** A series mostly has the same words in each puzzle, and encoding them takes as long as placing them. */
+const latestEncoded = new WeakMap<Rules, Encoded>();
+
+function* encode(words: readonly Word[], rules: Rules): Sliced<Encoded> {
+  const latest = latestEncoded.get(rules);
+  if (latest?.words.length === words.length && words.every((word, at) => word === latest.words[at])) return latest;
+
+  const meter = new Meter();
+  const codes = new LetterCodes(rules.blocked.codes);
+  const writtenCodes = new LetterCodes();
+  const listed = new Lexicon(words.length, rules.blocked.lexicon);
+  const coded: Coded[] = [];
+  const crossings: Coded[] = [];
+  const used: number[] = [];
+  for (const { letters, written } of words) {
+    const word = codes.encode(letters);
+    coded.push(word);
+    // A cell of a lower-case grid can't show both σ and ς.
+    crossings.push(written ? writtenCodes.encode(written) : word);
+    listed.add(word);
+    used.push(...word);
+    if (meter.isDue(100)) yield;
+  }
+  const message = codes.encode(rules.message);
+  const filler = chooseFiller(used.concat(message), codes, rules.spelling, rules.camouflage);
+  const encoded = {
+    words,
+    codes,
+    coded,
+    crossings,
+    listed,
+    message,
+    filler,
+    letterCount: used.length + message.length,
+  };
+  latestEncoded.set(rules, encoded);
+  return encoded;
+}
+
+function placementOf(board: Board, words: readonly Word[], codes: LetterCodes): Placement {
   const grid: (string | null)[][] = [];
   for (let row = 0; row < board.outline.height; row++) {
     const line: (string | null)[] = [];
@@ -127,13 +176,11 @@ function* placementOf(board: Board, words: readonly Word[], codes: LetterCodes, 
       line.push(code > 0 ? codes.letters[code]! : null);
     }
     grid.push(line);
-    if (meter.isDue(4 * line.length)) yield;
   }
-  if (meter.isDue(20 * words.length)) yield;
-  const placed = words.map(({ entry: { text, clue }, letters }, index): PlacedWord => {
+  const placed = words.map(({ entry: { text, clue }, joined }, index): PlacedWord => {
     const spot = board.spots[index]!;
     const { row, column } = board.positionOf(spot >> 3);
-    const word = { text, word: letters.join(""), row, column, direction: DIRECTIONS[spot & 7]! };
+    const word = { text, word: joined, row, column, direction: DIRECTIONS[spot & 7]! };
     return clue === undefined ? word : { ...word, clue };
   });
   return { grid, words: placed };

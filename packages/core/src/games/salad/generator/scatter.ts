@@ -1,7 +1,6 @@
 // The first pass: each word is placed once, longest first, and none is moved.
 import { NOWHERE } from "./board.ts";
-import { anyOf, type Job } from "./job.ts";
-import type { Sliced } from "./slices.ts";
+import { anyOf, type Search, type Sliced } from "./search.ts";
 import { bestSpot, loneliestSpot, randomSpot, SHARED_LETTER, tryAt } from "./spots.ts";
 
 const CLASSIC_TRIES = 10;
@@ -10,55 +9,55 @@ const ROOMY = 0.4;
 /** How far from a random cell a large grid is searched first. */
 const NEARBY = 256;
 
-function longestFirst({ board }: Job): number[] {
+function longestFirst({ board }: Search): number[] {
   return board.unplaced().sort((first, second) => board.words[second]!.length - board.words[first]!.length);
 }
 
 /** The classic placement: ten tries a word, each at a random position and direction. */
-export function* scatterClassically(job: Job): Sliced<void> {
-  for (const word of longestFirst(job)) {
+export function* scatterClassically(search: Search): Sliced<void> {
+  for (const word of longestFirst(search)) {
     for (let tries = 0; tries < CLASSIC_TRIES; tries++) {
-      if (tryAt(job, word, randomSpot(job, word, anyOf(job.directions, job.random)))) break;
+      if (tryAt(search, word, randomSpot(search, word, anyOf(search.directions, search.random)))) break;
     }
-    if (job.meter.isDue()) yield;
+    if (search.meter.isDue()) yield;
   }
 }
 
 /** Gives each word the least used direction that has room for it, so that all directions get their share. */
-export function* scatterEvenly(job: Job): Sliced<void> {
+export function* scatterEvenly(search: Search): Sliced<void> {
   // Ordered by rank: 64 for each use, plus a random part that breaks ties.
   const queue: { direction: number; rank: number }[] = [];
   function enqueue(direction: number, base: number): void {
-    const rank = base + job.random.below(64);
+    const rank = base + search.random.below(64);
     queue.splice(queue.findLastIndex((other) => other.rank <= rank) + 1, 0, { direction, rank });
   }
-  for (const direction of job.directions) enqueue(direction, 0);
-  for (const word of longestFirst(job)) {
-    const index = queue.findIndex(({ direction }) => placeAlong(job, word, direction));
+  for (const direction of search.directions) enqueue(direction, 0);
+  for (const word of longestFirst(search)) {
+    const index = queue.findIndex(({ direction }) => placeAlong(search, word, direction));
     if (index >= 0) {
       const [taken] = queue.splice(index, 1);
       enqueue(taken!.direction, (taken!.rank | 63) + 1);
     }
-    if (job.meter.isDue()) yield;
+    if (search.meter.isDue()) yield;
   }
 }
 
 /** Places a word soundly in one direction, if a few tries find a way. */
-export function placeAlong(job: Job, word: number, direction: number): boolean {
-  const { cells, freeCells } = job.board;
+export function placeAlong(search: Search, word: number, direction: number): boolean {
+  const { cells, freeCells } = search.board;
   const isRoomy = cells.length - freeCells < ROOMY * cells.length;
-  if (isRoomy && tryAt(job, word, loneliestSpot(job, word, direction))) return true;
+  if (isRoomy && tryAt(search, word, loneliestSpot(search, word, direction))) return true;
   const directions = [direction];
   if (cells.length > 4 * NEARBY) {
-    const centre = anyOf(cells, job.random);
-    const search = { directions, from: centre - NEARBY, to: centre + NEARBY, noise: SHARED_LETTER };
-    if (tryAt(job, word, bestSpot(job, word, search))) return true;
+    const centre = anyOf(cells, search.random);
+    const area = { directions, from: centre - NEARBY, to: centre + NEARBY, noise: SHARED_LETTER };
+    if (tryAt(search, word, bestSpot(search, word, area))) return true;
   }
   // The best spot may spell a stray, and more noise finds another.
   for (let noise = SHARED_LETTER; noise <= 64 * SHARED_LETTER; noise *= 8) {
-    const spot = bestSpot(job, word, { directions, from: 0, to: job.board.letters.length, noise });
+    const spot = bestSpot(search, word, { directions, from: 0, to: search.board.letters.length, noise });
     if (spot === NOWHERE) return false;
-    if (tryAt(job, word, spot)) return true;
+    if (tryAt(search, word, spot)) return true;
   }
   return false;
 }

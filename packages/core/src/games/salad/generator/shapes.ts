@@ -1,15 +1,7 @@
 import { type Direction, type Size, STEPS } from "../grid.ts";
-import type { Mask, Shape, ShapeName } from "../options.ts";
-import { Meter, type Sliced } from "./slices.ts";
-
-/** Which cells of a rectangle belong to the grid. */
-export interface Outline extends Size {
-  readonly cellCount: number;
-  /** The most letters that a word can have in the directions allowed. */
-  readonly longestLine: number;
-  /** By row and column. A whole rectangle has none. */
-  readonly cells?: Mask["cells"];
-}
+import type { Shape, ShapeName } from "../options.ts";
+import type { Outline } from "./board.ts";
+import { Meter, type Sliced } from "./search.ts";
 
 /** Whether a point is inside, with x to the right and y downwards, both from -1 to 1. */
 type Figure = (x: number, y: number) => boolean;

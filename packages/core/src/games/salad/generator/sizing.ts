@@ -1,8 +1,9 @@
 import { type Direction, MAX_SIDE, type Size } from "../grid.ts";
 import type { Shape } from "../options.ts";
-import type { Word } from "./place.ts";
-import { type Outline, outlineOf } from "./shapes.ts";
-import { Meter, type Sliced } from "./slices.ts";
+import type { Outline } from "./board.ts";
+import type { Word } from "./draw.ts";
+import { Meter, type Sliced } from "./search.ts";
+import { outlineOf } from "./shapes.ts";
 
 export function square(side: number): Size {
   return { width: side, height: side };

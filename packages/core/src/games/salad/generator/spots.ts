@@ -1,24 +1,24 @@
 // Ways to find a spot for one word.
 import { DIRECTIONS, STEPS } from "../grid.ts";
 import { NOWHERE, type Spot } from "./board.ts";
-import { anyOf, type Job } from "./job.ts";
+import { anyOf, type Search } from "./search.ts";
 import { makesStray } from "./strays.ts";
 
 /** What each letter that is already on the board adds to a spot's score. */
 export const SHARED_LETTER = 16;
 
 /** Puts a word at a spot, unless it does not fit or would spell a stray. */
-export function tryAt(job: Job, word: number, spot: Spot): boolean {
-  job.meter.steps += 20;
-  if (spot === NOWHERE || !job.board.fits(word, spot)) return false;
-  job.board.put(word, spot);
-  if (!makesStray(job, word)) return true;
-  job.board.take(word);
+export function tryAt(search: Search, word: number, spot: Spot): boolean {
+  search.meter.steps += 20;
+  if (spot === NOWHERE || !search.board.fits(word, spot)) return false;
+  search.board.put(word, spot);
+  if (!makesStray(search, word)) return true;
+  search.board.take(word);
   return false;
 }
 
 /** Any spot in a direction: one at which the word stays within the rectangle, or starts within the shape. */
-export function randomSpot({ board, random }: Job, word: number, direction: number): Spot {
+export function randomSpot({ board, random }: Search, word: number, direction: number): Spot {
   if (board.outline.cells) return anyOf(board.cells, random) * 8 + direction;
   const { row: down, column: right } = STEPS[DIRECTIONS[direction]!];
   const span = board.words[word]!.length - 1;
@@ -31,13 +31,13 @@ export function randomSpot({ board, random }: Job, word: number, direction: numb
 }
 
 /** Of a few random spots that fit, the one with the fewest letters beside it. Strays are not looked for. */
-export function loneliestSpot(job: Job, word: number, direction: number): Spot {
-  const { board } = job;
+export function loneliestSpot(search: Search, word: number, direction: number): Spot {
+  const { board } = search;
   let best = NOWHERE;
   let fewest = 1 << 30;
   for (let tries = 0; tries < 5 && fewest > 0; tries++) {
-    const spot = randomSpot(job, word, direction);
-    job.meter.steps += 20;
+    const spot = randomSpot(search, word, direction);
+    search.meter.steps += 20;
     if (spot === NOWHERE || !board.fits(word, spot)) continue;
     const aside = board.strides[(direction + 2) & 3]!;
     let neighbours = 0;
@@ -50,7 +50,7 @@ export function loneliestSpot(job: Job, word: number, direction: number): Spot {
   return best;
 }
 
-interface Search {
+interface Area {
   readonly directions: readonly number[];
   /** The word starts between these two cells, give or take 32. */
   readonly from: number;
@@ -69,15 +69,15 @@ function openFrom(sets: Int32Array, alike: number, cell: number): number {
 }
 
 /** The spot that shares most letters with other words, or `NOWHERE`. Strays are not looked for. */
-export function bestSpot(job: Job, word: number, { directions, from, to, noise }: Search): Spot {
-  const { board, random } = job;
+export function bestSpot(search: Search, word: number, { directions, from, to, noise }: Area): Spot {
+  const { board, random } = search;
   const { sets, setLength, cells } = board;
-  const letters = board.words[word]!;
-  const last = letters.length - 1;
+  const crossings = board.crossings[word]!;
+  const last = crossings.length - 1;
   const middle = last >> 1;
-  const likeFirst = letters[0]! * setLength;
-  const likeMiddle = letters[middle]! * setLength;
-  const likeLast = letters[last]! * setLength;
+  const likeFirst = crossings[0]! * setLength;
+  const likeMiddle = crossings[middle]! * setLength;
+  const likeLast = crossings[last]! * setLength;
   let best = NOWHERE;
   let bestScore = -1;
   let steps = 20;
@@ -93,7 +93,7 @@ export function bestSpot(job: Job, word: number, { directions, from, to, noise }
         openFrom(sets, likeLast, first + span);
       steps += 2;
       for (let index = 1; index < last && starts !== 0; index++, steps++) {
-        starts &= openFrom(sets, letters[index]! * setLength, first + index * stride);
+        starts &= openFrom(sets, crossings[index]! * setLength, first + index * stride);
       }
       for (; starts !== 0; starts &= starts - 1, steps += last) {
         const start = first + 31 - Math.clz32(starts & -starts);
@@ -102,12 +102,13 @@ export function bestSpot(job: Job, word: number, { directions, from, to, noise }
         for (let index = 0; index <= last; index++) shared += (0 - board.letters[start + index * stride]!) >>> 31;
         if (shared * SHARED_LETTER + noise <= bestScore) continue;
         const score = shared * SHARED_LETTER + random.below(noise);
-        if (score <= bestScore || (shared >= job.listed.shortest && board.nests(word, start * 8 + direction))) continue;
+        if (score <= bestScore || (shared >= search.listed.shortest && board.nests(word, start * 8 + direction)))
+          continue;
         best = start * 8 + direction;
         bestScore = score;
       }
     }
   }
-  job.meter.steps += steps;
+  search.meter.steps += steps;
   return best;
 }

@@ -1,7 +1,7 @@
 // Finds what a puzzle must not show: a listed or blocked word that does not lie wholly inside one placed word.
 import { EMPTY, NOWHERE } from "./board.ts";
-import type { Job } from "./job.ts";
 import { type Coded, opening, type Pattern } from "./lexicon.ts";
+import { type Search } from "./search.ts";
 
 export interface Stray {
   readonly word: Coded;
@@ -9,25 +9,25 @@ export interface Stray {
 }
 
 /** A stray whose lower end is `cell`, and whose upper end is at `reach` or beyond. */
-export function strayFrom(job: Job, axis: number, cell: number, reach: number): Stray | undefined {
-  const { board, listed } = job;
+export function strayFrom(search: Search, axis: number, cell: number, reach: number): Stray | undefined {
+  const { board, listed } = search;
   const { letters } = board;
   const stride = board.strides[axis]!;
   const ofThree = opening(letters[cell]!, letters[cell + stride]!, letters[cell + 2 * stride]!);
-  const stray = listed.mayOpen(ofThree) ? strayOpening(job, ofThree, axis, cell, reach) : undefined;
+  const stray = listed.mayOpen(ofThree) ? strayOpening(search, ofThree, axis, cell, reach) : undefined;
   if (stray || listed.shortest > 2) return stray;
-  return strayOpening(job, opening(letters[cell]!, letters[cell + stride]!, 0), axis, cell, reach);
+  return strayOpening(search, opening(letters[cell]!, letters[cell + stride]!, 0), axis, cell, reach);
 }
 
-function strayOpening(job: Job, hash: number, axis: number, cell: number, reach: number): Stray | undefined {
+function strayOpening(search: Search, hash: number, axis: number, cell: number, reach: number): Stray | undefined {
   return (
-    strayAmong(job, job.listed.candidates(hash), axis, cell, reach) ??
-    strayAmong(job, job.blocked.candidates(hash), axis, cell, reach)
+    strayAmong(search, search.listed.candidates(hash), axis, cell, reach) ??
+    strayAmong(search, search.blocked.candidates(hash), axis, cell, reach)
   );
 }
 
 function strayAmong(
-  { board, meter }: Job,
+  { board, meter }: Search,
   first: Pattern | undefined,
   axis: number,
   low: number,
@@ -48,27 +48,27 @@ function strayAmong(
 }
 
 /** A stray along an axis that touches the cells from `low` to `high`. */
-function strayAlong(job: Job, axis: number, low: number, high: number): Stray | undefined {
-  const { letters, strides } = job.board;
+function strayAlong(search: Search, axis: number, low: number, high: number): Stray | undefined {
+  const { letters, strides } = search.board;
   const stride = strides[axis]!;
-  const furthest = low - Math.max(job.listed.longest, job.blocked.longest) * stride;
+  const furthest = low - Math.max(search.listed.longest, search.blocked.longest) * stride;
   for (let cell = high; cell > furthest && letters[cell]! > EMPTY; cell -= stride) {
-    job.meter.steps += 2;
-    const stray = strayFrom(job, axis, cell, low);
+    search.meter.steps += 2;
+    const stray = strayFrom(search, axis, cell, low);
     if (stray) return stray;
   }
   return undefined;
 }
 
-export function strayThrough(job: Job, cell: number): Stray | undefined {
+export function strayThrough(search: Search, cell: number): Stray | undefined {
   let stray: Stray | undefined;
-  for (let axis = 0; axis < 4 && !stray; axis++) stray = strayAlong(job, axis, cell, cell);
+  for (let axis = 0; axis < 4 && !stray; axis++) stray = strayAlong(search, axis, cell, cell);
   return stray;
 }
 
 /** Whether a placed word helps to spell a stray. */
-export function makesStray(job: Job, word: number): boolean {
-  const { board } = job;
+export function makesStray(search: Search, word: number): boolean {
+  const { board } = search;
   const spot = board.spots[word]!;
   const stride = board.strides[spot & 3]!;
   const low = board.lowerEnd(word, spot);
@@ -78,8 +78,8 @@ export function makesStray(job: Job, word: number): boolean {
     const across = board.strides[axis]!;
     for (let cell = low; cell <= high; cell += stride) {
       const hasNeighbour = board.letters[cell - across]! > EMPTY || board.letters[cell + across]! > EMPTY;
-      if (hasNeighbour && strayAlong(job, axis, cell, cell)) return true;
+      if (hasNeighbour && strayAlong(search, axis, cell, cell)) return true;
     }
   }
-  return strayAlong(job, spot & 3, low, high) !== undefined;
+  return strayAlong(search, spot & 3, low, high) !== undefined;
 }

@@ -36,15 +36,16 @@ export const salad: SaladMessages = {
   message: (text) => `Versteckte Botschaft: ${text}`,
   prompt: "Finde ein Wort (ZEILE,SPALTE ZEILE,SPALTE): ",
   howToType: "Tippe das erste und das letzte Feld eines Wortes als ZEILE,SPALTE ZEILE,SPALTE, etwa 0,2 0,6.",
-  invitation: "Ziehe über ein Wort oder markiere seinen ersten und letzten Buchstaben.",
-  chooseOtherEnd: "Markiere jetzt das andere Ende des Wortes.",
+  invitation: "Ziehe über ein Wort, oder markiere seinen Anfang und tippe es.",
+  chooseOtherEnd: "Tippe jetzt das Wort oder markiere sein anderes Ende.",
   moveKey: "Bewegen",
   markKey: "Markieren",
   words: "Gesuchte Wörter",
+  firstLetterMark: "Anfangsbuchstabe",
   foundMark: "gefunden",
   howToDraw: "Zieh über ein Wort oder tippe auf seinen ersten und letzten Buchstaben.",
-  howToSteer: "Steuere mit den Pfeiltasten. Drücke Enter auf dem ersten und dem letzten Buchstaben.",
-  anchored: (letter) => `Anfang bei ${letter}. Wähle jetzt den letzten Buchstaben.`,
+  howToSteer: "Tippe einen Buchstaben oder nimm die Pfeiltasten. Drücke Enter am Wortanfang und tippe das Wort.",
+  anchored: (letter) => `Anfang bei ${letter}. Wähle den letzten Buchstaben oder tippe das Wort.`,
   pan: "Schieben",
   errors: {
     WordsUnplaced: ({ placed, tooLong, noRoom, size, suggestion }, name) =>
@@ -58,6 +59,9 @@ export const salad: SaladMessages = {
         name,
         `Keine Größe bis ${MAX_SIDE}×${MAX_SIDE} hat gereicht. Nimm weniger oder kürzere Wörter.`,
       ),
+    GridTooSmall: ({ size, shortest, suggestion }, name) =>
+      `Kein Wort der Liste passt in ${size.width}×${size.height}: Das kürzeste hat ${shortest} Buchstaben.\n` +
+      remedy(suggestion, name, "Nimm ein größeres Gitter."),
     MessageTooLong: ({ missing, suggestion }, name) =>
       `Für die versteckte Botschaft ist kein Platz: Es ${missing === 1 ? "fehlt 1 Feld" : `fehlen ${missing} Felder`}.\n` +
       remedy(suggestion, name, "Kürze sie oder nimm weniger Wörter."),
@@ -119,5 +123,10 @@ export const salad: SaladMessages = {
     },
     lowercase: { label: "Kleinbuchstaben", help: "Kleinbuchstaben zeigen" },
     clues: { label: "Hinweise statt Wörter zeigen", help: "Die Hinweise statt der Wörter auflisten" },
+    skipArticles: {
+      label: "Artikel weglassen",
+      help: "Einen Artikel am Anfang in der Liste zeigen, aber nicht im Gitter",
+      hint: "„der Otter“ steht als OTTER im Gitter",
+    },
   },
 };

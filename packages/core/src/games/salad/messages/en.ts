@@ -19,6 +19,9 @@ const errors: Wording<PuzzleError | BadMask> = {
     listed("Too long", tooLong) +
     listed("No room (no arrangement was found)", noRoom) +
     remedy(suggestion, name, `No size up to ${MAX_SIDE}×${MAX_SIDE} worked. Use fewer or shorter words.`),
+  GridTooSmall: ({ size, shortest, suggestion }, name) =>
+    `No word of the list fits ${size.width}×${size.height}: the shortest has ${shortest} letters.\n` +
+    remedy(suggestion, name, "Use a larger size."),
   MessageTooLong: ({ missing, suggestion }, name) =>
     `There is no room for the hidden message: it needs ${counted("en", missing, "more cell", "more cells")}.\n` +
     remedy(suggestion, name, "Shorten it, or use fewer words."),
@@ -79,6 +82,11 @@ const options: OptionTexts<typeof SALAD_OPTIONS> = {
   },
   lowercase: { label: "Lower-case letters", help: "Show lower-case letters" },
   clues: { label: "Show clues instead of words", help: "List the clues instead of the words" },
+  skipArticles: {
+    label: "Leave out articles",
+    help: "Keep a leading article in the list, but out of the grid",
+    hint: "“the otter” hides as OTTER",
+  },
 };
 
 export const salad = {
@@ -110,15 +118,16 @@ export const salad = {
   message: (text: string): string => `Hidden message: ${text}`,
   prompt: "Find a word (ROW,COLUMN ROW,COLUMN): ",
   howToType: "Type a word's first and last cell as ROW,COLUMN ROW,COLUMN, such as 0,2 0,6.",
-  invitation: "Drag over a word, or mark its first and last letter.",
-  chooseOtherEnd: "Now mark the word's other end.",
+  invitation: "Drag over a word, or mark its first letter and type it.",
+  chooseOtherEnd: "Now type the word, or mark its other end.",
   moveKey: "Move",
   markKey: "Mark",
   words: "Words to find",
+  firstLetterMark: "first letter",
   foundMark: "found",
   howToDraw: "Drag over a word, or tap its first and last letter.",
-  howToSteer: "Move with the arrow keys. Press Enter on a word's first letter, and again on its last.",
-  anchored: (letter: string): string => `Starting at ${letter}. Now pick the last letter.`,
+  howToSteer: "Type a letter or use the arrow keys. Press Enter on a word's first letter, then type the word.",
+  anchored: (letter: string): string => `Starting at ${letter}. Now pick the last letter, or type the word.`,
   pan: "Move grid",
   errors,
   options,

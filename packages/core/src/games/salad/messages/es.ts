@@ -37,15 +37,16 @@ export const salad: SaladMessages = {
   message: (text) => `Mensaje oculto: ${text}`,
   prompt: "Encuentra una palabra (FILA,COLUMNA FILA,COLUMNA): ",
   howToType: "Escribe la primera y la última casilla de una palabra como FILA,COLUMNA FILA,COLUMNA: 0,2 0,6.",
-  invitation: "Arrastra sobre una palabra, o marca su primera y su última letra.",
-  chooseOtherEnd: "Ahora marca el otro extremo de la palabra.",
+  invitation: "Arrastra sobre una palabra, o marca su primera letra y escríbela.",
+  chooseOtherEnd: "Ahora escribe la palabra o marca su otro extremo.",
   moveKey: "Mover",
   markKey: "Marcar",
   words: "Palabras por encontrar",
+  firstLetterMark: "primera letra",
   foundMark: "encontrada",
   howToDraw: "Arrastra sobre una palabra, o toca su primera y su última letra.",
-  howToSteer: "Muévete con las flechas. Pulsa Intro en la primera letra de una palabra y otra vez en la última.",
-  anchored: (letter) => `Empiezas en ${letter}. Ahora elige la última letra.`,
+  howToSteer: "Escribe una letra o usa las flechas. Pulsa Intro al principio de una palabra y escríbela.",
+  anchored: (letter) => `Empiezas en ${letter}. Elige la última letra o escribe la palabra.`,
   pan: "Mover",
   errors: {
     WordsUnplaced: ({ placed, tooLong, noRoom, size, suggestion }, name) =>
@@ -59,6 +60,9 @@ export const salad: SaladMessages = {
         name,
         `Ningún tamaño hasta ${MAX_SIDE}×${MAX_SIDE} bastó. Usa menos palabras o palabras más cortas.`,
       ),
+    GridTooSmall: ({ size, shortest, suggestion }, name) =>
+      `Ninguna palabra de la lista cabe en ${size.width}×${size.height}: la más corta tiene ${shortest} letras.\n` +
+      remedy(suggestion, name, "Usa una cuadrícula más grande."),
     MessageTooLong: ({ missing, suggestion }, name) =>
       `No hay sitio para el mensaje oculto: ${missing === 1 ? "falta 1 casilla" : `faltan ${missing} casillas`}.\n` +
       remedy(suggestion, name, "Acórtalo o usa menos palabras."),
@@ -124,5 +128,10 @@ export const salad: SaladMessages = {
     },
     lowercase: { label: "Letras minúsculas", help: "Mostrar minúsculas" },
     clues: { label: "Definiciones en lugar de palabras", help: "Listar las pistas en vez de las palabras" },
+    skipArticles: {
+      label: "Omitir los artículos",
+      help: "Dejar el artículo inicial en la lista, pero no en la cuadrícula",
+      hint: "«la nutria» se esconde como NUTRIA",
+    },
   },
 };

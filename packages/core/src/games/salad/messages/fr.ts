@@ -36,15 +36,16 @@ export const salad: SaladMessages = {
   message: (text) => `Message caché : ${text}`,
   prompt: "Trouve un mot (LIGNE,COLONNE LIGNE,COLONNE) : ",
   howToType: "Tape la première et la dernière case d’un mot : LIGNE,COLONNE LIGNE,COLONNE, par exemple 0,2 0,6.",
-  invitation: "Glisse sur un mot, ou marque sa première et sa dernière lettre.",
-  chooseOtherEnd: "Marque maintenant l’autre bout du mot.",
+  invitation: "Glisse sur un mot, ou marque sa première lettre et tape-le.",
+  chooseOtherEnd: "Tape maintenant le mot, ou marque son autre bout.",
   moveKey: "Bouger",
   markKey: "Marquer",
   words: "Mots à trouver",
+  firstLetterMark: "première lettre",
   foundMark: "trouvé",
   howToDraw: "Glisse sur un mot, ou touche sa première et sa dernière lettre.",
-  howToSteer: "Utilise les flèches. Appuie sur Entrée sur la première lettre, puis sur la dernière.",
-  anchored: (letter) => `Départ sur ${letter}. Choisis maintenant la dernière lettre.`,
+  howToSteer: "Tape une lettre ou utilise les flèches. Appuie sur Entrée au début d’un mot, puis tape-le.",
+  anchored: (letter) => `Départ sur ${letter}. Choisis la dernière lettre, ou tape le mot.`,
   pan: "Déplacer",
   errors: {
     WordsUnplaced: ({ placed, tooLong, noRoom, size, suggestion }, name) =>
@@ -58,6 +59,9 @@ export const salad: SaladMessages = {
         name,
         `Aucune taille jusqu’à ${MAX_SIDE}×${MAX_SIDE} n’a suffi. Prends moins de mots, ou des mots plus courts.`,
       ),
+    GridTooSmall: ({ size, shortest, suggestion }, name) =>
+      `Aucun mot de la liste ne tient dans ${size.width}×${size.height} : le plus court a ${shortest} lettres.\n` +
+      remedy(suggestion, name, "Prends une grille plus grande."),
     MessageTooLong: ({ missing, suggestion }, name) =>
       `Il n’y a pas de place pour le message caché : il manque ${counted("fr", missing, "case", "cases")}.\n` +
       remedy(suggestion, name, "Raccourcis-le, ou prends moins de mots."),
@@ -123,5 +127,10 @@ export const salad: SaladMessages = {
     },
     lowercase: { label: "Lettres minuscules", help: "Afficher des minuscules" },
     clues: { label: "Définitions à la place des mots", help: "Lister les définitions à la place des mots" },
+    skipArticles: {
+      label: "Omettre les articles",
+      help: "Garder l’article initial dans la liste, mais pas dans la grille",
+      hint: "« la loutre » se cache sous la forme LOUTRE",
+    },
   },
 };

@@ -1,4 +1,23 @@
+// What the stages of the search share: their state, and the count of steps that bounds them.
 import * as Effect from "effect/Effect";
+import type { Random } from "../../../services/rng.ts";
+import type { Board } from "./board.ts";
+import type { Lexicon } from "./lexicon.ts";
+
+/** The state of making one grid. */
+export interface Search {
+  readonly board: Board;
+  /** Indexes into `DIRECTIONS`. */
+  readonly directions: readonly number[];
+  readonly listed: Lexicon;
+  readonly blocked: Lexicon;
+  readonly random: Random;
+  readonly meter: Meter;
+}
+
+export function anyOf<Item>(items: readonly Item[], random: Random): Item {
+  return items[random.below(items.length)]!;
+}
 
 /** Long work in plain loops, which pauses at each `yield`. */
 export type Sliced<Value> = Generator<void, Value, void>;
