@@ -87,7 +87,7 @@ export class SaladScreen implements ScreenView<Salad> {
     const { salad, screens } = this.#messages;
     if (this.#session.isOver) return [];
     return [
-      { keys: "←↑↓→", action: salad.moveKey },
+      { keys: "←↑↓→ A-Z", action: salad.moveKey },
       { keys: screens.keys.space, action: salad.markKey, press: typed(" ") },
       ...(this.#pen.anchor ? [keyHelp("escape", screens.cancel, this.#messages)] : []),
     ];
@@ -162,10 +162,11 @@ export class SaladScreen implements ScreenView<Salad> {
     const name = nameOf(input) ?? "";
     const direction = ARROW_KEYS[name];
     if (name === "escape") pen.lift();
-    if (!direction && name !== " " && name !== "enter") return undefined;
+    if (!direction && input.type !== "typed" && name !== "enter" && name !== "backspace") return undefined;
     this.#wanted = "cursor";
     this.#isCursorShown = true;
-    if (!direction) return pen.pick(pen.cursor);
+    if (input.type === "typed") return pen.type(input.text, this.#session.state);
+    if (!direction) return name === "enter" ? pen.pick(pen.cursor) : pen.erase();
     pen.steer(moveCursor(this.#grid, pen.cursor, direction));
     return undefined;
   }

@@ -93,6 +93,9 @@ function marksOf({ view, drawing }: GridScene): Marks {
   for (const [index, stroke] of view.strokes.entries()) {
     draw(stroke, { ...strokeStyle(index, stroke.isFound), bold: true, underline: stroke.isFound });
   }
+  for (const cell of view.firstLetters ?? []) {
+    marks.set(keyOf(cell), { text: "·", style: marks.get(keyOf(cell))?.style ?? ACCENT });
+  }
   for (const cell of view.message?.cells ?? []) marks.set(keyOf(cell), { text: " ", style: CHOSEN });
   if (drawing) draw(drawing, CHOSEN);
   if (view.hint)

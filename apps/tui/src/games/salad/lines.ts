@@ -24,7 +24,7 @@ export function saladLines({ salad }: Messages): LineView<Salad> {
       return [
         ...(state.puzzle.title ? [state.puzzle.title] : []),
         ...gridLines(state, view),
-        "",
+        view.firstLetters ? `* ${salad.firstLetterMark}` : "",
         ...inColumns(wordLines(view), process.stdout.columns || 80),
         salad.tally(state.found.size, state.puzzle.words.length),
         ...(view.message ? [salad.message(view.message.text)] : []),
@@ -36,11 +36,12 @@ export function saladLines({ salad }: Messages): LineView<Salad> {
 }
 
 /** The letters of a found word stand in square brackets, and at the end those of a missed word in round ones. */
-function gridLines({ puzzle }: SaladState, { strokes }: SaladView): string[] {
+function gridLines({ puzzle }: SaladState, { strokes, firstLetters = [] }: SaladView): string[] {
   const brackets = new Map<string, string>();
   for (const stroke of strokes.toReversed()) {
     for (const { row, column } of cellsUnder(stroke)) brackets.set(`${row},${column}`, stroke.isFound ? "[]" : "()");
   }
+  for (const { row, column } of firstLetters) brackets.set(`${row},${column}`, " *");
   const grid = shownGrid(puzzle);
   const width = Math.max(...Array.from(new Set(grid.flat()), (letter) => displayWidth(letter ?? " ")));
   const pitch = Math.max(width + 2, String(puzzle.width - 1).length + 1);

@@ -1,4 +1,4 @@
-import type { Cell, Grid } from "@wordnook/core/games/salad";
+import { type Cell, type Grid, moveCursor } from "@wordnook/core/games/salad";
 
 /** The grid's rows and cells. There may be 22,500, so they are plain nodes, made once and changed only where marked. */
 export class Cells {
@@ -30,4 +30,19 @@ export class Cells {
     for (const cell of marked) if (cell.getAttribute(attribute) !== value) cell.setAttribute(attribute, value);
     this.#marked.set(attribute, [...marked]);
   }
+}
+
+const ARROWS: Partial<Record<string, "N" | "E" | "S" | "W">> = {
+  ArrowUp: "N",
+  ArrowRight: "E",
+  ArrowDown: "S",
+  ArrowLeft: "W",
+};
+
+/** Where a key takes the cursor, if it is one that moves it. */
+export function cellAfter(key: string, grid: Grid, cursor: Cell): Cell | undefined {
+  const letters = grid[cursor.row]!;
+  if (key === "Home") return { ...cursor, column: letters.findIndex(Boolean) };
+  if (key === "End") return { ...cursor, column: letters.findLastIndex(Boolean) };
+  return ARROWS[key] && moveCursor(grid, cursor, ARROWS[key]);
 }

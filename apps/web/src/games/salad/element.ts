@@ -23,11 +23,9 @@ import { GameController } from "../../element/controller.ts";
 import { frame, type Scene, summary } from "../../element/frame.ts";
 import { propertiesOf } from "../../element/options.ts";
 import { runtimeWith, type Setup } from "../../element/setup.ts";
-import { Cells } from "./cells.ts";
-import { cellAfter } from "./keys.ts";
-import { strokes } from "./strokes.ts";
+import { cellAfter, Cells } from "./cells.ts";
+import { strokes, wordItems } from "./marks.ts";
 import { Viewport } from "./viewport.ts";
-import { wordItems } from "./words.ts";
 import frameStyles from "../../element/styles.css";
 import styles from "./styles.css";
 
@@ -42,6 +40,8 @@ const setup: Setup<Salad, SaladMessages> = {
 const MANY_ROWS = 41;
 /** A grid wider than this takes all the room that the word list can spare. */
 const MANY_COLUMNS = 22;
+/** A longer list needs two columns beside the grid. */
+const MANY_WORDS = 16;
 
 /** What is worked out once for a state, and not at every tick or pointer move. */
 interface Shown {
@@ -66,6 +66,7 @@ function holdStill(event: TouchEvent): void {
  * @csspart board - The frame around the grid.
  * @csspart cell - One letter of the grid.
  * @csspart stroke - The line over a word.
+ * @csspart first-letter - The mark on a word's first letter, in an easy puzzle of your own words.
  * @csspart tally - How many words are found.
  * @csspart words - The list of words.
  * @csspart word - One word or clue.
@@ -116,8 +117,11 @@ export class WordSaladGame extends LitElement {
     const grid = before?.grid ?? shownGrid(state.puzzle);
     const pen = before?.pen ?? new Pen(grid);
     const cells = before?.cells ?? new Cells(grid);
-    cells.mark([...state.found.values()].flatMap(cellsUnder), "aria-description", game.texts.salad.foundMark);
-    return (this.#shown = { session, state, isOver, grid, cells, pen, view: saladView(state, isOver) });
+    const view = saladView(state, isOver);
+    const { foundMark, firstLetterMark } = game.texts.salad;
+    cells.mark([...state.found.values()].flatMap(cellsUnder), "aria-description", foundMark);
+    cells.mark(view.firstLetters ?? [], "title", firstLetterMark);
+    return (this.#shown = { session, state, isOver, grid, cells, pen, view });
   }
 
   #scene({ session, state: { puzzle, found }, isOver, grid, cells, pen, view }: Shown): Scene {
@@ -130,9 +134,10 @@ export class WordSaladGame extends LitElement {
     const { overflows, pans } = this.#viewport;
     const onPointer = (event: PointerEvent): void => this.#onPointer(event);
     const stage = html`<div
-        class="board ${puzzle.width > MANY_COLUMNS ? "large" : ""}"
-        .style=${`--columns:${puzzle.width};--rows:${puzzle.height}`}
-      >
+      class="layout ${puzzle.width > MANY_COLUMNS ? "large" : ""} ${puzzle.words.length > MANY_WORDS ? "many" : ""}"
+      .style=${`--columns:${puzzle.width};--rows:${puzzle.height}`}
+    >
+      <div class="board">
         <div part="board" class="frame ${overflows ? "overflowing" : ""}">
           <div class="sheet ${puzzle.height >= MANY_ROWS ? "long" : ""}">
             ${strokes(grid, view, line)}
@@ -167,7 +172,8 @@ export class WordSaladGame extends LitElement {
           </ul>
           ${result && html`<div class="result" tabindex="0">${result}</div>`}
         </div>
-      </div>`;
+      </div>
+    </div>`;
     return {
       stage,
       invitation: this.#find(".home:focus-visible") ? salad.howToSteer : salad.howToDraw,
@@ -211,12 +217,15 @@ export class WordSaladGame extends LitElement {
   }
 
   #onKey(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.altKey || event.metaKey) return;
-    const { pen, grid } = this.#shown!;
+    // Windows reports AltGr, which types letters such as ą, as Ctrl and Alt.
+    if ((event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState("AltGraph")) return;
+    const { pen, grid, session } = this.#shown!;
     const { key } = event;
     const cell = cellAfter(key, grid, pen.cursor);
     if (cell) pen.steer(cell);
-    else if (key === "Enter" || key === " ") this.#draw(() => pen.pick(pen.cursor));
+    else if (key === "Enter") this.#draw(() => pen.pick(pen.cursor));
+    else if (/^[\p{L}\p{M} ]$/u.test(key)) this.#draw(() => pen.type(key, session.state));
+    else if (key === "Backspace" && pen.anchor) this.#draw(() => pen.erase());
     else if (key === "Escape" && pen.anchor) this.#draw(() => pen.lift());
     else return;
     event.preventDefault();
