@@ -89,8 +89,8 @@ test("a damaged code is refused, or opens as a puzzle that can be played", async
   );
   const opening = async (damaged) => {
     const { success, failure } = await world.run(Effect.result(openCode(ALL_GAMES, damaged)));
-    if (success) expect(GAMES.salad.outcome(GAMES.salad.start(success.puzzle))).toBe("playing");
-    else expect(["BadShare", "OtherGame"]).toContain(failure._tag);
+    const outcome = success ? GAMES.salad.outcome(GAMES.salad.start(success.puzzle)) : failure._tag;
+    expect(["playing", "BadShare", "OtherGame"]).toContain(outcome);
   };
   await fc.assert(fc.asyncProperty(codes, opening), { seed: 2, numRuns: 250 });
 });

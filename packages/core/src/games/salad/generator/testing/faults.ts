@@ -41,11 +41,17 @@ export function faultsOf(puzzle: SaladPuzzle, blocked: readonly string[] = []) {
     else if (holders(place) > 1) faults.push(`${word} lies inside another word`);
   });
 
-  const watched = [...words.map(({ word }) => word), ...blocked.map((word) => word.toUpperCase())];
+  // By their first two code units, so that few words are tried at each cell.
+  const watched = new Map<string, string[]>();
+  for (const word of [...words.map((placed) => placed.word), ...blocked.map((rude) => rude.toUpperCase())]) {
+    watched.set(word.slice(0, 2), [...(watched.get(word.slice(0, 2)) ?? []), word]);
+  }
+  const ways = Object.values(WAYS);
   grid.forEach((line, row) =>
     line.forEach((letter, column) => {
-      for (const word of letter ? watched.filter((candidate) => candidate.startsWith(letter)) : []) {
-        for (const way of Object.values(WAYS)) {
+      for (const way of letter ? ways : []) {
+        const opening = (letter + (grid[row + way[0]]?.[column + way[1]] ?? "")).slice(0, 2);
+        for (const word of watched.get(opening) ?? []) {
           const cells = spelling(puzzle, word, row, column, way);
           if (cells && holders(cells) === 0) faults.push(`${word} can be read at ${cells.join(" ")}`);
         }
