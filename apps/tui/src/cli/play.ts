@@ -43,6 +43,8 @@ const firstPlay = Effect.fnUntraced(function* (
     return yield* (yield* lazily(() => import("../learn/index.ts"))).lessonPlay(app, options, operand);
   if (command === "resume") return (yield* resumePlay(app)) ?? (yield* new NothingToResume());
   if (command === "open") return yield* (yield* lazily(() => import("./open.ts"))).sharedPlay(app, operand!);
+  if (options.secret)
+    return yield* (yield* lazily(() => import("../games/hangman/secret.ts"))).secretPlay(app, options, operand);
   return yield* withProgress(({ show }) =>
     startPlay(app, command, { language: app.language, file: operand, options }, ({ placed, total }) =>
       show(app.messages.common.placing(placed, total)),

@@ -4,7 +4,7 @@ import { cleanText, lower } from "@wordnook/core/text";
 import * as Effect from "effect/Effect";
 import type { CliMessages } from "../messages/en.ts";
 import { emit, print } from "../platform/output.ts";
-import type { NextLine } from "./input.ts";
+import type { LineInput } from "./input.ts";
 
 const ORDERS = ["hint", "giveup", "help", "quit"] as const;
 
@@ -23,11 +23,11 @@ const endLine = Effect.sync(() => process.stdout.write("\n"));
 export class Dialogue {
   /** Whether a person types at a terminal, which then echoes each line and its end. */
   readonly isLive = process.stdout.isTTY && isatty(0);
-  readonly #nextLine: NextLine;
+  readonly #input: LineInput;
   readonly #messages: CliMessages["line"];
 
-  constructor(nextLine: NextLine, messages: CliMessages["line"]) {
-    this.#nextLine = nextLine;
+  constructor(input: LineInput, messages: CliMessages["line"]) {
+    this.#input = input;
     this.#messages = messages;
   }
 
@@ -36,8 +36,8 @@ export class Dialogue {
     return Effect.gen({ self: this }, function* () {
       session?.resume();
       yield* emit(prompt);
-      const heard = yield* Effect.onInterrupt(this.#nextLine(session?.remainingMs), () => endLine);
-      if (!this.isLive || typeof heard === "string") yield* emit("\n");
+      const heard = yield* Effect.onInterrupt(this.#input.next(session?.remainingMs), () => endLine);
+      if (!this.isLive || this.#input.isHidden || typeof heard === "string") yield* emit("\n");
       if (heard === "suspend") {
         if (session) yield* session.pause();
         // With no listener left this stops the process, and returns once it is continued.
@@ -47,6 +47,11 @@ export class Dialogue {
       if (typeof heard === "string") return heard === "end" ? "quit" : heard;
       return ORDERS.find((order) => `/${order}` === lower(cleanText(heard.line))) ?? { text: heard.line };
     });
+  }
+
+  /** What is typed does not show. */
+  askSecretly(prompt: string): Effect.Effect<Reply> {
+    return this.#input.hiding(this.ask(prompt));
   }
 
   confirm(question: string): Effect.Effect<boolean> {

@@ -45,7 +45,7 @@ export class HangmanScreen implements ScreenView<Hangman> {
   }
 
   get isTyping(): boolean {
-    return this.#field !== undefined && !this.#session.isOver;
+    return this.#field !== undefined;
   }
 
   keys(): KeyHelp[] {
@@ -59,6 +59,7 @@ export class HangmanScreen implements ScreenView<Hangman> {
   }
 
   handle(input: Input): Effect.Effect<Said | undefined> {
+    if (this.#session.isOver) return Effect.undefined;
     if (this.#field) return this.#typeAnswer(this.#field, input);
     if (nameOf(input) !== SOLVE_KEY) return "text" in input ? this.#guess(input.text) : Effect.undefined;
     const { wholeAnswer, costOfSolving } = this.#messages.hangman;

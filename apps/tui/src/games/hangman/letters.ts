@@ -1,6 +1,6 @@
 import {
+  directionOf,
   type HangmanState,
-  isRightToLeft,
   type Key,
   keysOfState,
   type Tile,
@@ -50,7 +50,7 @@ export function answerLines(state: HangmanState, isOver: boolean, { width, isBox
   };
   const words = tilesOf(state, isOver).flatMap((tiles) => broken(tiles.map(spanOf), width));
   const rows = rowsOf(words, width, WORD_GAP, widthOf).map((row) => joined(row, WORD_GAP));
-  const ordered = isRightToLeft(state) ? rows.map((row) => row.toReversed()) : rows;
+  const ordered = directionOf(state) === "rtl" ? rows.map((row) => row.toReversed()) : rows;
   return centreEach(isBoxed ? ordered.flatMap(withLids) : ordered, width);
 }
 
@@ -80,6 +80,8 @@ export function alphabetLines(state: HangmanState, { width, isBoxed }: Lettering
     const cap = ` ${padEnd(letter, letterWidth)}${mark}`;
     return [{ text: isBoxed ? SIDE + cap + SIDE : cap, style, press: typed(letter) }];
   });
-  const rows = rowsOf(caps, inRow, 0, () => 1).map((row) => joined(isRightToLeft(state) ? row.toReversed() : row, 1));
+  const rows = rowsOf(caps, inRow, 0, () => 1).map((row) =>
+    joined(directionOf(state) === "rtl" ? row.toReversed() : row, 1),
+  );
   return centre(isBoxed ? rows.flatMap(withLids) : rows, width);
 }

@@ -63,6 +63,11 @@ test.each([
   expect(await world.run(opened.deal("", 0))).toMatchObject({ misses: 8, lowercase: true, noHints: true });
 });
 
+test("words that differ by more than case are not merged", async () => {
+  const { reading } = await world.run(prepare({ words: ["Maße", "Masse", "MASSE"] }));
+  expect(reading.entries.map(({ text }) => text)).toEqual(["Maße", "Masse"]);
+});
+
 test("a region narrows the capitals", async () => {
   const source = await world.run(prepare({ options: { region: "oceania" } }));
   const { deck } = await world.run(source.share("", 0));

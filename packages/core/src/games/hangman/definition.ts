@@ -7,7 +7,7 @@ import { type Entry, WHOLE_TEXTS } from "../../lists/list.ts";
 import { type OptionValues, readOptions } from "../../options.ts";
 import { LoadFailed } from "../../services/files.ts";
 import { seededRandom, shuffled } from "../../services/rng.ts";
-import { lower } from "../../text/letters.ts";
+import { lower, toldLanguage } from "../../text/letters.ts";
 import { hangman as en, type HangmanMessages } from "./messages/en.ts";
 import { HANGMAN_OPTIONS, MISSES } from "./options.ts";
 import { type Deck, puzzleFor } from "./puzzle.ts";
@@ -34,7 +34,7 @@ export const hangman: GameDefinition<Hangman, HangmanMessages> = {
 };
 
 export function deckOf(
-  { entries, builtIn }: Pick<ChosenList, "entries" | "builtIn">,
+  { entries, builtIn, listLang }: Pick<ChosenList, "entries" | "builtIn" | "listLang">,
   { language, file }: Pick<GameRequest, "language" | "file">,
   options: OptionValues<typeof OPTIONS>,
 ): Deck {
@@ -49,6 +49,7 @@ export function deckOf(
       level,
       picture,
       strictAccents,
+      ...(listLang && { listLang }),
       ...(misses !== MISSES.usual && { misses }),
       ...(lowercase && { lowercase }),
       ...(noHints && { noHints }),
@@ -69,10 +70,12 @@ function isAboutPlaces(entries: readonly Entry[], file = ""): boolean {
 const puzzlesOfDeck = Effect.fnUntraced(function* (deck: Deck): Effect.fn.Return<Puzzles<Hangman>, LoadFailed> {
   const { settings, entries, isCapitals, rounds } = deck;
   const atlas = settings.subject === "place" ? yield* loadAtlas(settings.language) : [];
+  const isTold = settings.listLang && settings.listLang === toldLanguage(entries.map(({ text }) => text));
   const entryOf = inShuffledOrder(entries);
   return {
-    words: [settings.language, entries],
-    settings: { ...settings, rounds },
+    // A save is found by these two, so they leave out groups and a told language, which older saves were made without.
+    words: [settings.language, entries.map(({ text, clue }) => ({ text, clue }))],
+    settings: { ...settings, listLang: isTold ? undefined : settings.listLang, rounds },
     title: settings.title,
     seed: deck.seed,
     rounds,

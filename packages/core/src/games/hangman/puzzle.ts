@@ -40,14 +40,24 @@ export function puzzleFor(
   else if (state) facts.push({ kind: "region", region: state.region });
   if (country && !holdsTheOther(capital, country)) facts.push({ kind: "country", text: country });
 
+  const isNews = (name: string): boolean =>
+    ![capital, country, state?.region].some((told) => told && skeleton(told) === skeleton(name));
+  const group: Fact[] = entry.group && isNews(entry.group) ? [{ kind: "group", text: entry.group }] : [];
+
   const whole = { ...settings, entry, ...(place && { place }) };
-  if (settings.level === "normal") return { ...whole, answer: entry.text, facts };
+  if (settings.level === "normal") return { ...whole, answer: entry.text, facts: [...group, ...facts] };
   if (settings.level === "hard") return { ...whole, answer: capital, facts: [] };
   const given = facts.find(({ kind }) => kind === "clue") ?? facts.at(-1);
   const givenKey = given ? undefined : openingKey(capital, settings);
   // Once the country is shown, its region would tell nothing new.
   const left = given?.kind === "country" ? [] : facts.filter((fact) => fact !== given);
-  return { ...whole, answer: capital, facts: left, ...(given && { given }), ...(givenKey && { givenKey }) };
+  return {
+    ...whole,
+    answer: capital,
+    facts: [...group, ...left],
+    ...(given && { given }),
+    ...(givenKey && { givenKey }),
+  };
 }
 
 /** As Singapore and Mexico City do: naming the country would then give the capital away. */

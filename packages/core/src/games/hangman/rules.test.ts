@@ -189,6 +189,21 @@ describe("letters", () => {
     expect(keysOfState((await world.hangman(["東京"])).state).length).toBeGreaterThanOrEqual(22);
   });
 
+  test("a part of a Korean syllable costs no miss", async () => {
+    const game = await world.hangman(["서울"]);
+    expect(sayBadGuess(await world.fail(game.play("ㅅ")), en)).toContain("part of a syllable");
+    expect((await world.guess(game, "서울")).round.moves.map(({ type }) => type)).toEqual(["hit", "hit"]);
+  });
+
+  test("a Turkish list has a dotted and a dotless i, in either case", async () => {
+    const game = await world.hangman(["ışık"], { lowercase: true });
+    expect(keysOfState(game.state).map(({ letter }) => letter)).toEqual(expect.arrayContaining(["ı", "i"]));
+    expect(sayMove(await world.run(game.play("i")), game.state, en)).toBe("i is not in the word");
+    expect(sayMove(await world.run(game.play("I")), game.state, en)).toBe("ı is in the word");
+    expect(sayBadGuess(await world.fail(game.play("ı")), en)).toBe("You have already guessed ı.");
+    expect((await world.run(game.play({ answer: "ISIK" }))).type).toBe("hit");
+  });
+
   test("a letter of the alphabet stays a guess of its own", async () => {
     expect(shown(await world.guess(await world.hangman(["año"], {}, "es"), "n"))).toBe("_ _ _");
     expect(shown(await world.guess(await world.hangman(["йод"]), "и"))).toBe("_ _ _");
@@ -206,6 +221,12 @@ describe("levels and hints", () => {
     expect([await hint(game), await hint(game)]).toEqual(["Region: Europe", "Country: Norway"]);
     expect(shown(game)).toBe("_ _ _ _,   N o r w a y");
     expect(await hint(game)).toBe("Hint: o is in the place name");
+  });
+
+  test("the group is the first hint, and changes no save's key", async () => {
+    const game = await world.hangman([{ text: "otter", clue: "swims", group: "Mammals" }]);
+    expect([await hint(game), await hint(game)]).toEqual(["Group: Mammals", "Clue: swims"]);
+    expect(game.round.origin.key).toBe((await world.hangman([{ text: "otter", clue: "swims" }])).round.origin.key);
   });
 
   test("hints pass over a country that is already shown", async () => {

@@ -1,7 +1,7 @@
 import * as Data from "effect/Data";
 import * as Effect from "effect/Effect";
 import type { Game, Outcome, WordOutcome } from "../../engine/game.ts";
-import { cleanText, graphemes, type Guessing, isLetter, keysOf, plain } from "../../text/letters.ts";
+import { cleanText, graphemes, type Guessing, isJamo, isLetter, keysOf, lower, upper } from "../../text/letters.ts";
 import { MISSES } from "./options.ts";
 import type { Deck, Fact, HangmanPuzzle } from "./puzzle.ts";
 import type * as stored from "./schema.ts";
@@ -11,7 +11,11 @@ export const MAX_MISSES = MISSES.usual;
 export class EmptyGuess extends Data.TaggedError("EmptyGuess") {}
 export class NotALetter extends Data.TaggedError("NotALetter")<{ readonly input: string }> {}
 export class SeveralLetters extends Data.TaggedError("SeveralLetters")<{ readonly input: string }> {}
-export class AlreadyGuessed extends Data.TaggedError("AlreadyGuessed")<{ readonly key: string }> {}
+export class AlreadyGuessed extends Data.TaggedError("AlreadyGuessed")<{
+  readonly key: string;
+  /** As a sentence names it. */
+  readonly shown: string;
+}> {}
 
 /** Why a guess was turned down. */
 export type BadGuess = EmptyGuess | NotALetter | SeveralLetters | AlreadyGuessed;
@@ -72,8 +76,12 @@ function judgeLetter(state: HangmanState, typed: string): Effect.Effect<HangmanM
   if (letters.filter(isLetter).length > 1) return Effect.fail(new SeveralLetters({ input }));
   const [key] = letters.length === 1 ? keysOf(input, state.puzzle) : [];
   if (key === undefined) return Effect.fail(new NotALetter({ input }));
-  if (state.hits.includes(key) || state.misses.includes(key)) return Effect.fail(new AlreadyGuessed({ key }));
-  return Effect.succeed({ type: state.blanks.some(({ keys }) => keys.includes(key)) ? "hit" : "miss", key });
+  if (state.hits.includes(key) || state.misses.includes(key)) {
+    return Effect.fail(new AlreadyGuessed({ key, shown: lower(key, state.puzzle.listLang) }));
+  }
+  if (state.blanks.some(({ keys }) => keys.includes(key))) return Effect.succeed({ type: "hit", key });
+  // A Korean keyboard gives these on the way to a syllable.
+  return isJamo(input) ? Effect.fail(new NotALetter({ input })) : Effect.succeed({ type: "miss", key });
 }
 
 function judgeAnswer(state: HangmanState, input: string): Effect.Effect<HangmanMove, BadGuess> {
@@ -81,7 +89,7 @@ function judgeAnswer(state: HangmanState, input: string): Effect.Effect<HangmanM
   const guessed = spelling(input, puzzle);
   const isGuessed = (text: string): boolean => spelling(text, puzzle) === guessed;
   if (guessed === "") return Effect.fail(input === "" ? new EmptyGuess() : new NotALetter({ input }));
-  if (wrongAnswers.some(isGuessed)) return Effect.fail(new AlreadyGuessed({ key: input }));
+  if (wrongAnswers.some(isGuessed)) return Effect.fail(new AlreadyGuessed({ key: input, shown: input }));
   // A country that is shown need not be typed.
   const hidden = blanks.slice(0, isCountryShown(state) ? countryStart(state) : undefined);
   const isRight = [puzzle.answer, puzzle.entry.text, hidden.map(({ text }) => text).join("")].some(isGuessed);
@@ -90,16 +98,15 @@ function judgeAnswer(state: HangmanState, input: string): Effect.Effect<HangmanM
 
 /** A text's keys in order, so that a whole answer is forgiven what a letter is. */
 function spelling(text: string, guessing: Guessing): string {
-  return graphemes(guessing.strictAccents ? text : plain(text, guessing.language))
+  return graphemes(guessing.strictAccents ? text : upper(text, guessing.listLang))
     .flatMap((letter) => keysOf(letter, guessing))
     .join("");
 }
 
 function hint(state: HangmanState): HangmanMove | undefined {
   if (state.puzzle.level === "hard") return undefined;
-  const fact = state.puzzle.facts.find(
-    ({ kind }) => !state.facts.some((told) => told.kind === kind) && (kind === "clue" || !isCountryShown(state)),
-  );
+  const known = [...state.facts.map(({ kind }) => kind), ...(isCountryShown(state) ? ["region", "country"] : [])];
+  const fact = state.puzzle.facts.find(({ kind }) => !known.includes(kind));
   if (fact) return { type: "hint", fact };
   const key = state.blanks.find(({ shown }) => !shown)?.keys[0];
   return key === undefined ? undefined : { type: "hint", key };

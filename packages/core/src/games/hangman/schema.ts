@@ -3,7 +3,7 @@ import { REGIONS } from "../../atlas/place.ts";
 import { LEVELS } from "../../engine/game.ts";
 import { MAX_SET_LENGTH } from "../../engine/set.ts";
 import { MAX_ENTRY_LENGTH } from "../../lists/list.ts";
-import { entry, language, text } from "../../lists/schema.ts";
+import { entry, language, listLang, text } from "../../lists/schema.ts";
 import { graphemes, isLetter } from "../../text/letters.ts";
 import { MISSES, PICTURES } from "./options.ts";
 
@@ -23,6 +23,7 @@ export const settings = Schema.Struct({
   picture: Schema.Literals(PICTURES),
   strictAccents: Schema.Boolean,
   title: Schema.optionalKey(text),
+  listLang: Schema.optionalKey(listLang),
   misses: Schema.optionalKey(Schema.Int.check(Schema.isBetween({ minimum: MISSES.least, maximum: MISSES.most }))),
   lowercase: Schema.optionalKey(Schema.Boolean),
   noHints: Schema.optionalKey(Schema.Boolean),

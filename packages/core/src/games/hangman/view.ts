@@ -1,6 +1,6 @@
 import type { CommonMessages } from "../../engine/messages/en.ts";
 import { keyboardFor } from "../../text/alphabets.ts";
-import { lower } from "../../text/letters.ts";
+import { isJamo, isRightToLeft, lower } from "../../text/letters.ts";
 import type { HangmanMessages } from "./messages/en.ts";
 import type { Fact } from "./puzzle.ts";
 import { type BadGuess, type HangmanMove, type HangmanState, missesAllowed, missesLeft } from "./rules.ts";
@@ -53,13 +53,13 @@ export function keysOfState({ puzzle, blanks, hits, misses }: HangmanState): Key
     ...misses,
   ]);
   return Array.from(letters, (letter) => ({
-    letter: puzzle.lowercase ? lower(letter) : letter,
+    letter: puzzle.lowercase ? lower(letter, puzzle.listLang) : letter,
     state: hits.includes(letter) ? "hit" : misses.includes(letter) ? "miss" : "unused",
   }));
 }
 
-export function isRightToLeft({ puzzle }: HangmanState): boolean {
-  return /^\P{L}*[\p{sc=Hebrew}\p{sc=Arabic}]/u.test(puzzle.answer);
+export function directionOf({ puzzle }: HangmanState): "ltr" | "rtl" {
+  return isRightToLeft([puzzle.answer]) ? "rtl" : "ltr";
 }
 
 interface Words {
@@ -75,12 +75,12 @@ export function sayFact(fact: Fact, { common, hangman }: Words): string {
 export function sayMove(move: HangmanMove, { puzzle }: HangmanState, messages: Words): string {
   if ("fact" in move) return sayFact(move.fact, messages);
   if (move.isWhole) return messages.hangman.answers[move.type === "miss" ? "wrong" : "right"](move.key);
-  return messages.hangman.moves[move.type](lower(move.key), puzzle.subject);
+  return messages.hangman.moves[move.type](lower(move.key, puzzle.listLang), puzzle.subject);
 }
 
 export function sayBadGuess(guess: BadGuess, { hangman }: Words): string {
-  if (guess._tag === "AlreadyGuessed") return hangman.alreadyGuessed(lower(guess.key));
-  if (guess._tag === "NotALetter") return hangman.notALetter(guess.input);
+  if (guess._tag === "AlreadyGuessed") return hangman.alreadyGuessed(guess.shown);
+  if (guess._tag === "NotALetter") return isJamo(guess.input) ? hangman.onlyJamo : hangman.notALetter(guess.input);
   return guess._tag === "EmptyGuess" ? hangman.emptyGuess : hangman.severalLetters;
 }
 

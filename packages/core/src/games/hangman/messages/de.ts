@@ -28,6 +28,7 @@ export const hangman: HangmanMessages = {
   emptyGuess: "Gib einen Buchstaben ein.",
   severalLetters: "Bitte nur einen Buchstaben auf einmal.",
   notALetter: (input) => `„${input}“ ist kein Buchstabe.`,
+  onlyJamo: "Das ist nur ein Teil einer Silbe. Gib eine ganze ein.",
   alreadyGuessed: (letter) => `${letter} hast du schon geraten.`,
   missesLeft: (count) => `Noch ${counted("de", count, "Fehlversuch", "Fehlversuche")}`,
   prompt: "Rate einen Buchstaben: ",
@@ -46,7 +47,15 @@ export const hangman: HangmanMessages = {
   hit: "richtig",
   miss: "falsch",
   letters: "Buchstaben",
-  map: (place) => `${place} auf der Weltkarte`,
+  map: (place) => `${place} auf der Karte`,
+  secret: {
+    label: "Geheimes Wort",
+    staysHidden: "Es bleibt beim Tippen verborgen.",
+    start: "Los",
+    noLetter: "Ein geheimes Wort braucht mindestens einen Buchstaben.",
+    tooLong: (most) => `Ein geheimes Wort darf höchstens ${most} Zeichen haben.`,
+    tally: (guessed, played) => `Erraten: ${guessed} von ${played}`,
+  },
   errors: {},
   options: {
     picture: {

@@ -28,6 +28,7 @@ export const hangman: HangmanMessages = {
   emptyGuess: "Escribe una letra.",
   severalLetters: "Solo una letra cada vez, por favor.",
   notALetter: (input) => `«${input}» no es una letra.`,
+  onlyJamo: "Eso es solo una parte de una sílaba. Escribe una entera.",
   alreadyGuessed: (letter) => `Ya has probado la ${letter}.`,
   missesLeft: (count) => counted("es", count, "fallo restante", "fallos restantes"),
   prompt: "Di una letra: ",
@@ -46,7 +47,15 @@ export const hangman: HangmanMessages = {
   hit: "acierto",
   miss: "fallo",
   letters: "Letras",
-  map: (place) => `${place} en el mapamundi`,
+  map: (place) => `${place} en el mapa`,
+  secret: {
+    label: "Palabra secreta",
+    staysHidden: "No se ve mientras la escribes.",
+    start: "Empezar",
+    noLetter: "Una palabra secreta necesita al menos una letra.",
+    tooLong: (most) => `Una palabra secreta puede tener como mucho ${most} caracteres.`,
+    tally: (guessed, played) => `Adivinadas: ${guessed} de ${played}`,
+  },
   errors: {},
   options: {
     picture: {

@@ -28,6 +28,7 @@ export const hangman: HangmanMessages = {
   emptyGuess: "Tape une lettre.",
   severalLetters: "Une seule lettre à la fois, s’il te plaît.",
   notALetter: (input) => `« ${input} » n’est pas une lettre.`,
+  onlyJamo: "Ce n’est qu’une partie de syllabe. Tapes-en une entière.",
   alreadyGuessed: (letter) => `Tu as déjà proposé ${letter}.`,
   missesLeft: (count) => counted("fr", count, "erreur restante", "erreurs restantes"),
   prompt: "Propose une lettre : ",
@@ -46,7 +47,15 @@ export const hangman: HangmanMessages = {
   hit: "juste",
   miss: "faux",
   letters: "Lettres",
-  map: (place) => `${place} sur la carte du monde`,
+  map: (place) => `${place} sur la carte`,
+  secret: {
+    label: "Mot secret",
+    staysHidden: "Il reste caché pendant que tu le tapes.",
+    start: "Commencer",
+    noLetter: "Un mot secret doit avoir au moins une lettre.",
+    tooLong: (most) => `Un mot secret peut avoir au plus ${most} caractères.`,
+    tally: (guessed, played) => `Mots devinés : ${guessed} sur ${played}`,
+  },
   errors: {},
   options: {
     picture: {
