@@ -14,6 +14,7 @@ const ROUTES: Readonly<Record<string, Open>> = {
     ]),
   ),
   "/learn": async (visit) => (await import("./pages/learn.ts")).openLearn(visit),
+  "/together": async (visit) => (await import("./together/page.ts")).openTogether(visit),
   "/scores": async (visit) => (await import("./pages/scores.ts")).openScores(visit),
   "/make": async (visit) => (await import("./make/page.ts")).openMake(visit),
   "/embed": async (visit) => (await import("./embed/page.ts")).openEmbed(visit),

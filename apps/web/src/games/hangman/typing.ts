@@ -1,35 +1,47 @@
-/** Makes guesses of what is typed while the focus is in `host`. Dead keys and input methods need its text field. */
-export function listenForTyping(host: HTMLElement, guess: (text: string) => void): void {
-  const field = (): HTMLInputElement | null => host.shadowRoot!.querySelector("input");
+/** What typing into a field fires. A page would take these for a change to its own form. */
+const TEXT_EVENTS = ["beforeinput", "input", "compositionstart", "compositionupdate", "compositionend"];
 
-  host.addEventListener("keydown", (event) => {
-    const { key } = event;
-    if (key === "Dead" || key === "Process") field()?.focus({ preventScroll: true });
+/** Makes guesses of what is typed while the focus is in `root`. Dead keys and input methods need its field `.home`. */
+export function listenForTyping(root: ShadowRoot, guess: (text: string) => void): void {
+  const field = (): HTMLInputElement | null => root.querySelector(".home");
+  const focusField = (): void => field()?.focus({ preventScroll: true });
+  const isInForm = ({ target }: Event): boolean => (target as Element).matches("form input");
+  /** The keys that went down for the game. The focus may have moved by the time they come up. */
+  const held = new Set<string>();
+
+  root.addEventListener("keydown", (event) => {
+    const { key, code, ctrlKey, altKey, metaKey, isComposing, keyCode, repeat } = event as KeyboardEvent;
     // Safari marks the keys of an input method only by this code.
-    const isComposing = event.isComposing || event.keyCode === 229;
-    if (event.ctrlKey || event.altKey || event.metaKey || isComposing || !/^\S$/u.test(key)) return;
-    // Neither the browser's quick find nor the page's own one-letter shortcuts should act on a guess.
-    event.preventDefault();
+    const composes = isComposing || keyCode === 229 || key === "Dead" || key === "Process";
+    const isGuess = !composes && !isInForm(event) && /^\S$/u.test(key);
+    if (ctrlKey || altKey || metaKey || key === "Tab" || !(isGuess || composes || isInForm(event))) return;
+    // The page's own one-letter shortcuts should not act on a guess, nor should the browser's quick find.
     event.stopPropagation();
-    if (!event.repeat) guess(key);
+    held.add(code);
+    if (isGuess) event.preventDefault();
+    if (isGuess && !repeat) guess(key);
+    if (composes && !isInForm(event)) focusField();
   });
+  root.addEventListener("keypress", (event) => held.has((event as KeyboardEvent).code) && event.stopPropagation());
+  root.addEventListener("keyup", (event) => held.delete((event as KeyboardEvent).code) && event.stopPropagation());
 
-  const takeText = (event: Event): void => {
-    const input = field();
-    const { isComposing, inputType } = event as InputEvent;
-    if (!input?.value || isComposing) return;
-    const text = input.value;
-    input.value = "";
-    if (!/Paste|history/.test(inputType)) guess(text);
-  };
-  host.addEventListener("input", takeText);
-  host.addEventListener("compositionend", takeText);
+  for (const type of TEXT_EVENTS) {
+    root.addEventListener(type, (event) => {
+      event.stopPropagation();
+      const { isComposing, inputType, target } = event as InputEvent;
+      const input = field();
+      const isWhole = type === "compositionend" || (type === "input" && !isComposing);
+      if (!isWhole || target !== input || !input?.value) return;
+      const text = input.value;
+      input.value = "";
+      if (!/Paste|history/.test(inputType)) guess(text);
+    });
+  }
 
   // After a click on a key, an input method should still work. A finger or a screen reader keeps its place.
-  host.addEventListener("click", (event) => {
-    const isOnKey = (event.composedPath()[0] as Element).matches(".key");
-    if (isOnKey && event.pointerType === "mouse" && event.detail > 0 && host.matches(":focus-within")) {
-      if (!host.shadowRoot!.querySelector(".next")) field()?.focus({ preventScroll: true });
-    }
+  root.addEventListener("click", (event) => {
+    const { target, pointerType, detail } = event as PointerEvent;
+    const isByMouse = (target as Element).matches(".key") && pointerType === "mouse" && detail > 0;
+    if (isByMouse && root.activeElement && !root.querySelector(".next")) focusField();
   });
 }

@@ -1,5 +1,5 @@
 export * from "./definition.ts";
-export type { Picture } from "./options.ts";
+export { MISSES } from "./options.ts";
 export * from "./puzzle.ts";
 export * from "./rules.ts";
 export * from "./together.ts";

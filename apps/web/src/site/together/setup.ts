@@ -1,0 +1,98 @@
+// The form before each word: the secret or a saved list, the teams, and the rules.
+import { MISSES, TEAM_COUNTS } from "@wordnook/core/games/hangman";
+import { html, nothing, type TemplateResult } from "lit";
+import { nameOf, type SavedList } from "../make/lists.ts";
+import type { Texts } from "../messages.ts";
+import type { TogetherMessages } from "./messages/en.ts";
+
+/** What the form keeps from one word to the next. `words` is a saved list's id, or empty for a secret word. */
+export type Settings = Readonly<Record<"words" | "teams" | "misses" | "picture" | "lowercase", string>>;
+
+interface Setup {
+  readonly texts: Texts;
+  readonly together: TogetherMessages;
+  readonly lists: readonly SavedList[];
+  readonly settings: Settings;
+  readonly fault: string | undefined;
+  readonly set: (changes: Partial<Settings>) => void;
+  readonly start: (secret: string, clue: string) => unknown;
+}
+
+type Choice = readonly [value: string | number, label: string | number];
+
+const MISS_COUNTS = Array.from({ length: MISSES.most - MISSES.least + 1 }, (_, index) => MISSES.least + index);
+
+export function settingsFrom(query: URLSearchParams, lists: readonly SavedList[]): Settings {
+  const words = lists.find(({ id }) => id === query.get("list"))?.id ?? "";
+  return { words, teams: "1", misses: String(MISSES.usual), picture: "gallows", lowercase: "" };
+}
+
+export function drawSetup(setup: Setup): TemplateResult {
+  const { texts, together, lists, settings, fault, set, start } = setup;
+  const { options, secret } = texts.hangman;
+
+  function menu(name: keyof Settings, label: string, choices: readonly Choice[]): TemplateResult {
+    return html`<div class="field" data-name=${name}>
+      <label for=${name}>${label}</label>
+      <select id=${name} @change=${({ target }: Event) => set({ [name]: (target as HTMLSelectElement).value })}>
+        ${choices.map(([value, text]) => html`<option value=${value} ?selected=${String(value) === settings[name]}>${text}</option>`)}
+      </select>
+    </div>`;
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    const typed = (id: string): string => (event.target as Element).querySelector<HTMLInputElement>(id)?.value ?? "";
+    start(typed("#secret"), typed("#clue"));
+  }
+
+  const sources: Choice[] = [["", together.secretWord], ...lists.map((list): Choice => [list.id, nameOf(list)])];
+  const teams = TEAM_COUNTS.map((count): Choice => [count, count === 1 ? together.noTeams : together.teamCount(count)]);
+  const misses = MISS_COUNTS.map((count): Choice => [count, count]);
+  return html`<form class="fields" @submit=${submit}>
+    <p class="aside">${together.lead}</p>
+    ${lists.length > 0 ? menu("words", together.words, sources) : nothing}
+    ${settings.words === "" ? secretFields(setup) : nothing}
+    <div role="alert">${fault ? html`<p class="note problem">${fault}</p>` : nothing}</div>
+    <div class="actions"><button class="primary">${secret.start}</button></div>
+    ${menu("teams", together.teams, teams)} ${menu("misses", options.misses.label, misses)}
+    ${menu("picture", options.picture.label, Object.entries(options.picture.choices))}
+    <div class="field">
+      <label class="tick">
+        <input
+          type="checkbox"
+          .checked=${settings.lowercase !== ""}
+          @change=${() => set({ lowercase: settings.lowercase ? "" : "on" })}
+        />
+        ${options.lowercase.label}
+      </label>
+    </div>
+    <p class="aside">
+      ${together.rules} ${lists.length === 0 ? html`<a href="#/make">${together.makeList}</a>` : nothing}
+    </p>
+  </form>`;
+}
+
+/** `one-time-code` keeps a browser from offering to save the word. Showing it lets an input method work. */
+function secretFields({ texts, together }: Setup): TemplateResult {
+  const reveal = ({ target }: Event): void => {
+    const { form, checked } = target as HTMLInputElement;
+    form!.querySelector<HTMLInputElement>("#secret")!.type = checked ? "text" : "password";
+  };
+  return html`<div class="field" data-name="secret">
+      <label for="secret">${texts.hangman.secret.label}</label>
+      <input
+        id="secret"
+        type="password"
+        dir="auto"
+        autocomplete="one-time-code"
+        autocapitalize="off"
+        spellcheck="false"
+      />
+      <label class="tick"><input type="checkbox" @change=${reveal} />${together.show}</label>
+    </div>
+    <div class="field" data-name="clue">
+      <label for="clue">${together.clue}</label>
+      <input id="clue" type="text" dir="auto" autocomplete="off" spellcheck="false" maxlength="200" />
+    </div>`;
+}
