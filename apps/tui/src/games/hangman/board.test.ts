@@ -78,36 +78,62 @@ test("a countdown ends the round by itself", async () => {
   expect(await see(terminal, "Time is up. You lost!")).toContain("Time left 0:00");
 });
 
-test.each([
-  ["São Tomé", "sa\u0303otmé"],
-  ["Москва", "москва"],
-  ["東京", "東京"],
-  ["किताब", "कतब"],
-  ["𠮷野", "𠮷野"],
-])("%s is won by typing its letters", async (answer, letters) => {
-  const { terminal } = await play(answer);
-  terminal.type(letters);
-  expect(await see(terminal, "You won!")).toContain("Play again");
-});
+test("two players take turns at masked words, in any script and of any length", async () => {
+  const terminal = sandbox().inTerminal(["hangman", "--secret"]);
+  const pose = async (secret: string) => {
+    await terminal.waitFor("It stays hidden");
+    terminal.type(pasted(secret) + KEYS.enter);
+    await see(terminal, "6 misses left");
+  };
+  const next = async () => {
+    expect(await see(terminal, "You won!")).toMatch(/Guessed: (\d) of \1[^]*Next word/);
+    terminal.type(KEYS.enter);
+  };
+  await terminal.waitFor("Secret word");
+  terminal.type(`12${KEYS.enter}`);
+  expect(await see(terminal, "at least one letter")).toContain("•• ");
+  terminal.type(`${KEYS.backspace.repeat(2)}otter${KEYS.enter}/who?!${KEYS.enter}`);
+  expect(await see(terminal, '"who?!" is not the answer')).toContain("5 misses left");
+  expect(terminal.output()).not.toContain("otter");
+  terminal.type(`/Otter${KEYS.enter}`);
+  await next();
 
-test("a wide letter can be clicked, and moves no other blank", async () => {
-  const { terminal } = await play("東京");
+  const typing = { "São Tomé": "sa\u0303otmé", Москва: "москва", किताब: "कतब", 𠮷野: "𠮷野" };
+  for (const [answer, letters] of Object.entries(typing)) {
+    await pose(answer);
+    terminal.type(letters);
+    await next();
+  }
+
+  // A wide letter can be clicked, and moves no other blank.
+  await pose("東京");
   const first = find(terminal, "__ __");
   click(terminal, "東");
   await see(terminal, "東✓");
   expect(find(terminal, "東 __")).toEqual(first);
-});
+  terminal.type("京");
+  await next();
 
-test("a right-to-left word starts at the right", async () => {
-  const { terminal } = await play("שלום");
+  // A right-to-left word starts at the right.
+  await pose("שלום");
   terminal.type("ש");
   expect(await see(terminal, "ש✓")).toContain("_ _ _ ש");
-});
+  terminal.type("לומ");
+  await next();
 
-test("the longest answer fits with the keys", async () => {
-  const { terminal } = await play(`${"extraordinarily ".repeat(12)}${"a".repeat(64)}`);
+  await pose(`${"extraordinarily ".repeat(12)}${"a".repeat(64)}`);
   expect(terminal.screen().match(/_/g)).toHaveLength(12 * 15 + 64);
   expect(terminal.screen()).toContain("X   Y   Z");
+});
+
+test("the picture, the letters and the keys grow with a large window", async () => {
+  const terminal = sandbox({ "a.txt": "otter" }).inTerminal(["hangman", "a.txt", "--lowercase"], {
+    cols: 160,
+    rows: 50,
+  });
+  expect((await see(terminal, "6 misses left")).match(/┃/g)!.length).toBeGreaterThan(20);
+  click(terminal, "│ t │");
+  await terminal.waitFor("│ _ │ │ t │ │ t │");
 });
 
 test("a clue stays text", async () => {

@@ -1,4 +1,5 @@
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { IS_POSIX, lines, sandbox } from "../../testing/program.ts";
@@ -98,7 +99,7 @@ test("play again repeats nothing until the list is used up, and loses no line of
   expect(stdout).toContain("Type y for yes or n for no.");
 });
 
-test.each([
+const WINNING_KEYS = [
   ["Bogotá", "bogta"],
   ["São Tomé", "saotmé"],
   ["Chișinău", "chisnau"],
@@ -110,17 +111,45 @@ test.each([
   ["Tromsø", "troms"],
   ["İstanbul", "istanbul"],
   ["Straße", "strae"],
-  ["cœur", "coure"],
+  ["cœur", "cour"],
   ["Москва", "москва"],
   ["Αθήνα", "αθην"],
   ["ΟΔΟΣ", "οδς"],
   ["किताब", "कतब"],
   ["שלום", "שלומ"],
   ["東京", "東京"],
-])("%s is won with %s", async (word, keys) => {
-  const { stdout } = await sandbox({ "a.txt": word }).run(["hangman", "a.txt"], lines(...keys.split("")));
+];
+
+test("secret words in any script are won one after another, with a tally and no record", async () => {
+  const { run, home } = sandbox();
+  const input = WINNING_KEYS.flatMap(([word, keys]) => [word, ...keys.split(""), "y"]);
+  const { status, stdout } = await run(["hangman", "--secret"], lines(...input, "12", "otter", "/giveup", "n"));
   expect(stdout).not.toContain("is not in");
-  expect(stdout.replaceAll(" ", "")).toContain(`is:${word.replaceAll(" ", "")}\nYouwon!`);
+  for (const [word] of WINNING_KEYS)
+    expect(stdout.replaceAll(" ", "")).toContain(`is:${word.replaceAll(" ", "")}\nYouwon!`);
+  expect(stdout).toMatch(/needs at least one letter[^]*You lost!\nGuessed: 18 of 19\nPlay again\?/);
+  expect(stdout).not.toContain("otter");
+  expect([status, existsSync(join(home, "saves")), existsSync(join(home, "results"))]).toEqual([0, false, false]);
+});
+
+test("a terminal does not show the secret, lets it be corrected, and echoes guesses again", async () => {
+  const terminal = sandbox().inTerminal(["hangman", "--secret", "--plain", "--misses", "3"], { rows: 80 });
+  await terminal.waitFor("Secret word:");
+  terminal.type("Käsx\x7fe\r");
+  await terminal.waitFor(/_ _ _ _\nMake a guess:/);
+  expect(terminal.output()).not.toContain("Käs");
+  terminal.type("/solve brot\r");
+  await terminal.waitFor('Make a guess: /solve brot\n"brot" is not the answer');
+  terminal.type("/SOLVE kase\ry\r");
+  await terminal.waitFor(/You won![^]*Secret word:/);
+  terminal.type("ab\x03");
+  expect(await terminal.exited).toBe(130);
+});
+
+test("a secret word goes with no list, and bad options are refused before it is asked for", async () => {
+  const { run } = sandbox(KABUL);
+  const refusals = [["kabul.txt"], ["--daily"], ["--misses", "2"]].map((args) => run(["hangman", "--secret", ...args]));
+  expect(await Promise.all(refusals)).toMatchObject(Array(3).fill({ status: 2, stdout: "" }));
 });
 
 test("ñ is a letter of its own in Spanish, even split across two chunks of input", async () => {
@@ -163,9 +192,8 @@ test.each([
 ])("%s ends either game with status 1", async (file, message) => {
   const { run, path } = sandbox({ "empty.txt": "", "digits.txt": "123\n456\n", "paper.txt": "%PDF-1.4\n" });
   mkdirSync(path("folder"));
-  for (const game of ["hangman", "salad"]) {
-    expect(await run([game, file])).toEqual({ status: 1, stdout: "", stderr: expect.stringContaining(message) });
-  }
+  const refusal = { status: 1, stdout: "", stderr: expect.stringContaining(message) };
+  expect(await Promise.all([run(["hangman", file]), run(["salad", file])])).toEqual([refusal, refusal]);
 });
 
 test("an uncaught error ends the game with one line, and the round can be resumed", async () => {
@@ -180,18 +208,18 @@ test("an uncaught error ends the game with one line, and the round can be resume
 });
 
 describe.runIf(IS_POSIX)("signals", () => {
-  test.each([
-    ["SIGINT", 130],
-    ["SIGTERM", 143],
-    ["SIGHUP", 129],
-  ])("%s saves the clock and gives %i", async (signal, status) => {
-    const { start, run } = sandbox(KABUL);
-    const game = start(["hangman", "kabul.txt", "--time-limit", "600"]);
-    await game.waitFor("Make a guess:");
-    await setTimeout(1100);
-    game.child.kill(signal);
-    expect(await game.finished).toMatchObject({ status, stderr: "" });
-    expect((await run(["resume"])).stdout).toContain("Time left: 9:");
+  test("each saves the clock, and gives its own status", async () => {
+    const stopping = Object.entries({ SIGINT: 130, SIGTERM: 143, SIGHUP: 129 }).map(async ([signal, status]) => {
+      const { start, run } = sandbox(KABUL);
+      const game = start(["hangman", "kabul.txt", "--time-limit", "600"]);
+      await game.waitFor("Make a guess:");
+      // The countdown shows whole seconds.
+      await setTimeout(1100);
+      game.child.kill(signal);
+      expect(await game.finished).toMatchObject({ status, stderr: "" });
+      expect((await run(["resume"])).stdout).toContain("Time left: 9:");
+    });
+    await Promise.all(stopping);
   });
 
   test("Ctrl-C gets through a flood of input", async () => {
@@ -205,13 +233,13 @@ describe.runIf(IS_POSIX)("signals", () => {
   });
 
   test("the clock stands while the process is suspended", async () => {
-    const { child, waitFor, heard } = sandbox(KABUL).start(["hangman", "kabul.txt", "--time-limit", "4"]);
+    const { child, waitFor, heard } = sandbox(KABUL).start(["hangman", "kabul.txt", "--time-limit", "2"]);
     child.stdin.write("a\n");
     await waitFor(/a is in[^]*Make a guess: $/);
     await setTimeout(200);
     child.kill("SIGTSTP");
     await waitFor(/Make a guess: \n$/);
-    await setTimeout(4200);
+    await setTimeout(2100);
     child.kill("SIGCONT");
     child.stdin.write("k\n");
     await waitFor(/k is in|Time is up/);

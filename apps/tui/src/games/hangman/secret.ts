@@ -1,7 +1,7 @@
 // Two players: one types a word unseen, and the other guesses it. Nothing is saved or scored.
-import { optionsOfGame, prepareGame, type Session, startSession, UNSAVED } from "@wordnook/core/engine";
+import { prepareGame, type Session, startSession, UNSAVED } from "@wordnook/core/engine";
 import { afterRound, faultOfSecret, type Hangman, hangman, newMatch } from "@wordnook/core/games/hangman";
-import { OptionClash, readOptions, type TypedOptions } from "@wordnook/core/options";
+import { OptionClash, type TypedOptions } from "@wordnook/core/options";
 import * as Effect from "effect/Effect";
 import type { App } from "../../app.ts";
 import { ExtraOperand } from "../../errors.ts";
@@ -33,7 +33,7 @@ export const secretPlay = Effect.fnUntraced(function* (
   const other = CLASHING.find((name) => options[name]);
   if (other) return yield* new OptionClash({ option: "secret", other });
   if (file !== undefined) return yield* new ExtraOperand({ command: "hangman --secret", typed: file });
-  yield* readOptions(optionsOfGame(hangman), options);
+  yield* prepareGame(hangman, { language: app.language, options, words: ["secret"] });
   return new SecretPlay(app, options);
 });
 

@@ -35,7 +35,7 @@ test("the Kabul game is lost after six misses, and only then is the answer in th
     `${"hit,".repeat(4)}${"miss,".repeat(5)}miss`,
   );
   expect(await events(page, /end/)).toMatchObject([{ won: false, score: 0 }]);
-  await page.getByRole("img", { name: "Kabul, Afghanistan on the world map" }).waitFor();
+  await page.getByRole("img", { name: "Kabul, Afghanistan on the map" }).waitFor();
 });
 
 test("it is won by finger, and the map and the note come within the same height", async () => {
@@ -64,9 +64,12 @@ test("keys alone play one round after another, and no entry repeats", async () =
   expect(answers.toSorted()).toEqual(["aab", "ab", "ba"]);
 });
 
-test("hints grow, and the hard level has none", async () => {
-  const page = await open(`<hangman-game words="Oslo, Norway"></hangman-game>`);
+test("a balloon pops for each miss, hints grow, and the hard level has none", async () => {
+  const page = await open(`<hangman-game words="Oslo, Norway" picture="balloons"></hangman-game>`);
   const game = page.locator("hangman-game");
+  expect(await page.locator(".balloon").count()).toBe(6);
+  await type(page, "xz");
+  expect(await page.locator(".balloon").count()).toBe(4);
   for (const told of ["Region: Europe", "Country: Norway", "Hint: o is in"]) {
     await part(page, "hint").click();
     expect(await page.getByRole("status").textContent()).toContain(told);
@@ -142,9 +145,31 @@ test("dead keys and input methods guess once, when the letter is whole, and no p
   expect(await page.getByRole("textbox").getAttribute("inputmode")).toBe("none");
 });
 
-test("a balloon pops for each miss", async () => {
-  const page = await open(`<hangman-game words="cat" picture="balloons"></hangman-game>`);
-  expect(await page.locator(".balloon").count()).toBe(6);
-  await type(page, "xy");
-  expect(await page.locator(".balloon").count()).toBe(4);
+test("the whole answer can be guessed, and the page hears nothing of what is typed", async () => {
+  const page = await open(
+    `<form><hangman-game words="São Tomé" misses="3" lowercase style="--wordnook-font: monospace"></hangman-game></form>`,
+  );
+  const heard = await page.evaluateHandle(() => {
+    const types: string[] = [];
+    for (const type of ["input", "beforeinput", "change", "keydown", "keypress", "keyup", "submit"]) {
+      addEventListener(type, () => types.push(type));
+    }
+    return types;
+  });
+  await type(page, "x");
+  await page.keyboard.insertText("é");
+  await key(page, "x").waitFor();
+  await part(page, "solve").click();
+  expect(await heightOf(page.locator("hangman-game"))).toBe(624);
+  await page.keyboard.type("Lima\n");
+  expect(await page.getByRole("status").textContent()).toMatch(/"Lima" is not the answer.*1 miss left/s);
+  await page.keyboard.type("/sao-tome\n");
+  expect((await events(page, /move|end/)).map(({ type, won }) => type ?? won)).toEqual([
+    "miss",
+    "hit",
+    "miss",
+    "hit",
+    true,
+  ]);
+  expect(await heard.jsonValue()).toEqual([]);
 });
