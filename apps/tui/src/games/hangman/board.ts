@@ -1,3 +1,4 @@
+import { loadAtlas } from "@wordnook/core/atlas";
 import type { Session } from "@wordnook/core/engine";
 import {
   type Guess,
@@ -12,7 +13,6 @@ import { lazily, type LoadFailed } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import type { Messages } from "../../messages/index.ts";
 import { TextField } from "../../screens/field.ts";
-import type { worldMap } from "../../screens/map.ts";
 import { type KeyHelp, keyHelp } from "../../screens/page.ts";
 import type { Said } from "../../screens/result.ts";
 import type { ScreenView } from "../../screens/round.ts";
@@ -34,7 +34,8 @@ export class HangmanScreen implements ScreenView<Hangman> {
   readonly opening: Said;
   readonly #session: Session<Hangman>;
   readonly #messages: Messages;
-  #worldMap: typeof worldMap | undefined;
+  /** Draws the capital into a room, once its round is over. */
+  #map: ((room: Size) => Line[]) | undefined;
   /** Present while the whole answer is being typed. */
   #field: TextField | undefined;
 
@@ -91,9 +92,12 @@ export class HangmanScreen implements ScreenView<Hangman> {
   }
 
   finish(): Effect.Effect<void, LoadFailed> {
-    if (!this.#session.state.puzzle.place) return Effect.void;
-    const loading = lazily(() => import("../../screens/map.ts"));
-    return Effect.map(loading, (loaded) => void (this.#worldMap = loaded.worldMap));
+    const { place, language } = this.#session.state.puzzle;
+    if (!place) return Effect.void;
+    const loading = Effect.all([lazily(() => import("../../screens/map.ts")), loadAtlas(language)]);
+    return Effect.map(loading, ([{ worldMap }, atlas]) => {
+      this.#map = (room) => worldMap(place, room, atlas);
+    });
   }
 
   draw(room: Size, foot: readonly Line[]): Line[] {
@@ -130,14 +134,12 @@ export class HangmanScreen implements ScreenView<Hangman> {
   /** The picture, joined by the map at the end. In a low window only the count of misses is left of it. */
   #scene(room: Size, scale: number): Line[] {
     const { state, outcome, isOver } = this.#session;
-    const { place } = state.puzzle;
     const shown = pictureLines(state, outcome, scale, { ...room, height: room.height - 1 });
     if (!isOver) {
       const count = paragraph(this.#messages.hangman.missesLeft(missesLeft(state)), room.width);
       return [...centre(shown, room.width), ...count];
     }
-    const mapIn = (width: number): Line[] =>
-      (place && this.#worldMap?.(place, { width, height: room.height - AIR_ROWS })) ?? [];
+    const mapIn = (width: number): Line[] => this.#map?.({ width, height: room.height - AIR_ROWS }) ?? [];
     const map = shown.length > 0 ? mapIn(room.width - widest(shown) - 2 * MAP_GAP) : [];
     if (map.length > 0) {
       const lowered = [...blankLines(Math.floor((map.length - shown.length) / 2)), ...shown];

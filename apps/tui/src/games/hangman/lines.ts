@@ -1,3 +1,4 @@
+import { loadAtlas } from "@wordnook/core/atlas";
 import {
   type Guess,
   type Hangman,
@@ -35,12 +36,10 @@ export function hangmanLines(messages: Messages): LineView<Hangman> {
     // The board shows every fact.
     sayMove: (move, state) => ("fact" in move ? [] : [sayMove(move, state, messages)]),
     sayRejection: (guess) => sayBadGuess(guess, messages),
-    background: ({ puzzle: { place } }) =>
-      place
-        ? Effect.map(
-            lazily(() => import("../../screens/map.ts")),
-            ({ whereIs }) => whereIs(place),
-          )
-        : Effect.succeed([]),
+    background: Effect.fnUntraced(function* ({ puzzle: { place, language } }) {
+      if (!place) return [];
+      const { whereIs } = yield* lazily(() => import("../../screens/map.ts"));
+      return whereIs(place, yield* loadAtlas(language));
+    }),
   };
 }

@@ -129,7 +129,7 @@ function answerForm(game: Controller, close: () => void): TemplateResult {
   }
   return html`<form
     part="solve-form"
-    class="cover"
+    class="over-keys"
     @submit=${submit}
     @keydown=${({ key }: KeyboardEvent) => key === "Escape" && close()}
   >
@@ -157,5 +157,5 @@ function ending(game: Controller, session: Session<Hangman>, map: unknown): Temp
     ${result}
     <p part="note">${note}</p>
   </div>`;
-  return html`<div class="cover ending">${map}${(note ?? result) && caption}</div>`;
+  return html`<div class="over-keys ending">${map}${(note ?? result) && caption}</div>`;
 }
