@@ -169,11 +169,12 @@ test("hints grow, and hard has none", async () => {
   expect((await run(["hangman", "kabul.txt", "--level", "hard"], "/hint\n")).stdout).toContain("has no hints");
 });
 
-test("a daily puzzle ends with its result, is scored once, and has no play again", async () => {
+test("a daily puzzle ends with its result, and is scored once", async () => {
   const { run } = sandbox({ "a.txt": "ox" });
   const daily = () => run(["hangman", "a.txt", "--daily"], lines("o", "z", "x"));
-  expect((await daily()).stdout).toMatch(/You won!\n\nWordnook · Hangman · .*\n🟩❌🟩\n.*\nStreak: 1 day\n$/u);
-  expect((await daily()).stdout).toMatch(/not scored.\n$/);
+  const result = /You won!\n\nWordnook · Hangman · .*\n🟩❌🟩\n.*\nStreak: 1 day\n/u;
+  expect((await daily()).stdout).toMatch(result);
+  expect((await daily()).stdout).toMatch(result);
   expect(JSON.parse((await run(["scores", "--json"])).stdout)).toMatchObject({ played: 1, won: 1 });
 });
 

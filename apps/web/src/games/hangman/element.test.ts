@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import {
   blanks,
   events,
+  giveUp,
   heightOf,
   key,
   part,
@@ -78,7 +79,7 @@ test("a balloon pops for each miss, hints grow, and the hard level has none", as
   await settled(page, 2);
   await takeAllHints(game);
   expect([await blanks(page), await part(page, "hint").count()]).toEqual(["____", 0]);
-  await part(page, "give-up").click();
+  await giveUp(page);
   expect(await blanks(page)).toBe("Oslo");
   expect(await page.getByText("Oslo, Norway", { exact: true }).count()).toBe(1);
 });

@@ -5,9 +5,6 @@ import { lower } from "../../text/letters.ts";
 
 export const PICTURES = ["gallows", "balloons"] as const;
 
-/** What is drawn for the misses. */
-export type Picture = (typeof PICTURES)[number];
-
 /** How many misses lose a round. */
 export const MISSES = { least: 3, usual: 6, most: 12 };
 

@@ -3,8 +3,6 @@ import type { Entry } from "../../lists/list.ts";
 import { graphemes, type Guessing, isLetter, keysOf, skeleton } from "../../text/letters.ts";
 import type * as stored from "./schema.ts";
 
-export { ROUND_OPTIONS as HANGMAN_OPTIONS } from "./options.ts";
-
 /** Something known about the answer. */
 export type Fact = typeof stored.fact.Type;
 

@@ -6,8 +6,6 @@ import { MISSES } from "./options.ts";
 import type { Deck, Fact, HangmanPuzzle } from "./puzzle.ts";
 import type * as stored from "./schema.ts";
 
-export const MAX_MISSES = MISSES.usual;
-
 export class EmptyGuess extends Data.TaggedError("EmptyGuess") {}
 export class NotALetter extends Data.TaggedError("NotALetter")<{ readonly input: string }> {}
 export class SeveralLetters extends Data.TaggedError("SeveralLetters")<{ readonly input: string }> {}
