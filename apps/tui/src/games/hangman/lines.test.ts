@@ -41,7 +41,7 @@ const ENDING = [...gallows(6), "The place is: K a b u l,   A f g h a n i s t a n
 test("the Kabul game through pipes", async () => {
   const { status, stdout, stderr } = await sandbox(KABUL).run(["hangman", "kabul.txt"], lines(...GUESSES, "n"));
   expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
-  const map = /(?:[ ◉\u2800-\u28ff]+\n)+◉ Kabul, Afghanistan\n/;
+  const map = /(?:.*[\u2800-\u28ff].*\n)+◉ Kabul, Afghanistan\n/;
   expect(stdout.replace(map, "MAP\n")).toBe(transcript(false) + lines("MAP", ...ENDING));
 });
 

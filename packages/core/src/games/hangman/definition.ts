@@ -7,7 +7,7 @@ import { type Entry, WHOLE_TEXTS } from "../../lists/list.ts";
 import { type OptionValues, readOptions } from "../../options.ts";
 import { LoadFailed } from "../../services/files.ts";
 import { seededRandom, shuffled } from "../../services/rng.ts";
-import { lower, toldLanguage } from "../../text/letters.ts";
+import { lower, toldLanguage, upper } from "../../text/letters.ts";
 import { hangman as en, type HangmanMessages } from "./messages/en.ts";
 import { HANGMAN_OPTIONS, MISSES } from "./options.ts";
 import { type Deck, puzzleFor } from "./puzzle.ts";
@@ -40,6 +40,8 @@ export function deckOf(
 ): Deck {
   const { title, seed, level = "normal", picture = "gallows", strictAccents = false } = options;
   const { misses = MISSES.usual, lowercase, noHints, rounds } = options;
+  // Turkish tells i from ı by the dot, which is forgiven as any accent is.
+  const ignoresDot = !strictAccents && upper("i", listLang) !== "I";
   const subject = isAboutPlaces(entries, file) ? "place" : "word";
   return {
     settings: {
@@ -49,7 +51,7 @@ export function deckOf(
       level,
       picture,
       strictAccents,
-      ...(listLang && { listLang }),
+      ...(listLang && !ignoresDot && { listLang }),
       ...(misses !== MISSES.usual && { misses }),
       ...(lowercase && { lowercase }),
       ...(noHints && { noHints }),

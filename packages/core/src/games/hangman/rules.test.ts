@@ -195,13 +195,13 @@ describe("letters", () => {
     expect((await world.guess(game, "서울")).round.moves.map(({ type }) => type)).toEqual(["hit", "hit"]);
   });
 
-  test("a Turkish list has a dotted and a dotless i, in either case", async () => {
-    const game = await world.hangman(["ışık"], { lowercase: true });
+  test("with strict accents a Turkish list has a dotted and a dotless i, in either case", async () => {
+    const game = await world.hangman(["ışık"], { lowercase: true, "strict-accents": true });
     expect(keysOfState(game.state).map(({ letter }) => letter)).toEqual(expect.arrayContaining(["ı", "i"]));
     expect(sayMove(await world.run(game.play("i")), game.state, en)).toBe("i is not in the word");
     expect(sayMove(await world.run(game.play("I")), game.state, en)).toBe("ı is in the word");
     expect(sayBadGuess(await world.fail(game.play("ı")), en)).toBe("You have already guessed ı.");
-    expect((await world.run(game.play({ answer: "ISIK" }))).type).toBe("hit");
+    expect((await world.run(game.play({ answer: "IŞIK" }))).type).toBe("hit");
   });
 
   test("a letter of the alphabet stays a guess of its own", async () => {
@@ -224,7 +224,7 @@ describe("levels and hints", () => {
   });
 
   test("the group is the first hint, and changes no save's key", async () => {
-    const game = await world.hangman([{ text: "otter", clue: "swims", group: "Mammals" }]);
+    const game = await world.hangman("# Mammals\notter | swims");
     expect([await hint(game), await hint(game)]).toEqual(["Group: Mammals", "Clue: swims"]);
     expect(game.round.origin.key).toBe((await world.hangman([{ text: "otter", clue: "swims" }])).round.origin.key);
   });
