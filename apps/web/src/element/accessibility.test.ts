@@ -4,29 +4,30 @@ import { cell, type Game, giveUp, part, PHONE, takeAllHints, type, usePages } fr
 
 const { open } = usePages();
 
-test.each([
-  ["light", 320],
-  ["dark", 900],
-  ["light", 900],
-  ["dark", 320],
-] as const)("axe finds nothing at the start, middle or end, %s at %i px", async (colorScheme, width) => {
+test.each([320, 900])("axe finds nothing at the start, middle or end, light or dark, at %i px", async (width) => {
   const daily = width === 320 ? "daily" : "";
   const page = await open(
     `<hangman-game id="won" words="Pretoria, South Africa" ${daily || 'rounds="1"'}></hangman-game><word-salad-game id="lost" level="easy" ${daily}></word-salad-game>
     <hangman-game words=""></hangman-game>`,
-    { colorScheme, viewport: { width, height: 2200 }, reducedMotion: "reduce" },
+    { viewport: { width, height: 2200 }, reducedMotion: "reduce" },
   );
-  expect(await violations(page)).toEqual([]);
+  async function check() {
+    for (const colorScheme of ["dark", "light"] as const) {
+      await page.emulateMedia({ colorScheme });
+      expect(await violations(page)).toEqual([]);
+    }
+  }
+  await check();
   await type(page, "axz", page.locator("#won"));
   await part(page, "hint").evaluateAll((buttons: HTMLElement[]) =>
     buttons.forEach((button) => [1, 2, 3, 4, 5].forEach(() => button.click())),
   );
   await cell(page, [2, 2]).click();
-  expect(await violations(page)).toEqual([]);
+  await check();
   await takeAllHints(page.locator("#won"));
   await giveUp(page);
   await part(page, "map").waitFor();
-  expect(await violations(page)).toEqual([]);
+  await check();
 });
 
 test("axe finds nothing in a shape with clues, or in a grid that scrolls", async () => {
