@@ -39,8 +39,7 @@ const firstPlay = Effect.fnUntraced(function* (
   operand: string | undefined,
   options: TypedOptions,
 ): Effect.fn.Return<Play, Failure, Services> {
-  if (command === "learn")
-    return yield* (yield* lazily(() => import("../learn/index.ts"))).lessonPlay(app, options, operand);
+  if (command === "learn") return yield* (yield* lazily(() => import("./learn.ts"))).lessonPlay(app, options, operand);
   if (command === "resume") return (yield* resumePlay(app)) ?? (yield* new NothingToResume());
   if (command === "open") return yield* (yield* lazily(() => import("./open.ts"))).sharedPlay(app, operand!);
   if (options.secret)

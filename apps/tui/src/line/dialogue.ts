@@ -1,5 +1,5 @@
 import { isatty } from "node:tty";
-import type { GameTypes, Session } from "@wordnook/core/engine";
+import { type GameTypes, hidesOffTheClock, type Session } from "@wordnook/core/engine";
 import { cleanText, lower } from "@wordnook/core/text";
 import * as Effect from "effect/Effect";
 import type { CliMessages } from "../messages/en.ts";
@@ -39,7 +39,8 @@ export class Dialogue {
       const heard = yield* Effect.onInterrupt(this.#input.next(session?.remainingMs), () => endLine);
       if (!this.isLive || this.#input.isHidden || typeof heard === "string") yield* emit("\n");
       if (heard === "suspend") {
-        if (session) yield* session.pause();
+        // A daily grid stays in the scrollback, where it could be searched off the clock.
+        if (session) yield* hidesOffTheClock(session) ? session.save() : session.pause();
         // With no listener left this stops the process, and returns once it is continued.
         process.kill(process.pid, "SIGTSTP");
         return session?.isOver ? "timeout" : yield* this.ask(prompt, session);

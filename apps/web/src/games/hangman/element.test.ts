@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import {
   blanks,
   events,
+  type Game,
   giveUp,
   heightOf,
   key,
@@ -107,27 +108,25 @@ test("every answer can be won with the keys on screen, which are a whole alphabe
     año: "AOÑ",
   };
   const page = await open(`<hangman-game></hangman-game>`);
-  const game = page.locator("hangman-game");
-  const keyboards: Record<string, string[]> = {};
-  let round = 1;
-  for (const [word, letters] of Object.entries(cases)) {
-    await game.evaluate(
-      (element, word) => Object.assign(element, { words: [word], lang: word === "año" ? "es" : "en" }),
-      word,
-    );
-    await settled(page, ++round);
-    const keys = await part(page, "key").allTextContents();
-    keyboards[word] = keys;
-    await part(page, "key").evaluateAll(
-      (buttons, indexes) => indexes.forEach((index) => (buttons[index] as HTMLElement).click()),
-      Array.from(letters, (letter) => keys.indexOf(letter)),
-    );
-    expect(await blanks(page)).toBe(word.replace(" ", ""));
-    expect(await part(page, "answer").getAttribute("dir")).toBe(word === "שלום" ? "rtl" : "ltr");
+  const played = await page.locator("hangman-game").evaluate(async (game: Game, entries) => {
+    const all = (name: string) => Array.from(game.shadowRoot!.querySelectorAll<HTMLElement>(`[part~=${name}]`));
+    const texts = (name: string) => all(name).map(({ textContent }) => textContent);
+    const seen = [];
+    for (const [word, letters] of entries) {
+      Object.assign(game, { words: [word], lang: word === "año" ? "es" : "en" });
+      await new Promise((resolve) => game.addEventListener("game-start", resolve, { once: true }));
+      const keys = texts("key");
+      for (const letter of letters) all("key")[keys.indexOf(letter)]!.click();
+      seen.push({ word, keys, shown: texts("tile").join(""), dir: all("answer")[0]!.dir });
+    }
+    return seen;
+  }, Object.entries(cases));
+  for (const { word, keys, shown, dir } of played) {
+    expect([shown, dir]).toEqual([word.replace(" ", ""), word === "שלום" ? "rtl" : "ltr"]);
+    expect(keys.length).toBeGreaterThanOrEqual(22);
   }
   expect((await events(page, /end/)).map(({ won }) => won)).toEqual(Object.keys(cases).map(() => true));
-  expect(Object.entries(keyboards).filter(([, keys]) => keys.length < 22)).toEqual([]);
-  expect(keyboards["Москва"]!.join("")).toBe("АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ");
+  expect(played.find(({ word }) => word === "Москва")!.keys.join("")).toBe("АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ");
 });
 
 test("dead keys and input methods guess once, when the letter is whole, and no phone's keyboard is asked for", async () => {
