@@ -54,12 +54,12 @@ test.each([
   ["2", 2],
   ["ALL", 3],
   ["10", 3],
-])("a set of %s rounds on three words has %i, and is shared with its rules", async (rounds, length) => {
+])("a set of %s rounds on three words has %i, and is shared with its rules and order", async (rounds, length) => {
   const options = { rounds, misses: "8", lowercase: true, "no-hints": true };
   const source = await world.run(prepare({ words: ["ant", "bee", "cat"], options }));
-  const code = await world.run(makeCode(await world.run(source.share("", 0))));
+  const code = await world.run(makeCode(await world.run(source.share("7", 0))));
   const opened = await world.run(prepareCode(hangman, code, {}));
-  expect([source.rounds, opened.rounds]).toEqual([length, length]);
+  expect([source.rounds, opened.rounds, opened.playOptions.seed]).toEqual([length, length, "7"]);
   expect(await world.run(opened.deal("", 0))).toMatchObject({ misses: 8, lowercase: true, noHints: true });
 });
 

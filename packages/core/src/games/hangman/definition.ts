@@ -19,7 +19,7 @@ export const hangman: GameDefinition<Hangman, HangmanMessages> = {
   ...hangmanRules,
   tag: "hangman-game",
   options: HANGMAN_OPTIONS,
-  examples: ["--region europe --level easy", "--daily", "animals.txt --picture balloons"],
+  examples: ["--region europe --level easy", "--daily", "animals.txt --rounds 10 --picture balloons", "--secret"],
   list: { ...WHOLE_TEXTS, defaultList: "capitals" },
   messages: {
     en,
@@ -83,7 +83,8 @@ const puzzlesOfDeck = Effect.fnUntraced(function* (deck: Deck): Effect.fn.Return
     rounds,
     hasMore: entries.length > 1,
     deal: (seed, turn) => Effect.sync(() => puzzleFor(entryOf(seed, turn), settings, atlas, isCapitals)),
-    share: () => Effect.succeed({ game: "hangman", deck }),
+    // Everyone gets a shared set in the same order.
+    share: (seed) => Effect.succeed({ game: "hangman", deck: rounds ? { seed, ...deck } : deck }),
   };
 });
 
