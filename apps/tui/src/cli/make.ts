@@ -1,8 +1,17 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, sep } from "node:path";
-import { GAMES } from "@wordnook/core/games";
-import { ENDINGS, type Format, formatOfFile } from "@wordnook/core/games/salad/print";
-import { FORMATS_OF, gameAsked, type JobProgress, MAKE_OPTIONS, planJob, writeJob } from "@wordnook/core/make";
+import { asFlag, sentenceFor } from "@wordnook/core/locales";
+import {
+  type BatchProgress,
+  ENDINGS,
+  type Format,
+  formatOfFile,
+  formatsOf,
+  gameAsked,
+  MAKE_OPTIONS,
+  planBatch,
+  writeBatch,
+} from "@wordnook/core/make";
 import { OptionClash, readOptions, type TypedOptions } from "@wordnook/core/options";
 import { Files, LoadFailed } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
@@ -28,39 +37,33 @@ export const make = Effect.fnUntraced(function* (
   const isToFile = !isStandardOutput(out);
   const isToTerminal = !isToFile && process.stdout.isTTY;
   const format = yield* formatAsked(options, out === "-" ? undefined : out);
-  if (format === "pdf" && isToTerminal) return yield* new PdfToTerminal();
-  if (
-    isToFile &&
-    isInput(
-      out,
-      [file === STANDARD_INPUT ? 0 : file, options.shape, options.block].flatMap((input) =>
-        typeof input === "boolean" ? [] : [input],
-      ),
-    )
-  ) {
+  if (isBinary(format) && isToTerminal) return yield* new PdfToTerminal();
+  const named = [options.shape, options.block, options.font].filter((input) => typeof input === "string");
+  if (isToFile && isInput(out, [file === STANDARD_INPUT ? 0 : file, ...named])) {
     return yield* new CannotWrite({ file: out, reason: "isInput" });
   }
 
-  const job = yield* planJob({ language, file, options: { ...options, format } }, localeFor("LC_PAPER"));
+  const batch = yield* planBatch({ language, file, options: { ...options, format } }, localeFor("LC_PAPER"));
+  const notices: string[] = [];
   yield* writeTo(out, (write) => {
-    reportReading(app, job.reading);
+    reportReading(app, batch.reading);
     return withProgress(({ show, clear }) =>
-      writeJob(job, {
+      writeBatch(batch, {
         messages,
-        fonts: Effect.all({ regular: asset("fonts", "DejaVuSans.ttf"), bold: asset("fonts", "DejaVuSans-Bold.ttf") }),
-        script: (game) =>
-          Effect.map(asset("offline", `${GAMES[game].tag}.js`), (bytes) => new TextDecoder().decode(bytes)),
+        asset,
         emit(piece) {
           if (!isToFile) clear();
           return write(piece);
         },
         onProgress(progress) {
           // In a set, the count of puzzles says more than the words of each.
-          if (progress.stage !== "placing" || job.count === 1) show(sayProgress(progress, messages));
+          if (progress.stage !== "placing" || batch.count === 1) show(sayProgress(progress, messages));
         },
+        onNotice: (notice) => notices.push(sentenceFor(messages.make.notices, notice, asFlag)),
       }),
     );
   });
+  for (const notice of notices) app.notify(notice);
   if (isToFile && process.stderr.isTTY) app.notify(messages.cli.make.wrote(out));
 });
 
@@ -74,14 +77,18 @@ const formatAsked = Effect.fnUntraced(function* (
   if (!named) {
     if (!implied) return yield* new UnknownEnding({ file: out, endings: Object.values(ENDINGS) });
     const game = yield* gameAsked(options);
-    if (FORMATS_OF[game].includes(implied)) return implied;
+    if (formatsOf(game).includes(implied)) return implied;
     // A .txt takes the game's default.
     return implied === "text" ? undefined : yield* new OptionClash({ option: `for ${game}`, other: "out", value: out });
   }
   // JSON or a code may well be kept in a .txt, but a .pdf that holds CSV opens nowhere.
-  const fits = !implied || implied === named || (implied === "text" && named !== "pdf");
+  const fits = !implied || implied === named || (implied === "text" && !isBinary(named));
   return fits ? named : yield* new OptionClash({ option: `format ${named}`, other: "out", value: out });
 });
+
+function isBinary(format: Format | undefined): boolean {
+  return format === "pdf" || format === "scorm";
+}
 
 function isInput(out: string, inputs: readonly (string | number | undefined)[]): boolean {
   if (!existsSync(out)) return false;
@@ -89,10 +96,10 @@ function isInput(out: string, inputs: readonly (string | number | undefined)[]):
   return isBuiltIn || inputs.some((input) => input !== undefined && isSameFile(out, input));
 }
 
-function asset(folder: string, name: string): Effect.Effect<Uint8Array, LoadFailed> {
-  return Effect.mapError(readFile(join(SITE, folder, name)), (error) => new LoadFailed({ detail: error.name }));
+function asset(path: string): Effect.Effect<Uint8Array, LoadFailed> {
+  return Effect.mapError(readFile(join(SITE, path)), (error) => new LoadFailed({ detail: error.name }));
 }
 
-function sayProgress({ stage, done, total }: JobProgress, { common, cli }: Messages): string {
+function sayProgress({ stage, done, total }: BatchProgress, { common, cli }: Messages): string {
   return (stage === "placing" ? common.placing : cli.make[stage])(done, total);
 }

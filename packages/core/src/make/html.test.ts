@@ -1,29 +1,24 @@
 import { runInNewContext } from "node:vm";
-import * as Effect from "effect/Effect";
 import { expect, it } from "vitest";
-import { print } from "../games/salad/print/messages/en.ts";
-import { asSvgPages } from "../games/salad/print/svg.ts";
-import { TINY } from "../games/salad/print/testing/puzzles.ts";
 import { asHtml, type HtmlPage } from "./html.ts";
 import { make as de } from "./messages/de.ts";
 import { make as en } from "./messages/en.ts";
 
-const sheets = await Effect.runPromise(asSvgPages([TINY], { paper: "letter" }, print));
+const sheets = [{ svg: "<svg></svg>", width: 612, height: 792, label: "", kind: "puzzle" }] as const;
 const PAGE: HtmlPage = {
   tag: "word-salad-game",
   title: "Word Search",
   codes: ["abc"],
   language: "en",
   sheets,
-  paper: "letter",
 };
 
 it("holds the game, a print button and the sheets, and fetches nothing", () => {
   const html = asHtml(PAGE, "", en);
   expect(html).toContain('<word-salad-game id="game" code="abc">');
   expect(html).toContain(">Print</button>");
-  expect(html).toContain(`<div class="sheet">${sheets[0]}</div>`);
-  expect(html).toContain("@page { size: letter;");
+  expect(html).toContain(`<div class="sheet">${sheets[0].svg}</div>`);
+  expect(html).toContain("@page { size: 612pt 792pt;");
   expect(html).not.toMatch(/<select|Answer key|src=|href="(?!data:)|url\(/);
 });
 

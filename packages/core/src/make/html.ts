@@ -1,4 +1,4 @@
-import type { Paper } from "../games/salad/print/options.ts";
+import type { SvgPage } from "../engine/documents.ts";
 import type { Language } from "../locales/language.ts";
 import { cleanText } from "../text/letters.ts";
 import { escaped } from "../text/markup.ts";
@@ -12,9 +12,8 @@ export interface HtmlPage {
   readonly codes: readonly string[];
   readonly language: Language;
   readonly title: string;
-  /** What prints, from `asSvgPages`. Hangman has none, and gets no print button. */
-  readonly sheets: readonly string[];
-  readonly paper: Paper;
+  /** What prints. Hangman has none, and gets no print button. */
+  readonly sheets: readonly SvgPage[];
   /** It then reports to the learning platform around it. */
   readonly isScorm?: boolean;
 }
@@ -50,7 +49,7 @@ export function asHtml(page: HtmlPage, script: string, messages: MakeMessages): 
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}</title>
 <link rel="icon" href="data:,">
-<style>${SCREEN_STYLE}${prints ? printStyle(page.paper) : ""}
+<style>${SCREEN_STYLE}${prints ? printStyle(sheets) : ""}
 </style>
 <script>document.documentElement.className = "plays";</script>
 </head>
@@ -63,7 +62,7 @@ export function asHtml(page: HtmlPage, script: string, messages: MakeMessages): 
 </main>
 <footer>${escaped(messages.madeWith)}</footer>
 </div>
-${sheets.map((sheet) => `<div class="sheet${isSideways(sheet) ? " sideways" : ""}">${sheet}</div>`).join("\n")}
+${sheets.map(({ svg, width, height }) => `<div class="sheet${width > height ? " sideways" : ""}">${svg}</div>`).join("\n")}
 <script>
 document.head.append(Object.assign(document.createElement("script"), { text: ${stringLiteral(script)} }));
 </script>
@@ -82,10 +81,12 @@ function menu(codes: readonly string[], messages: MakeMessages): string {
 }
 
 /** A sheet brings its own margins. It is a shade shorter than the paper, or rounding would add an empty page. */
-function printStyle(paper: Paper): string {
+function printStyle(sheets: readonly SvgPage[]): string {
+  const { width, height } = sheets[0]!;
+  const [short, long] = [Math.min(width, height), Math.max(width, height)];
   return `
-@page { size: ${paper}; margin: 0; }
-@page sideways { size: ${paper} landscape; margin: 0; }
+@page { size: ${short}pt ${long}pt; margin: 0; }
+@page sideways { size: ${long}pt ${short}pt; margin: 0; }
 @media print {
   :root { color-scheme: light; --paper: #fff; }
   .screen { display: none; }
@@ -94,12 +95,6 @@ function printStyle(paper: Paper): string {
   .sheet svg { margin-bottom: -24pt; }
   .sideways { page: sideways; }
 }`;
-}
-
-/** Of a page from `asSvgPages`. */
-export function isSideways(sheet: string): boolean {
-  const [, width, height] = /viewBox="0 0 ([\d.]+) ([\d.]+)"/.exec(sheet) ?? [];
-  return Number(width) > Number(height);
 }
 
 /** With no `<` left in it, nothing in the text can end or swallow the script element around it. */

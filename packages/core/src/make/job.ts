@@ -1,58 +1,62 @@
-// What `wordnook make` and the site's form ask for, checked before any puzzle is made.
+// The earlier names, until the site's form has moved to batches.
 import * as Effect from "effect/Effect";
-import { type OnProgress, type PrepareFailure, prepareGame } from "../engine/definition.ts";
-import { type AnyGame, GAME_KINDS, GAME_OPTION, type GameKind, gameOf } from "../games/index.ts";
-import { type Format, paperFor, PRINT_OPTIONS, type PrintOptions } from "../games/salad/print/options.ts";
+import type { OnProgress } from "../engine/definition.ts";
+import type { BatchProgress } from "../engine/documents.ts";
+import { documentsOf } from "../games/documents.ts";
+import { type AnyGame, type GameKind, GAMES } from "../games/index.ts";
+import { paperFor, PRINT_OPTIONS, type PrintOptions } from "../games/salad/print/options.ts";
 import type { GameRequest } from "../lists/choice.ts";
-import type { WordList } from "../lists/list.ts";
-import type { Language } from "../locales/language.ts";
-import { type BadOption, flagOf, oneOf, OptionClash, readOptions, type TypedOptions } from "../options.ts";
-import type { BuiltInLists, Files } from "../services/files.ts";
-import { freshSeed, Rng } from "../services/rng.ts";
-import { FORMATS_OF, MAKE_OPTIONS, onlyFor } from "./options.ts";
+import { type OptionTable, readOptions } from "../options.ts";
+import type { BuiltInLists, Files, LoadFailed } from "../services/files.ts";
+import type { Rng } from "../services/rng.ts";
+import { type Batch, type BatchFailure, makePuzzles, planBatch } from "./batch.ts";
+import { formatsOf } from "./options.ts";
+import { type Output, writeBatch } from "./write.ts";
 
-export interface Job {
-  readonly game: GameKind;
-  readonly format: Format;
-  readonly language: Language;
-  readonly title: string | undefined;
+export type JobFailure = BatchFailure;
+export type JobProgress = BatchProgress;
+export interface Job extends Omit<Batch, "make"> {
+  readonly batch: Batch;
   readonly print: PrintOptions;
-  readonly reading: WordList;
-  readonly count: number;
-  /** Makes one of the `count` puzzles, from 0. Asked again, it makes the same. */
-  readonly make: (turn: number, onProgress?: OnProgress) => Effect.Effect<AnyGame["shared"], AnyGame["failure"]>;
+  readonly make: (turn: number, onProgress?: OnProgress) => Effect.Effect<AnyGame["shared"], BatchFailure>;
 }
 
-export function gameAsked(options: TypedOptions): Effect.Effect<GameKind, BadOption, Files> {
-  return Effect.map(readOptions({ for: GAME_OPTION }, options), (asked) => asked.for ?? "salad");
+export const FORMATS_OF = { hangman: formatsOf("hangman"), salad: formatsOf("salad") };
+
+export function onlyFor(game: GameKind): OptionTable {
+  const { level: _level, ...printing } = documentsOf(game)?.options ?? {};
+  return { ...GAMES[game].options, ...printing };
 }
 
-/** `locale` is a tag such as `en-US`, and gives the default paper. */
 export const planJob = Effect.fnUntraced(function* (
   request: GameRequest,
   locale: string,
-): Effect.fn.Return<Job, PrepareFailure<AnyGame>, Files | BuiltInLists | Rng> {
-  const { options, language } = request;
-  const game = yield* gameAsked(options);
-  const own = onlyFor(game);
-  const foreign = GAME_KINDS.flatMap((other) => Object.keys(onlyFor(other))).filter((key) => !(key in own));
-  const stranger = foreign.map(flagOf).find((name) => options[name]);
-  if (stranger) return yield* new OptionClash({ option: stranger, other: "for", value: game });
-
-  const formats = FORMATS_OF[game];
-  const { format = formats[0]!, count = 1 } = yield* readOptions({ ...MAKE_OPTIONS, format: oneOf(formats) }, options);
-  const asked = yield* readOptions(PRINT_OPTIONS, options);
+): Effect.fn.Return<Job, BatchFailure, Files | BuiltInLists | Rng> {
+  const batch = yield* planBatch(request, locale);
+  const asked = yield* readOptions(PRINT_OPTIONS, request.options);
   const print = { ...asked, paper: asked.paper ?? paperFor(locale) };
-  const { share, title, playOptions, reading } = yield* prepareGame(gameOf(game), request);
-  const seed = playOptions.seed ?? freshSeed(yield* Rng);
-  return {
-    game,
-    format,
-    language,
-    title,
-    print,
-    count,
-    reading,
-    make: (turn, onProgress) => share(seed, turn, onProgress),
-  };
+  const make: Job["make"] = (turn) =>
+    Effect.map(makePuzzles(batch, { asset: Effect.die }, turn + 1), (made) => made[turn]!);
+  return { ...batch, batch, print, make };
 });
+
+interface Assets {
+  readonly fonts: Effect.Effect<Record<"regular" | "bold", Uint8Array>, LoadFailed>;
+  readonly script: (game: GameKind) => Effect.Effect<string, LoadFailed>;
+}
+
+export function writeJob(job: Job, output: Omit<Output<never>, "asset"> & Assets): Effect.Effect<void, BatchFailure> {
+  return writeBatch(job.batch, {
+    ...output,
+    asset: (path) =>
+      path.startsWith("fonts")
+        ? Effect.map(output.fonts, (fonts) => (path.includes("Bold") ? fonts.bold : fonts.regular))
+        : Effect.map(output.script(job.game), (script) => new TextEncoder().encode(script)),
+  });
+}
+
+/** Of a page from `asSvgPages`. */
+export function isSideways(sheet: string): boolean {
+  const [, width, height] = /viewBox="0 0 ([\d.]+) ([\d.]+)"/.exec(sheet) ?? [];
+  return Number(width) > Number(height);
+}

@@ -1,47 +1,135 @@
 import * as Effect from "effect/Effect";
-import { expect, test } from "vitest";
+import { strFromU8, unzipSync } from "fflate";
+import { describe, expect, test } from "vitest";
 import { openCode } from "../engine/code.ts";
 import { ALL_GAMES, GAME_MESSAGES } from "../games/index.ts";
 import { print } from "../games/salad/print/messages/en.ts";
-import { inEnglish } from "../locales/wording.ts";
+import { HOST } from "../games/salad/print/testing/fonts.ts";
+import { asFlag, inEnglish, sentenceFor } from "../locales/wording.ts";
 import { newWorld } from "../testing/world.ts";
-import { planJob } from "./job.ts";
+import { planBatch } from "./batch.ts";
 import { make } from "./messages/en.ts";
-import { writeJob } from "./write.ts";
+import { ENDINGS, formatOfFile, FORMATS } from "./options.ts";
+import { writeBatch } from "./write.ts";
 
 const world = newWorld();
-const plan = (options, locale = "") => planJob({ language: "en", words: "otter, heron, newt", options }, locale);
+const ANIMALS = "otter, heron, newt";
+const THEMES = "Birds,Trees,Fish\nheron,oak,salmon\nrobin,hornbeam,pike\nwren,ash,stickleback\n";
 
-async function written(options) {
-  const pieces = [];
-  const emit = (piece) => Effect.sync(() => void pieces.push(piece));
-  await world.run(
-    writeJob(await world.run(plan(options)), {
-      messages: { ...inEnglish(GAME_MESSAGES), print, make },
-      emit,
-      script: (game) => Effect.succeed(`"${game}"`),
-    }),
+function writing(options, words = ANIMALS, locale = "") {
+  const [pieces, notices] = [[], []];
+  const output = {
+    messages: { ...inEnglish(GAME_MESSAGES), make },
+    asset: (path) => (path.startsWith("fonts/") ? HOST.asset(path) : Effect.succeed(new Uint8Array())),
+    emit: (piece) => Effect.sync(() => void pieces.push(piece)),
+    onNotice: (notice) => notices.push(notice),
+  };
+  const file = options.column && "themes.csv";
+  return planBatch({ language: "en", words, file, options }, locale).pipe(
+    Effect.flatMap((batch) => writeBatch(batch, output)),
+    Effect.map(() => ({ text: pieces.join(""), bytes: pieces[0], notices })),
   );
-  return pieces;
+}
+const written = (...asked) => world.run(writing(...asked));
+const refusal = (...asked) => world.fail(writing(...asked));
+async function puzzles(options, words) {
+  const { text } = await written({ format: "json", ...options }, words);
+  return text
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 }
 
-test("a set is all different, and each puzzle's own seed makes it again", async () => {
-  const set = await written({ format: "json", count: "30" });
-  expect(new Set(set.map((line) => String(JSON.parse(line).grid))).size).toBe(30);
-  expect(await written({ format: "json", seed: JSON.parse(set[17]).seed })).toEqual([set[17]]);
+describe("a set", () => {
+  test("is all different, and each puzzle's own seed makes it again", async () => {
+    const set = await puzzles({ count: "300" });
+    expect(new Set(set.map(({ grid }) => String(grid))).size).toBe(300);
+    expect(await puzzles({ seed: set[17].seed })).toEqual([set[17]]);
+    expect((await written({ count: "30" })).notices).toEqual([]);
+  });
+
+  test("says so when its grids repeat", async () => {
+    const asked = [{ count: "30", size: "3", seed: "1" }, "cat, dog, sun"];
+    const different = new Set((await puzzles(...asked)).map(({ grid }) => String(grid))).size;
+    expect((await written(...asked)).notices).toEqual([{ _tag: "RepeatedPuzzles", different, count: 30 }]);
+  });
+
+  test.each(["1", "2", "3", undefined])("is refused with a size that holds all of it, with seed %s", async (seed) => {
+    const words = "otter, heron, newt, badger, beaver, salmon, turtle, walrus, penguin, crab, whale, seal";
+    const options = { count: "30", effort: "quick", seed };
+    const { suggestion } = await refusal({ ...options, size: "7" }, words);
+    expect(await puzzles({ ...options, size: String(suggestion.width) }, words)).toHaveLength(30);
+  });
+
+  test("of all levels has each in turn, and tells the teacher how they are marked", async () => {
+    const set = await puzzles({ level: "all", count: "2" });
+    expect(set.map(({ level }) => level)).toEqual(["easy", "easy", "normal", "normal", "hard", "hard"]);
+    expect(await puzzles({ level: "hard", seed: set[4].seed })).toEqual([set[4]]);
+    expect((await written({ level: "all" })).notices).toEqual([{ _tag: "LevelsMarked" }]);
+  });
 });
 
-test("a list for Hangman is a code unless HTML is asked for", async () => {
-  const [code] = await written({ for: "hangman" });
-  expect((await world.run(openCode(ALL_GAMES, code))).deck.entries).toHaveLength(3);
-  expect((await written({ for: "hangman", format: "html" }))[0]).toContain(
-    `<hangman-game id="game" code="${code.trim()}">`,
-  );
+describe("a book", () => {
+  const BOOK = { book: true, column: "all", title: "Outdoors" };
+
+  test("has puzzles for each group, under its name", async () => {
+    const book = await puzzles({ ...BOOK, count: "2" }, THEMES);
+    expect(book.map(({ title, words }) => `${title}: ${words[0].text} ${words.length}`)).toEqual(
+      ["Birds: heron 3", "Trees: oak 3", "Fish: salmon 3"].flatMap((one) => [one, one]),
+    );
+    expect(await puzzles({ book: true, count: "4" })).toHaveLength(4);
+  });
+
+  test("names every group that can't be made, with its reason", async () => {
+    const error = await refusal({ ...BOOK, size: "6" }, THEMES);
+    expect(sentenceFor(print.errors, error, asFlag)).toMatch(
+      /2 groups failed:\nTrees\n {2}Only [^]*hornbeam[^]*\nFish\n {2}Only [^]*stickleback/,
+    );
+  });
+});
+
+describe("a game in one file", () => {
+  test("for Hangman is a code unless HTML is asked for", async () => {
+    const code = (await written({ for: "hangman" })).text;
+    expect((await world.run(openCode(ALL_GAMES, code))).deck.entries).toHaveLength(3);
+    expect((await written({ for: "hangman", format: "html" })).text).toContain(
+      `<hangman-game id="game" code="${code.trim()}">`,
+    );
+  });
+
+  test("is made without sheets for a grid too large to print", async () => {
+    const { text, notices } = await written({ format: "html", size: "90" });
+    expect(text).toContain("<word-salad-game");
+    expect(text).not.toContain("<svg");
+    expect(notices).toEqual([{ _tag: "NotPrintable" }]);
+  });
+
+  test("comes with a warning if it holds the key, which a SCORM package never does", async () => {
+    expect(await written({ format: "html", solution: true })).toMatchObject({
+      text: expect.stringContaining("Answer key"),
+      notices: [{ _tag: "HoldsKey" }],
+    });
+    const { bytes } = await written({ format: "scorm", solution: true });
+    expect(strFromU8(unzipSync(bytes)["index.html"])).not.toContain("Answer key");
+  });
 });
 
 test("the paper follows the locale unless it is given", async () => {
-  expect((await world.run(plan({}, "en_US.UTF-8"))).print.paper).toBe("letter");
-  expect((await world.run(plan({ paper: "a4" }, "en_US.UTF-8"))).print.paper).toBe("a4");
+  const widthOf = async (paper) =>
+    /width="([\d.]+)pt/.exec((await written({ format: "svg", paper }, ANIMALS, "en_US.UTF-8")).text)[1];
+  expect(await Promise.all([undefined, "a4", "A5", "6x9in", "170 × 240 mm"].map(widthOf))).toEqual([
+    "612",
+    "595.28",
+    "419.53",
+    "432",
+    "481.89",
+  ]);
+});
+
+test("a file's ending gives its format, in any case", () => {
+  expect(FORMATS.map((format) => formatOfFile(`week.1${ENDINGS[format]}`))).toEqual(FORMATS);
+  expect(["C:\\Class\\A.PDF", "a.htm"].map(formatOfFile)).toEqual(["pdf", "html"]);
+  expect(["a.docx", "pdf", "a.pdf/b", "a.constructor"].filter(formatOfFile)).toEqual([]);
 });
 
 test.each([
@@ -49,12 +137,31 @@ test.each([
     { for: "hangman", size: "9" },
     { _tag: "OptionClash", option: "size" },
   ],
+  [
+    { for: "hangman", book: true },
+    { _tag: "OptionClash", option: "book" },
+  ],
   [{ picture: "balloons" }, { _tag: "OptionClash", option: "picture" }],
+  [
+    { clues: true, "word-list": "none" },
+    { _tag: "OptionClash", option: "clues" },
+  ],
   [
     { for: "hangman", format: "pdf" },
     { _tag: "BadOption", option: "format" },
   ],
+  [
+    { for: "hangman", level: "all" },
+    { _tag: "BadOption", option: "level" },
+  ],
   [{ count: "10001" }, { _tag: "BadOption", option: "count" }],
+  [
+    { count: "4000", level: "all" },
+    { _tag: "BookTooLarge", most: 3333 },
+  ],
+  [{ font: "scool" }, { _tag: "BadOption", option: "font" }],
+  [{ font: "house.ttf" }, { _tag: "FileUnreadable", name: "house.ttf" }],
+  ...["a3", "6x9", "1x9in", "6x900in", "constructor"].map((paper) => [{ paper }, { _tag: "BadPaper" }]),
 ])("%j is refused", async (options, error) => {
-  expect(await world.fail(plan(options))).toMatchObject(error);
+  expect(await refusal(options)).toMatchObject(error);
 });

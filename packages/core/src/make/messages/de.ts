@@ -1,11 +1,23 @@
+import { counted } from "../../locales/wording.ts";
 import type { MakeMessages } from "./en.ts";
 
 export const make: MakeMessages = {
   print: "Drucken",
   choosePuzzle: "Wähle ein Rätsel",
-  needsScript: "Öffne diese Datei zum Spielen in einem Browser, in dem JavaScript eingeschaltet ist.",
+  needsScript:
+    "In dieser Vorschau läuft das Spiel nicht. Öffne die Datei zum Spielen in einem Browser am Computer, oder bitte um einen Link zum Rätsel.",
   madeWith: "Erstellt mit Wordnook. Funktioniert auch offline.",
   puzzle: (number) => `Rätsel ${number}`,
+  notices: {
+    RepeatedPuzzles: ({ different, count }, name) =>
+      `Manche Rätsel wiederholen sich: Diese ${count} haben nur ${counted("de", different, "Gitter", "verschiedene Gitter")}. ` +
+      `Ein größerer Wert für ${name("size")} ergibt mehr.`,
+    LevelsMarked: () => "Punkte zeigen die Stufe jedes Rätsels: einer für leicht, zwei für normal, drei für schwer.",
+    HoldsKey: (_, name) =>
+      `Diese Datei enthält die Lösung, und wer sie bekommt, kann die Lösung drucken. Erstelle sie für die Klasse ohne ${name("solution")}.`,
+    NotPrintable: () =>
+      "Das Gitter ist zu groß für das Papier. Die Datei lässt sich spielen, hat aber kein Arbeitsblatt.",
+  },
   options: {
     for: { label: "Spiel", help: "Das Spiel, für das die Liste ist" },
     format: {
@@ -14,17 +26,13 @@ export const make: MakeMessages = {
       choices: {
         pdf: "PDF zum Drucken",
         html: "HTML zum Offline-Spielen",
+        scorm: "SCORM-Paket für eine Lernplattform",
         svg: "SVG-Zeichnung",
         text: "Reiner Text",
         csv: "CSV-Tabelle",
         json: "JSON-Daten",
         code: "Code zum Teilen",
       },
-    },
-    count: {
-      label: "Anzahl der Rätsel",
-      help: "So viele verschiedene Rätsel erstellen",
-      hint: "Alle verschieden, als Klassensatz",
     },
   },
 };

@@ -1,3 +1,5 @@
+import type { BatchNotice } from "../../engine/documents.ts";
+import { counted, type Wording } from "../../locales/wording.ts";
 import type { OptionTexts } from "../../options.ts";
 import type { MAKE_OPTIONS } from "../options.ts";
 
@@ -9,6 +11,7 @@ const options: OptionTexts<typeof MAKE_OPTIONS> = {
     choices: {
       pdf: "PDF to print",
       html: "HTML to play offline",
+      scorm: "SCORM package for a learning platform",
       svg: "SVG drawing",
       text: "Plain text",
       csv: "CSV spreadsheet",
@@ -16,19 +19,26 @@ const options: OptionTexts<typeof MAKE_OPTIONS> = {
       code: "Share code",
     },
   },
-  count: {
-    label: "Number of puzzles",
-    help: "Make this many different puzzles",
-    hint: "All different, for a class set",
-  },
+};
+
+const notices: Wording<BatchNotice> = {
+  RepeatedPuzzles: ({ different, count }, name) =>
+    `Some puzzles repeat: these ${count} have only ${counted("en", different, "different grid", "different grids")}. ` +
+    `A larger ${name("size")} gives more.`,
+  LevelsMarked: () => "Dots mark each puzzle's level: one for easy, two for normal, three for hard.",
+  HoldsKey: (_, name) =>
+    `This file holds the answer key, and whoever gets it can print that. For pupils, make it without ${name("solution")}.`,
+  NotPrintable: () => "The grid is too large for the paper, so this file plays but has no worksheet to print.",
 };
 
 export const make = {
   print: "Print",
   choosePuzzle: "Choose a puzzle",
-  needsScript: "To play, open this file in a browser with JavaScript turned on.",
+  needsScript:
+    "This preview can't run the game. To play, open the file in a web browser on a computer, or ask for a link to the puzzle.",
   madeWith: "Made with Wordnook. It works offline.",
   puzzle: (number: number): string => `Puzzle ${number}`,
+  notices,
   options,
 };
 

@@ -1,11 +1,24 @@
+import { counted } from "../../locales/wording.ts";
 import type { MakeMessages } from "./en.ts";
 
 export const make: MakeMessages = {
   print: "Imprimer",
   choosePuzzle: "Choisis une grille",
-  needsScript: "Pour jouer, ouvre ce fichier dans un navigateur où JavaScript est activé.",
+  needsScript:
+    "Cet aperçu ne peut pas lancer le jeu. Pour jouer, ouvre le fichier dans un navigateur sur un ordinateur, ou demande un lien vers le jeu.",
   madeWith: "Créé avec Wordnook. Fonctionne hors ligne.",
   puzzle: (number) => `Grille ${number}`,
+  notices: {
+    RepeatedPuzzles: ({ different, count }, name) =>
+      `Certaines grilles se répètent. Sur ${count}, il n’y a que ${counted("fr", different, "grille différente", "grilles différentes")}. ` +
+      `Augmente ${name("size")} pour en obtenir plus.`,
+    LevelsMarked: () =>
+      "Des points indiquent le niveau de chaque grille (un pour facile, deux pour normal, trois pour difficile).",
+    HoldsKey: (_, name) =>
+      `Ce fichier contient le corrigé, et quiconque le reçoit peut l’imprimer. Pour les élèves, crée-le sans ${name("solution")}.`,
+    NotPrintable: () =>
+      "La grille est trop grande pour le papier. Le fichier se joue, mais n’a pas de fiche à imprimer.",
+  },
   options: {
     for: { label: "Jeu", help: "Le jeu auquel la liste est destinée" },
     format: {
@@ -14,17 +27,13 @@ export const make: MakeMessages = {
       choices: {
         pdf: "PDF à imprimer",
         html: "HTML jouable hors ligne",
+        scorm: "Paquet SCORM pour une plateforme de cours",
         svg: "Dessin SVG",
         text: "Texte brut",
         csv: "Tableau CSV",
         json: "Données JSON",
         code: "Code de partage",
       },
-    },
-    count: {
-      label: "Nombre de grilles",
-      help: "Créer ce nombre de grilles différentes",
-      hint: "Toutes différentes, pour une classe",
     },
   },
 };

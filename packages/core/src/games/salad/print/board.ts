@@ -1,5 +1,6 @@
 // The grid on a page: its letters, the outline of its shape, and in a key a loop around each word.
-import { cellsOf, type Grid, letterAt, type PlacedWord, STEPS } from "../grid.ts";
+import { cellsOf, type Grid, letterAt, STEPS } from "../grid.ts";
+import type { PlacedWord } from "../schema.ts";
 import { shownGrid } from "../view.ts";
 import { keyGrid, type Sheet } from "./content.ts";
 import { textWidth } from "./measure.ts";

@@ -1,5 +1,6 @@
 import { alphabetically, cleanText, gridLetters, isLetter, lower, upper } from "../../../text/letters.ts";
-import { cellsOf, type Grid, type PlacedWord, type SaladPuzzle } from "../grid.ts";
+import { cellsOf, type Grid } from "../grid.ts";
+import type { PlacedWord, SaladPuzzle } from "../schema.ts";
 import { hiddenLetters, shownGrid, spareCells } from "../view.ts";
 // What a worksheet and its key say, whatever the format.
 

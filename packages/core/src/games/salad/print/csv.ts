@@ -1,5 +1,5 @@
 import { cleanText } from "../../../text/letters.ts";
-import type { SaladPuzzle } from "../grid.ts";
+import type { SaladPuzzle } from "../schema.ts";
 import { shownGrid } from "../view.ts";
 import { blanksAsText, keyGrid, listOf, type Sheet, sheetsOf, showsClues, titleOf } from "./content.ts";
 import type { PrintMessages } from "./messages/en.ts";

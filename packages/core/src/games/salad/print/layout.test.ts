@@ -1,6 +1,6 @@
 import * as Effect from "effect/Effect";
 import { expect, it } from "vitest";
-import type { SaladPuzzle } from "../grid.ts";
+import type { SaladPuzzle } from "../schema.ts";
 import { drawPages } from "./layout.ts";
 import { textWidth } from "./measure.ts";
 import { print as de } from "./messages/de.ts";

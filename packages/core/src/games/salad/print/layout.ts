@@ -1,6 +1,7 @@
 // Lays puzzles out as pages: the one layout that SVG and PDF both draw.
 import * as Effect from "effect/Effect";
-import type { SaladPuzzle, Size } from "../grid.ts";
+import type { Size } from "../grid.ts";
+import type { SaladPuzzle } from "../schema.ts";
 import { board } from "./board.ts";
 import { listOf, type Sheet, sheetsOf } from "./content.ts";
 import { footer, hiddenMessage, labelOf, masthead, runningHead, type Setting } from "./furniture.ts";

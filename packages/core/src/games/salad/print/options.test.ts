@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { ENDINGS, formatOfFile, FORMATS, paperFor } from "./options.ts";
+import { paperFor } from "./options.ts";
 
 it.each(["en_US.UTF-8", "es-MX", "fr_CA@euro", "en-us", "zh-Hans-US"])("uses Letter for %s", (locale) => {
   expect(paperFor(locale)).toBe("letter");
@@ -7,10 +7,4 @@ it.each(["en_US.UTF-8", "es-MX", "fr_CA@euro", "en-us", "zh-Hans-US"])("uses Let
 
 it.each(["en", "en_GB.UTF-8", "de-DE", "ca", "ca-ES", "es-419", "C.UTF-8", ""])("uses A4 for %j", (locale) => {
   expect(paperFor(locale)).toBe("a4");
-});
-
-it("knows a format by its file's ending, in any case", () => {
-  expect(FORMATS.map((format) => formatOfFile(`week.1${ENDINGS[format]}`))).toEqual(FORMATS);
-  expect(["C:\\Class\\A.PDF", "a.htm"].map(formatOfFile)).toEqual(["pdf", "html"]);
-  expect(["a.docx", "pdf", "a.pdf/b", "a.constructor"].filter(formatOfFile)).toEqual([]);
 });

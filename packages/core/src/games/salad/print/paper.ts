@@ -1,13 +1,7 @@
 // The sizes that a worksheet is set in, and how large a grid the paper holds.
 import * as Effect from "effect/Effect";
 import type { Size } from "../grid.ts";
-import { GridTooLarge, type Paper, type PrintOptions } from "./options.ts";
-
-/** Upright, in points. */
-const PAPER_SIZES: Readonly<Record<Paper, Size>> = {
-  a4: { width: 595.28, height: 841.89 },
-  letter: { width: 612, height: 792 },
-};
+import { GridTooLarge, type PrintOptions, sizeOfPaper } from "./options.ts";
 
 /** Half an inch, which every printer reaches. */
 export const MARGIN = 36;
@@ -62,7 +56,7 @@ export function smallestCell(options: PrintOptions): number {
 
 /** The page for a grid: upright if it fits so, or else on its side. */
 export function pageFor(grid: Size, options: PrintOptions): Effect.Effect<Size, GridTooLarge> {
-  const upright = PAPER_SIZES[options.paper];
+  const upright = sizeOfPaper(options.paper);
   const sideways = { width: upright.height, height: upright.width };
   const holding = (asked: PrintOptions): Size | undefined =>
     [upright, sideways].find((page) => {

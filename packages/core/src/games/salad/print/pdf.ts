@@ -1,7 +1,7 @@
 // Pages as PDF. jspdf builds the file and embeds the fonts; each page's drawing operators are written here.
 import * as Effect from "effect/Effect";
 import { jsPDF } from "jspdf";
-import type { SaladPuzzle } from "../grid.ts";
+import type { SaladPuzzle } from "../schema.ts";
 import { titleOf } from "./content.ts";
 import { drawPages } from "./layout.ts";
 import type { PrintMessages } from "./messages/en.ts";
@@ -41,7 +41,7 @@ export const asPdf = Effect.fnUntraced(function* (
       const font = mark.kind === "text" && mark.bold ? bold : regular;
       const text = mark.kind === "text" ? mark.text : mark.letters.join(" ");
       const letter = font.lacking(text);
-      if (letter !== undefined) return Effect.fail(new LetterNotInPdf({ letter }));
+      if (letter !== undefined) return Effect.fail(new LetterNotInPdf({ letter, text, isEmoji: false }));
       operators.push(
         mark.kind === "text" ? textOperators(mark, font, page.height) : rowOperators(mark, font, page.height),
       );

@@ -1,6 +1,6 @@
 import * as Effect from "effect/Effect";
 import { expect, it } from "vitest";
-import type { SaladPuzzle } from "../grid.ts";
+import type { SaladPuzzle } from "../schema.ts";
 import { print as en } from "./messages/en.ts";
 import { asSvg, asSvgPages } from "./svg.ts";
 import { ANIMALS, puzzleOf, TINY, withList } from "./testing/puzzles.ts";

@@ -1,7 +1,8 @@
 // Pages as SVG. Only presentation attributes are used, so a strict Content Security Policy lets them through.
 import * as Effect from "effect/Effect";
 import { escaped } from "../../../text/markup.ts";
-import type { SaladPuzzle, Size } from "../grid.ts";
+import type { Size } from "../grid.ts";
+import type { SaladPuzzle } from "../schema.ts";
 import { drawPages } from "./layout.ts";
 import { isMeasured, textWidth } from "./measure.ts";
 import type { PrintMessages } from "./messages/en.ts";

@@ -1,6 +1,6 @@
 import { cleanText } from "../../../text/letters.ts";
 import { displayWidth } from "../../../text/width.ts";
-import type { SaladPuzzle } from "../grid.ts";
+import type { SaladPuzzle } from "../schema.ts";
 import { shownGrid } from "../view.ts";
 import { blanksAsText, keyGrid, type Listed, listOf, type Sheet, sheetsOf, titleOf } from "./content.ts";
 import type { PrintMessages } from "./messages/en.ts";

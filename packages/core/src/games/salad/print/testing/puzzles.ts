@@ -2,8 +2,8 @@ import * as Effect from "effect/Effect";
 import type { Entry } from "../../../../lists/list.ts";
 import { seededRandom } from "../../../../services/rng.ts";
 import { makePuzzle } from "../../generator/testing/puzzles.ts";
-import type { SaladPuzzle } from "../../grid.ts";
 import type { PuzzleOptions } from "../../options.ts";
+import type { SaladPuzzle } from "../../schema.ts";
 
 /** Small enough to spell out in a test. */
 export const TINY: SaladPuzzle = {
