@@ -33,12 +33,18 @@ test("backup writes over a backup of this version, and over nothing else", async
   expect(await run(["restore", "newer.json"])).toMatchObject({ status: 1, stderr: expect.stringContaining("newer") });
 });
 
-test("what can be read of a cut backup is restored", async () => {
+test("a backup typed in place of restore keeps the file's games, and a cut one restores what it can", async () => {
   const [here, there] = [sandbox(OX), sandbox()];
   await here.run(["hangman", "a.txt"], lines("o", "x", "y", "o"));
   const text = (await here.run(["backup", "-"])).stdout;
+  writeFileSync(there.path("b.json"), text);
+  expect((await there.run(["backup", "b.json"])).stdout).toMatch(/also held 1 finished game.*wordnook restore/);
+  expect(readFileSync(there.path("b.json"), "utf8")).toBe(text);
+
   writeFileSync(there.path("cut.json"), text.slice(0, text.indexOf('"saves"') + 30));
-  const { stdout, stderr } = await there.run(["restore", "cut.json"]);
-  expect(stdout).toContain("Added 1 finished game");
-  expect(stderr).toContain("damaged");
+  expect(await there.run(["restore", "cut.json"])).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("Added 1 finished game"),
+    stderr: expect.stringContaining("damaged. 1 record was restored"),
+  });
 });

@@ -1,4 +1,5 @@
 import { GAME_KINDS, type GameKind } from "@wordnook/core/games";
+import { loadLearning, sayLearning } from "@wordnook/core/learn";
 import type { TypedOptions } from "@wordnook/core/options";
 import { type GameStatistics, loadStatistics } from "@wordnook/core/progress";
 import { clockText } from "@wordnook/core/services";
@@ -17,10 +18,14 @@ export const scores = Effect.fnUntraced(function* (
   // A folder that can't be read is an error here, not a history of no games.
   yield* archive.store.names("results");
   const statistics = yield* loadStatistics(archive, GAME_KINDS);
-  if (options.json) return yield* print([JSON.stringify(statistics)]);
-  if (statistics.played === 0) return yield* print([messages.progress.noScores]);
-  const played = statistics.games.filter((game) => game.played > 0);
-  yield* print(played.flatMap((game) => ["", ...gameLines(game, messages)]).slice(1));
+  const learning = yield* loadLearning(archive);
+  if (options.json) return yield* print([JSON.stringify({ ...statistics, learning })]);
+  const sections = statistics.games.filter(({ played }) => played > 0).map((game) => gameLines(game, messages));
+  const learnt = asTable(sayLearning(learning, messages.learn));
+  if (learnt.length > 0) sections.push([messages.learn.heading, ...learnt.map((line) => `  ${line}`)]);
+  yield* print(
+    sections.length > 0 ? sections.flatMap((lines) => ["", ...lines]).slice(1) : [messages.progress.noScores],
+  );
 });
 
 function gameLines(game: GameStatistics<GameKind>, messages: Messages): string[] {

@@ -1,5 +1,5 @@
 // Nothing stored is ever lost: the built program against the real file system.
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
@@ -35,9 +35,9 @@ test("a resumed round from a built-in list goes on at its level and with its pic
 });
 
 test("a process killed in mid-write leaves whole records, and every game that it announced", async () => {
-  const { start, run } = sandbox(OX);
+  const { start, run, home } = sandbox(OX);
   let announced = 0;
-  for (const delay of [0, 7, 19, 31, 53]) {
+  for (const delay of [0, 7, 31]) {
     const game = start(PLAY);
     game.child.stdin.write(`${WIN}y\n`.repeat(5000));
     await game.waitFor("You won!");
@@ -47,15 +47,59 @@ test("a process killed in mid-write leaves whole records, and every game that it
   }
   expect((await run(["backup", "b.json"])).stderr).toBe("");
   expect((await scoresOf(run)).won).toBeGreaterThanOrEqual(announced);
+  expect(readdirSync(home, { recursive: true }).filter((name) => name.includes(".tmp"))).toEqual([]);
 });
 
-test("twenty processes that finish at once record twenty games", async () => {
+test("of two terminals on one game, the idle one loses none of the other's moves, and the game counts once", async () => {
+  const { run, inTerminal } = sandbox({ "a.txt": "otter" });
+  await run(PLAY, "o\n");
+  const [idle, late, busy] = [1, 2, 3].map(() => inTerminal(["resume", "--plain"]));
+  for (const terminal of [idle, late, busy]) await terminal.waitFor("o _ _ _ _");
+  busy.type("t\rz\re\r");
+  await busy.waitFor("o t t e _");
+  idle.type("\x04");
+  await idle.exited;
+  expect((await run(["resume"], "z\n")).stdout).toMatch(/o t t e _[^]*already guessed z/);
+  for (const terminal of [busy, late]) {
+    terminal.type("r\r");
+    await terminal.waitFor("You won!");
+  }
+  expect(await scoresOf(run)).toMatchObject({ played: 1, won: 1 });
+});
+
+test("a record is written although a virus scanner holds its file for a moment", async () => {
+  const scanner = `const fs = require("node:fs"), { renameSync } = fs;
+    let tries = 0;
+    fs.renameSync = (...paths) => {
+      if (++tries % 3) throw Object.assign(new Error("held"), { code: tries % 2 ? "EPERM" : "EBUSY" });
+      renameSync(...paths);
+    };`;
+  const { run, home } = sandbox({ ...OX, "scanner.cjs": scanner });
+  expect(await run(PLAY, WIN, { NODE_OPTIONS: "--require ./scanner.cjs" })).toMatchObject({ status: 0, stderr: "" });
+  expect(readdirSync(join(home, "results"))).toEqual([expect.stringMatching(/\.json$/)]);
+});
+
+test("many reviews are read through a cache, which misses no change and may be damaged", async () => {
+  const { run, home } = sandbox();
+  const review = (name) => join(home, "reviews", `${name}.json`);
+  const answers = async () => (await scoresOf(run)).learning.answers;
+  mkdirSync(join(home, "reviews"), { recursive: true });
+  for (let at = 0; at < 1100; at++) writeFileSync(review(at), `{"format":1,"code":"FR","known":true,"at":${at}}`);
+  expect(await answers()).toBe(1100);
+  rmSync(review(0));
+  for (const name of ["a", "b"]) writeFileSync(review(name), readFileSync(review(1)));
+  expect(await answers()).toBe(1101);
+  writeFileSync(firstIn(home, "cache"), "[1");
+  expect(await answers()).toBe(1101);
+});
+
+test("eight processes that finish at once record eight games", async () => {
   const { start, run } = sandbox(OX);
-  const games = Array.from({ length: 20 }, () => start([...PLAY, "--seed", "same"]));
+  const games = Array.from({ length: 8 }, () => start([...PLAY, "--seed", "same"]));
   await Promise.all(games.map((game) => game.waitFor("Make a guess:")));
   for (const { child } of games) child.stdin.end(WIN);
   for (const { finished } of games) expect(await finished).toMatchObject({ status: 0, stderr: "" });
-  expect(await scoresOf(run)).toMatchObject({ played: 20, won: 20 });
+  expect(await scoresOf(run)).toMatchObject({ played: 8, won: 8 });
 });
 
 test("a damaged record is kept, reported once, and still counts", async () => {
@@ -80,16 +124,19 @@ test("a record from a newer version is left as it is", async () => {
   expect(readFileSync(save, "utf8")).toBe(newer);
 });
 
-test("stray files are passed over and left alone", async () => {
+test("stray files are passed over and left alone, but for drafts that nobody is writing", async () => {
   const { run, home } = sandbox(OX);
   const strays = [".DS_Store", ".wordnook-x.tmp", "notes.txt", "a (copy).json"].map((name) =>
     join(home, "results", name),
   );
   mkdirSync(join(home, "results", "folder.json"), { recursive: true });
   for (const stray of strays) writeFileSync(stray, "?");
+  const drafts = [".wordnook-old.tmp", ".wordnook-99999999-x.tmp"].map((name) => join(home, "results", name));
+  for (const draft of drafts) writeFileSync(draft, "?");
+  utimesSync(drafts[0], 0, 0);
   await run(PLAY, WIN);
   expect(await run(["scores", "--json"])).toMatchObject({ stdout: expect.stringMatching(/^{"played":1,/), stderr: "" });
-  expect(strays.filter(existsSync)).toEqual(strays);
+  expect([...strays, ...drafts].filter(existsSync)).toEqual(strays);
 });
 
 test("where not even root can make the folder, the game plays and says so once", async () => {

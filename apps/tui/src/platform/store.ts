@@ -1,12 +1,15 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
-import { type Folder, type Store, StoreFailed } from "@wordnook/core/services";
+import { closeSync, existsSync, mkdirSync, openSync, readdirSync, readFileSync, readSync, rmSync } from "node:fs";
+import { dirname, join, resolve, sep } from "node:path";
+import { type Folder, type Store, StoreFailed, type Texts } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import envPaths from "env-paths";
 import { AtomicFile, onceReleased, removeIfAbandoned } from "./atomic-file.ts";
 import { codeOf, detailOf } from "./fault.ts";
 
 const RECORD = /^([a-z0-9_-]+)\.json$/;
+const MAX_UNCACHED = 1000;
+
+type Place = Folder | "cache";
 
 export function dataFolder(): string {
   return resolve(process.env.WORDNOOK_HOME || envPaths("wordnook", { suffix: "" }).data);
@@ -14,14 +17,15 @@ export function dataFolder(): string {
 
 /** One file a record. Records in the `flushed` folders wait for the disk, so that they outlast a power cut too. */
 export function fileStore(home: string, flushed: readonly Folder[]): Store["Service"] {
-  const locate = (folder: Folder, name: string): string => join(home, folder, `${name}.json`);
+  const locate = (folder: Place, name: string): string => join(home, folder, `${name}.json`);
   const attempt = <Value>(work: () => Value): Effect.Effect<Value, StoreFailed> =>
     Effect.try({ try: work, catch: (cause) => new StoreFailed({ detail: `${home}: ${detailOf(cause)}` }) });
+  const listed = new Set<Place>();
 
-  const listed = new Set<Folder>();
-  /** Listing a folder also clears it of what `kill -9` has left. */
-  function list(folder: Folder): string[] {
+  /** Listing also clears away what `kill -9` has left: in this folder, and once in the small ones. */
+  function list(folder: Place): string[] {
     listed.add(folder);
+    for (const small of ["saves", "closed"] as const) if (!listed.has(small)) list(small);
     const path = join(home, folder);
     const names: string[] = [];
     for (const file of unlessMissing(() => readdirSync(path, { withFileTypes: true })) ?? []) {
@@ -32,30 +36,55 @@ export function fileStore(home: string, flushed: readonly Folder[]): Store["Serv
     return names;
   }
 
+  function write(folder: Place, name: string, text: string): void {
+    makeFolder(join(home, folder));
+    if (!listed.has(folder)) list(folder);
+    const draft = new AtomicFile(locate(folder, name));
+    try {
+      draft.write(text);
+      if (folder !== "cache" && flushed.includes(folder)) draft.flush();
+      draft.publish();
+    } catch (cause) {
+      draft.discard();
+      throw cause;
+    }
+  }
+
+  /** Opening ten years of reviews takes a second. They never change, so one more file holds a copy of them all. */
+  function readAll(folder: Folder): Texts {
+    const isCached = folder === "reviews";
+    const readCache = (): Map<string, string> => new Map(JSON.parse(readFileSync(locate("cache", folder), "utf8")));
+    const cached = (isCached && ifPossible(readCache)) || new Map<string, string>();
+    const path = join(home, folder) + sep;
+    const texts: Texts = list(folder)
+      .toSorted()
+      .map((name) => [name, cached.get(name) ?? ifPossible(() => readSmall(`${path}${name}.json`))]);
+    if (isCached && texts.length - cached.size > MAX_UNCACHED)
+      ifPossible(() => write("cache", folder, JSON.stringify(texts)));
+    return texts;
+  }
+
   return {
     locate,
-    names: (folder) =>
-      attempt(() => {
-        for (const small of ["saves", "closed"] as const) if (small !== folder && !listed.has(small)) list(small);
-        return list(folder);
-      }),
+    names: (folder) => attempt(() => list(folder)),
     read: (folder, name) => attempt(() => unlessMissing(() => readFileSync(locate(folder, name), "utf8"))),
-    write: (folder, name, text) =>
-      attempt(() => {
-        makeFolder(join(home, folder));
-        if (!listed.has(folder)) list(folder);
-        const draft = new AtomicFile(locate(folder, name));
-        try {
-          draft.write(text);
-          if (flushed.includes(folder)) draft.flush();
-          draft.publish();
-        } catch (cause) {
-          draft.discard();
-          throw cause;
-        }
-      }),
+    readAll: (folder) => attempt(() => readAll(folder)),
+    write: (folder, name, text) => attempt(() => write(folder, name, text)),
     remove: (folder, name) => attempt(() => onceReleased(() => rmSync(locate(folder, name), { force: true }))),
   };
+}
+
+const buffer = Buffer.alloc(1024);
+
+/** A third quicker than `readFileSync`, which asks for the size first. Absent if the file is not that small. */
+function readSmall(path: string): string | undefined {
+  const descriptor = openSync(path, "r");
+  try {
+    const length = readSync(descriptor, buffer);
+    return length < buffer.length ? buffer.toString("utf8", 0, length) : undefined;
+  } finally {
+    closeSync(descriptor);
+  }
 }
 
 /** Node's own `recursive` never returns where a file system answers that a new folder is missing, as /proc does. */
@@ -76,5 +105,14 @@ function unlessMissing<Value>(read: () => Value): Value | undefined {
   } catch (cause) {
     if (codeOf(cause) === "ENOENT") return undefined;
     throw cause;
+  }
+}
+
+/** For a shortcut, whose failure only means taking the long way. */
+function ifPossible<Value>(work: () => Value): Value | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
   }
 }

@@ -1,4 +1,5 @@
 import { GAME_KINDS, type GameKind } from "@wordnook/core/games";
+import { loadLearning, sayLearning } from "@wordnook/core/learn";
 import { type GameStatistics, type LevelStatistics, loadStatistics } from "@wordnook/core/progress";
 import { clockText } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
@@ -15,34 +16,52 @@ const CARD_WIDTH = 23;
 const CARD_GAP = 4;
 const STEPS: Readonly<Record<string, number>> = { left: -1, "S-tab": -1, right: 1, tab: 1 };
 
-/** One game at a time: its totals, and a card for each level that has been played. */
+interface Tab {
+  readonly title: string;
+  readonly isEmpty: boolean;
+  lines(width: number): Line[];
+}
+
+/** One game at a time, with its totals and a card for each level that has been played, and then learning. */
 export const showScores = Effect.fnUntraced(function* (stage: Stage): Effect.fn.Return<void> {
   const { archive, messages } = stage.app;
   const { progress, screens } = messages;
   const { games } = yield* loadStatistics(archive, GAME_KINDS);
+  const learnt = sayLearning(yield* loadLearning(archive), messages.learn);
+  const tabs: Tab[] = games.map((game) => ({
+    title: messages[game.game].title,
+    isEmpty: game.played === 0,
+    lines: (width) => gameLines(game, messages, width),
+  }));
+  if (learnt.length > 0)
+    tabs.push({ title: messages.learn.heading, isEmpty: false, lines: (width) => learningLines(learnt, width) });
   const scroller = new Scroller(messages);
-  const firstPlayed = games.findIndex(({ played }) => played > 0);
+  const firstUsed = tabs.findIndex(({ isEmpty }) => !isEmpty);
 
-  for (let current = Math.max(0, firstPlayed); ;) {
-    const tabs = games.map(({ game }, index): Line => {
-      const text = index === current ? `[ ${messages[game].title} ]` : `  ${messages[game].title}  `;
+  for (let current = Math.max(0, firstUsed); ;) {
+    const labels = tabs.map(({ title }, index): Line => {
+      const text = index === current ? `[ ${title} ]` : `  ${title}  `;
       return [{ text, style: index === current ? CHOSEN : STRONG, press: { type: "pick", index } }];
     });
     const input = yield* stage.show({
       title: progress.scores,
       keys: [{ keys: "←→", action: screens.otherGame }, keyHelp("escape", screens.menu, messages)],
       body: ({ width, height }) => {
-        const head = [[], ...centreEach(flow(tabs, width, 2), width), []];
-        const lines = [...head, ...scroller.view(gameLines(games[current]!, messages, width), height - head.length)];
+        const head = [[], ...centreEach(flow(labels, width, 2), width), []];
+        const lines = [...head, ...scroller.view(tabs[current]!.lines(width), height - head.length)];
         return Array.from({ length: height }, (_, y) => lines[y] ?? []);
       },
     });
     const name = nameOf(input) ?? "";
     if (name === "escape" || name === "enter") return;
-    current = input.type === "pick" ? input.index : (current + (STEPS[name] ?? 0) + games.length) % games.length;
+    current = input.type === "pick" ? input.index : (current + (STEPS[name] ?? 0) + tabs.length) % tabs.length;
     scroller.handle(input);
   }
 });
+
+function learningLines(rows: readonly (readonly [label: string, text: string])[], width: number): Line[] {
+  return rows.flatMap(([label, text]) => [[], ...paragraph(label, width, ACCENT), ...paragraph(text, width)]);
+}
 
 function gameLines(game: GameStatistics<GameKind>, messages: Messages, width: number): Line[] {
   const { progress } = messages;

@@ -2,7 +2,7 @@ import { makeCode } from "@wordnook/core/engine";
 import * as Effect from "effect/Effect";
 import { expect, test } from "vitest";
 import { dragOver, endsOf, keysFor } from "./testing/games.ts";
-import { button, downloadBy, field, link, savedRound, shows, upload, useSite } from "./testing/site.ts";
+import { button, field, link, savedRound, shows, useSite } from "./testing/site.ts";
 
 const site = useSite();
 const settings = {
@@ -53,29 +53,6 @@ test("the daily puzzle is won by keyboard, and shows on the front page and in th
   await link(page, "Scores").click();
   await page.getByRole("table", { name: "High scores, Normal" }).waitFor();
   expect(await page.locator("dl").first().locator("dd").allTextContents()).toEqual(["1", "1", "1", "1", "1"]);
-});
-
-test("a game from a link moves to another browser in a backup, and is continued there", async () => {
-  const page = await site.open(`index.html#${otter}`);
-  await page.locator(focused).waitFor();
-  await page.keyboard.type("tx");
-  await link(page, "Scores").click();
-  const { name, bytes } = await downloadBy(page, "Download a backup");
-  expect(name).toMatch(/^wordnook-backup-\d{4}-\d\d-\d\d\.json$/);
-
-  const other = await site.open("#/scores");
-  await upload(field(other, "Restore a backup"), "notes.txt", "otter");
-  await shows(other, "This file is not a Wordnook backup.");
-  await upload(field(other, "Restore a backup"), name, bytes);
-  await shows(other, "Added 0 finished games, 1 unfinished game");
-  await upload(field(other, "Restore a backup"), name, bytes);
-  await shows(other, "Everything in this backup is here already.");
-  await link(other, "Wordnook").click();
-  await other.getByRole("link", { name: /Continue.*Own list · Normal · 2 moves/ }).click();
-  await other.locator(focused).waitFor();
-  await shows(other, "5 misses left");
-  await other.keyboard.type("oer");
-  await shows(other, "You won!");
 });
 
 test("a link that was cut short says so, and takes the whole code instead", async () => {

@@ -20,9 +20,9 @@ export interface Records {
   write(folder: Folder, name: string, record: object): Effect.Effect<void, StoreFailed>;
 }
 
-export function parseJson(text = ""): unknown {
+export function parseJson(text: string | undefined): unknown {
   try {
-    return JSON.parse(text.replace(/^\uFEFF/, ""));
+    return text ? JSON.parse(text.replace(/^\uFEFF/, "")) : undefined;
   } catch {
     return undefined;
   }

@@ -4,7 +4,7 @@ import type { GameTypes, StoredGame } from "../engine/game.ts";
 import type { Result, Round } from "../engine/round.ts";
 import { lazily, type LoadFailed } from "../services/files.ts";
 import { fingerprint } from "../services/rng.ts";
-import { Damaged, type Folder, FromNewerVersion, type StoreFailed } from "../services/store.ts";
+import { Damaged, type Folder, FromNewerVersion, type StoreFailed, type Texts } from "../services/store.ts";
 import { type RecordFormat, resultFormat, type Review, reviewFormat, saveFormat } from "./formats.ts";
 import { isNewer, parseJson, type Records } from "./record.ts";
 import { salvage } from "./salvage.ts";
@@ -59,14 +59,19 @@ const loadAll = Effect.fnUntraced(function* <Value extends { readonly at: number
   folder: Folder,
   format: RecordFormat<Value>,
 ): Effect.fn.Return<Value[]> {
-  const names = yield* archive.orElse(archive.store.names(folder), []);
+  const texts = archive.store.readAll?.(folder) ?? Effect.map(archive.store.names(folder), unread);
   const records: Value[] = [];
-  for (const name of names.toSorted()) {
-    const record = yield* archive.orElse(loadRecord(archive, folder, name, format), undefined);
+  for (const [name, text] of yield* archive.orElse(texts, [])) {
+    const sound = format.check(parseJson(text));
+    const record = sound ?? (yield* archive.orElse(loadRecord(archive, folder, name, format), undefined));
     if (record) records.push(record);
   }
   return records.toSorted((first, second) => first.at - second.at);
 });
+
+function unread(names: readonly string[]): Texts {
+  return names.toSorted().map((name) => [name, undefined]);
+}
 
 /** Oldest first. */
 export function loadResults(archive: Records): Effect.Effect<Result[]> {

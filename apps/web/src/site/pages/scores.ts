@@ -1,5 +1,6 @@
 import type { Round } from "@wordnook/core/engine";
 import { type AnyGame, GAME_KINDS, type GameKind } from "@wordnook/core/games";
+import { type Learning, loadLearning, sayLearning } from "@wordnook/core/learn";
 import { type GameStatistics, type LevelStatistics, loadStatistics, type Statistics } from "@wordnook/core/progress";
 import { clockText } from "@wordnook/core/services";
 import { html, nothing, type TemplateResult } from "lit";
@@ -12,12 +13,12 @@ import { unfinishedSection } from "./unfinished.ts";
 export async function openScores(visit: Visit): Promise<View> {
   const { archive, texts } = visit;
   const { progress } = texts;
-  const load = (): Promise<[Statistics<GameKind>, readonly Round<AnyGame>[]]> =>
-    Promise.all([run(loadStatistics(archive, GAME_KINDS)), loadUnfinished(visit)]);
-  let [statistics, unfinished] = await load();
+  const load = (): Promise<[Statistics<GameKind>, Learning, readonly Round<AnyGame>[]]> =>
+    Promise.all([run(loadStatistics(archive, GAME_KINDS)), run(loadLearning(archive)), loadUnfinished(visit)]);
+  let [statistics, learning, unfinished] = await load();
 
   async function refresh(): Promise<void> {
-    [statistics, unfinished] = await load();
+    [statistics, learning, unfinished] = await load();
     visit.redraw();
   }
 
@@ -29,13 +30,26 @@ export async function openScores(visit: Visit): Promise<View> {
   const draw = (): TemplateResult => html`
     <div class="headline">
       <h1>${progress.scores}</h1>
-      ${statistics.played === 0 ? html`<p>${progress.noScores}</p>` : nothing}
+      ${statistics.played + learning.answers === 0 ? html`<p>${progress.noScores}</p>` : nothing}
     </div>
     ${drawNote()}
     <div class="spread">${statistics.games.map((game) => drawGame(game, visit))}</div>
-    ${drawUnfinished(unfinished)} ${drawBackup()}
+    ${learning.answers > 0 ? drawLearning(learning, visit) : nothing} ${drawUnfinished(unfinished)} ${drawBackup()}
   `;
   return { title: progress.scores, draw };
+}
+
+function drawLearning(learning: Learning, { texts: { learn } }: Visit): TemplateResult {
+  return html`<section class="ruled">
+    <h2><a href="#/learn">${learn.heading}</a></h2>
+    ${sayLearning(learning, learn).map(
+      ([label, text]) =>
+        html`<div class="level">
+          <h3>${label}</h3>
+          <p>${text}</p>
+        </div>`,
+    )}
+  </section>`;
 }
 
 function drawGame(statistics: GameStatistics<GameKind>, visit: Visit): TemplateResult {
