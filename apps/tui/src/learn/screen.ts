@@ -20,8 +20,9 @@ import { playRound } from "../screens/round.ts";
 import { Scroller } from "../screens/scrolling.ts";
 import type { Stage } from "../screens/stage.ts";
 import { progressBar } from "../screens/waiting.ts";
+import { widest } from "../terminal/columns.ts";
 import { type Input, nameOf, typed } from "../terminal/input.ts";
-import { blankLines, centre, type Line, paragraph, type Size, stack, wrap } from "../terminal/lines.ts";
+import { blankLines, centre, type Line, paragraph, type Size, space, stack, wrap } from "../terminal/lines.ts";
 import { ACCENT, BAD, GOOD, QUIET, STRONG } from "../terminal/style.ts";
 import { missTable, standingLine, studyTable } from "./tables.ts";
 
@@ -203,10 +204,17 @@ function showTable(
   table: readonly string[],
 ): Effect.Effect<string> {
   const scroller = new Scroller(stage.app.messages);
+  const tableWidth = widest(table);
   const body = ({ width, height }: Size): Line[] => {
     const top = paragraph(heading, width, STRONG);
-    const rows = table.flatMap((text, y) => wrap(text, width, y === 0 && table.length > 1 ? QUIET : undefined));
-    return stack([top, scroller.view(centre(rows, width), height - top.length - 1)], height);
+    const rows = table.flatMap((text, y): Line[] => {
+      const style = y === 0 && table.length > 1 ? QUIET : undefined;
+      // Columns that do not fit run on as text.
+      return tableWidth <= width
+        ? [[space((width - tableWidth) / 2), { text, style }]]
+        : wrap(text.replace(/ {2,}/g, " · "), width, style);
+    });
+    return stack([top, scroller.view(rows, height - top.length - 1)], height);
   };
   return choose(stage, { ...page, body }, (input) => scroller.handle(input));
 }

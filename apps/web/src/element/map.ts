@@ -11,17 +11,21 @@ interface Drawing {
   readonly size?: { readonly width: number; readonly height: number };
 }
 
+const ANCHORS = ["end", "middle", "start"] as const;
+
 /** All is drawn in the text's colour, but the class `own` marks the capital's dot and name for a colour of their own. */
 export function drawMap({ code }: Place, { label, atlas, size }: Drawing): TemplateResult | typeof nothing {
   const map = mapAsSvg(code, atlas, size);
   if (!map) return nothing;
   const { width, height, land, marker, fontSize, labels } = map;
-  const names = labels.map(
-    ({ text, dot, middle, isOwn }) => svg`<g class=${isOwn ? "own" : nothing} font-weight=${isOwn ? 700 : 400}>
+  const names = labels.map(({ text, dot, middle, isOwn }) => {
+    // A name's true width is not known, so one beside its dot is set from the dot outwards.
+    const side = Math.sign(middle.x - dot.x);
+    return svg`<g class=${isOwn ? "own" : nothing} font-weight=${isOwn ? 700 : 400}>
       <circle cx=${dot.x} cy=${dot.y} r="3" />
-      <text x=${middle.x} y=${middle.y} dy="0.35em">${text}</text>
-    </g>`,
-  );
+      <text x=${dot.x + side * (isOwn ? 12 : 7)} y=${middle.y} dy="0.35em" text-anchor=${ANCHORS[side + 1]!}>${text}</text>
+    </g>`;
+  });
   return html`<svg
     part="map"
     class="map"
@@ -30,7 +34,6 @@ export function drawMap({ code }: Place, { label, atlas, size }: Drawing): Templ
     aria-label=${label}
     fill="currentColor"
     font-size=${fontSize}
-    text-anchor="middle"
   >
     <path d=${land} opacity="0.16" />
     ${names}

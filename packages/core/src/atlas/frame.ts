@@ -26,8 +26,8 @@ export interface Label {
 
 type Box = Point & Size;
 
-/** So many of the nearest capitals are in the picture. */
-const NEIGHBOURS = 5;
+/** So many of the nearest capitals are in the picture, and up to so many of them are named. */
+const [NEIGHBOURS, NAMED] = [8, 5];
 /** A closer view would show no coast that a learner knows. */
 const LEAST_HEIGHT = 15 * UNITS_PER_DEGREE;
 /** The share of the picture that the capitals may take, which leaves room for names. */
@@ -76,7 +76,7 @@ export function coastsIn(frame: Frame): Point[][] {
 export function labelsAround(code: string, atlas: readonly Place[], frame: Frame, size: Size): Label[] {
   const own = POSITIONS.get(code)!;
   const others = atlas.filter((place) => place.code !== code);
-  const nearest = byDistance(own, others, (place) => POSITIONS.get(place.code)!).slice(0, 2 * NEIGHBOURS);
+  const nearest = byDistance(own, others, (place) => POSITIONS.get(place.code)!).slice(0, 2 * NAMED);
   const places = [...atlas.filter((place) => place.code === code), ...nearest];
   const dots = places.map((place): Box => ({ ...frame(POSITIONS.get(place.code)!), width: 1, height: 1 }));
   const taken: Box[] = [];
@@ -85,7 +85,7 @@ export function labelsAround(code: string, atlas: readonly Place[], frame: Frame
   const labels: Label[] = [];
   for (const [index, { capital }] of places.entries()) {
     const dot = dots[index]!;
-    if (labels.length > NEIGHBOURS || !isFree(dot)) continue;
+    if (labels.length > NAMED || !isFree(dot)) continue;
     const spots = spotsBeside(dot, capital.length).filter(isFree);
     const covered = (spot: Box): number => dots.filter((other) => overlap(spot, other)).length;
     const [name] = spots.toSorted((first, second) => covered(first) - covered(second));

@@ -119,6 +119,7 @@ function drawControls(lesson: Lesson, step: QuestionStep, visit: Visit): Templat
 function startPractice(event: Event): void {
   Object.assign(event.target!, { [PAGE_HOOKS]: { isPractice: true } });
   offerKeys(event);
+  requestAnimationFrame(() => document.querySelector(".lesson")?.scrollIntoView({ block: "nearest" }));
 }
 
 /** In an exam one field serves every question, so that a phone's keyboard stays open. */

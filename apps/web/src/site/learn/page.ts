@@ -12,6 +12,7 @@ import { defineGame } from "../game.ts";
 import { entriesOf, nameOf, playableLists, type SavedList } from "../make/lists.ts";
 import type { Texts } from "../messages.ts";
 import { prefer, preference } from "../preferences.ts";
+import { safekeeping } from "../safekeeping.ts";
 import { run, type View, type Visit } from "../visit.ts";
 import { drawLesson } from "./lesson.ts";
 import { drawProgress } from "./progress.ts";
@@ -39,6 +40,7 @@ export async function openLearn(visit: Visit): Promise<View> {
   let settings = settingsOf(query);
   let opened: OpenedLesson | undefined;
   let problem = "";
+  const drawNote = safekeeping(visit);
 
   async function begin(): Promise<void> {
     const asked = settings;
@@ -106,7 +108,7 @@ export async function openLearn(visit: Visit): Promise<View> {
         <div class="study">
           <nav class="tabs" aria-label=${texts.site.shell.learn}>${MODES.map(drawTab)}</nav>
           <div role="alert">${problem ? html`<p class="note problem">${problem}</p>` : nothing}</div>
-          ${lesson && (mode === "progress" ? drawProgress(lesson, visit) : drawLesson(lesson, visit))}
+          ${lesson && (mode === "progress" ? drawProgress(lesson, visit) : drawLesson(lesson, visit))} ${drawNote()}
         </div>
         <div class="sidebar">
           ${lesson && mode !== "exam" ? drawStanding(lesson, texts) : nothing} ${drawOptions()}
