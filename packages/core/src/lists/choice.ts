@@ -3,7 +3,7 @@ import * as Effect from "effect/Effect";
 import { loadAtlas } from "../atlas/atlas.ts";
 import { partsOfPlace, type Place, type Region } from "../atlas/place.ts";
 import type { Language } from "../locales/language.ts";
-import { BadOption, OptionClash, readOptions, toggle, type TypedOptions } from "../options.ts";
+import { BadOption, freeText, OptionClash, readOptions, toggle, type TypedOptions } from "../options.ts";
 import { BuiltInLists, Files, FileUnreadable, LoadFailed } from "../services/files.ts";
 import { type Entry, type ListError, type ListUse, type ReadOptions, WHOLE_TEXTS, type WordList } from "./list.ts";
 import { LIST_OPTIONS, type ListName, PHRASE_OPTIONS, READING_OPTIONS } from "./options.ts";
@@ -51,7 +51,10 @@ const ALL_READING_OPTIONS = {
   ...PHRASE_OPTIONS,
   // No flag or attribute: a form that asks for one entry a line sets it.
   oneALine: toggle(),
-  // A game's own options, which decide what it would spell alike.
+  // Options of a game or of `make`, which decide what is the same word and whether clues are expected.
+  book: toggle(),
+  clues: toggle(),
+  wordList: freeText(),
   stripAccents: toggle(),
   lowercase: toggle(),
   skipArticles: toggle(),
@@ -61,11 +64,12 @@ const readingOf = Effect.fnUntraced(function* (
   use: ListUse,
   { language, options, file }: GameRequest,
 ): Effect.fn.Return<ReadOptions, BadOption, Files> {
-  const { noHeader, noPhrases, ...reading } = yield* readOptions(ALL_READING_OPTIONS, options);
+  const { noHeader, noPhrases, clues, wordList, ...reading } = yield* readOptions(ALL_READING_OPTIONS, options);
   // A switch that is off says nothing: only its opposite overrules the guess.
   const header = noHeader ? false : reading.header || undefined;
   const phrases = noPhrases ? false : reading.phrases || undefined;
-  return { ...reading, header, phrases, use, language, name: file };
+  const wantsClues = clues || wordList === "clues" || wordList === "both";
+  return { ...reading, header, phrases, wantsClues, use, language, name: file };
 });
 
 /** Reads the user's own list, which may turn out to be empty. */
@@ -96,9 +100,18 @@ export const chooseList = Effect.fnUntraced(function* (
     return { entries: reading.entries, listLang: reading.listLang, reading };
   }
   const path = request.language === "en" ? `${builtIn}.txt` : `${request.language}/${builtIn}.txt`;
-  // It is no table, whatever options are left over from a list of the user's own.
-  const { language, phrases, stripAccents, lowercase, skipArticles } = yield* readingOf(use, request);
-  const options = { use, language, name: path, phrases, stripAccents, lowercase, skipArticles };
+  // It is one entry a line, whatever options are left over from a list of the user's own.
+  const { language, stripAccents, lowercase, skipArticles } = yield* readingOf(use, request);
+  const options = {
+    use,
+    language,
+    name: path,
+    header: false,
+    listLang: language,
+    stripAccents,
+    lowercase,
+    skipArticles,
+  };
   const bytes = yield* (yield* BuiltInLists).read(path);
   const reading = yield* readList(bytes, isCapitals ? { ...options, use: WHOLE_TEXTS } : options);
   const lines = region ? inRegion(reading.entries, region, yield* loadAtlas(language)) : reading.entries;

@@ -2,7 +2,7 @@ import type { Catalogue } from "../locales/wording.ts";
 import { list, type ListMessages } from "./messages/en.ts";
 
 export * from "./choice.ts";
-export * from "./encoding.ts";
+export { decodeText } from "./encoding.ts";
 export * from "./list.ts";
 export * from "./options.ts";
 export * from "./read.ts";

@@ -35,6 +35,10 @@ export interface ReadOptions extends GridSpelling {
   readonly oneALine?: boolean | undefined;
   /** No line of a text is parted into an entry and its clue. */
   readonly wholeLines?: boolean | undefined;
+  /** The game is to show clues, so a second column is not in doubt. */
+  readonly wantsClues?: boolean | undefined;
+  /** Each group makes a puzzle of its own, so repeats are merged only within it. */
+  readonly book?: boolean | undefined;
   /** The one group to read, in any case. */
   readonly group?: string | undefined;
   /** How the bytes are read, such as `windows-1250`. */
@@ -66,19 +70,26 @@ export type PassedOver =
   | ({ readonly _tag: "Header" } & Excerpt)
   | ({ readonly _tag: "Title" } & Excerpt)
   | ({ readonly _tag: "Heading" } & Excerpt)
+  | ({ readonly _tag: "Prose" } & Excerpt)
+  | ({ readonly _tag: "HiddenRow" } & Excerpt)
   | { readonly _tag: "Column"; readonly name: string }
   | { readonly _tag: "Sheet"; readonly name: string };
 
 /** How a list was read that could well be meant another way. */
 export type Notice =
   | { readonly _tag: "LinesKeptWhole"; readonly text: string }
+  | { readonly _tag: "LinesParted"; readonly text: string }
+  | { readonly _tag: "PhrasesKept"; readonly text: string }
   | { readonly _tag: "PairsSplit"; readonly text: string }
   | { readonly _tag: "PhrasesSplit"; readonly text: string }
   | { readonly _tag: "MaybeHeader"; readonly text: string }
   | { readonly _tag: "MaybeHeading"; readonly text: string }
   | { readonly _tag: "MaybeEntry"; readonly text: string }
-  | { readonly _tag: "Garbled"; readonly text: string }
-  | { readonly _tag: "OneColumnRead"; readonly name: string; readonly other: number }
+  | { readonly _tag: "NotUnicode"; readonly text: string; readonly encoding: string }
+  | { readonly _tag: "MixedAlphabets"; readonly text: string }
+  | { readonly _tag: "GroupsGuessed"; readonly text: string; readonly other: number }
+  | { readonly _tag: "NoEffect"; readonly option: string }
+  | { readonly _tag: "OneColumnRead"; readonly name: string; readonly other: number; readonly hasMore: boolean }
   | { readonly _tag: "ClueColumnGuessed"; readonly name: string; readonly other: number }
   | { readonly _tag: "OneSheetRead"; readonly name: string; readonly other: number }
   | { readonly _tag: "NoClues" };
@@ -128,13 +139,23 @@ export class BadWorkbook extends Data.TaggedError("BadWorkbook")<InFile> {}
 /** `cell` lies so far out that the sheet up to it would not fit in memory. */
 export class StrayCell extends Data.TaggedError("StrayCell")<InFile & { readonly cell: string }> {}
 
-export class BadJson extends Data.TaggedError("BadJson")<InFile> {}
+export interface JsonFault extends Excerpt {
+  readonly cause: "extraComma" | "missingComma" | "quotes" | "unclosed" | "unexpected";
+}
+
+/** Without a `fault` it is JSON, but neither an array nor an object. */
+export class BadJson extends Data.TaggedError("BadJson")<InFile & { readonly fault?: JsonFault | undefined }> {}
+
+/** It ends too early, or declares entities, which can expand without bound. */
+export class BadXml extends Data.TaggedError("BadXml")<InFile & { readonly fault: "unclosed" | "entities" }> {}
+
+export class NestedTooDeep extends Data.TaggedError("NestedTooDeep")<InFile> {}
 
 export class OpenQuote extends Data.TaggedError("OpenQuote")<InFile & { readonly line: number }> {}
 
 export class NotInList extends Data.TaggedError("NotInList")<
   InFile & {
-    readonly option: "column" | "clue-column" | "sheet";
+    readonly option: "column" | "clue-column" | "sheet" | "group";
     readonly value: string;
     readonly choices: readonly string[];
   }
@@ -153,6 +174,8 @@ export type ListError =
   | BadWorkbook
   | StrayCell
   | BadJson
+  | BadXml
+  | NestedTooDeep
   | OpenQuote
   | NotInList
   | EmptyList

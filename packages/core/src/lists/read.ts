@@ -1,49 +1,62 @@
-// The one reader of lists. Tables, workbooks and the naming of other files load only when they are needed.
+// The one reader of lists: a format's parser gives rows, and the rules make entries of them.
+// Only the parsers of typed text and JSON are always at hand. The others load when they are needed.
 import * as Effect from "effect/Effect";
 import { Files, type FileUnreadable, lazily, type LoadFailed, MAX_FILE_BYTES } from "../services/files.ts";
-import { lower, toldLanguage } from "../text/letters.ts";
-import { parseArray, readArray } from "./array.ts";
-import { brief, type Draft, newDraft } from "./draft.ts";
-import { decodeText, garbledWord } from "./encoding.ts";
+import { lower } from "../text/letters.ts";
+import { decode, markedEncoding } from "./encoding.ts";
+import { entriesOf } from "./entries.ts";
+import { parseJson, tableOfJson } from "./formats/json.ts";
+import { parseText } from "./formats/text.ts";
 import {
-  BadJson,
   EmptyList,
   type Entry,
   type ListError,
   ListTooLarge,
-  NotInList,
   NoUsableEntry,
   type ReadOptions,
   type WordList,
 } from "./list.ts";
-import { isTable, linesOf, readText } from "./text.ts";
+import { candidatesOf } from "./rules.ts";
+import { brief, type Findings, type Table } from "./table.ts";
 
 /** A name's ending, also in a URL with a query, and in one that asks for `output=csv`. */
-const FORMAT = /[.=](csv|tsv|xlsx|json)(?:$|[?&#])/;
-const DOCUMENT_START =
-  /^([‰\ufffd]PNG|GIF8[79]a|ÿØÿ|ÐÏ.à)|^\s*(%PDF-|\{\\rtf|<(!doctype|!--|\?xml|html|head|body|meta|table|svg xmlns))/i;
-/** A byte-order mark, the fence that a chat puts around a list, and a terminal's colours. */
+const ENDING = /[.=](csv|tsv|xlsx|json|md|markdown)(?:$|[?&#])/;
+// oxlint-disable-next-line no-control-regex -- a text may have a stray one of these, but not three
+const BINARY = /^(?:[^\0-\x06\x0e-\x19]*[\0-\x06\x0e-\x19]){3}|^PK\x03\x04/;
+/** Documents that are written as text, and would otherwise be read as a list of their source code. */
+const DOCUMENT = /^\s*(%PDF-|\{\\rtf|<(!doctype|!--|\?xml|html|head|body|meta|table|svg xmlns))/i;
+const KVTML = /^\s*<[^]{0,2000}kvtml\b|^\s*<kvtml\b/;
+const JSON_START = /^\s*(\[\s*(["'“{[]|\]\s*$)|\{\s*["}])/;
+const ANKI = /^#(separator|html|columns|\w+ column):/i;
+/** Front matter, or bold type. Bullets, headings and tables are known in any text. */
+const MARKDOWN = /^---\r?\n\w+:|\*\*\p{L}[^*\n]{0,300}\*\*/u;
+/** A byte-order mark and a terminal's colours. */
 // oxlint-disable-next-line no-control-regex -- a colour starts with an escape
-const WRAPPING = /^\ufeff|^```\w*$|\x1b\[[\d;]*m/gm;
-const JSON_START = /^\s*(\[\s*(["'“{]|\]\s*$)|\{\s*")/;
+const INVISIBLE = /^\ufeff|\x1b\[[\d;]*m/g;
+/** What a chat puts around a list. */
+const FENCE = /^```\w*$/gm;
 
 /** An empty file gives zero entries: see `requireEntries`. */
 export const readList: (
   source: Uint8Array | string | readonly (string | Entry)[],
   options: ReadOptions,
 ) => Effect.Effect<WordList, ListError | LoadFailed> = Effect.fnUntraced(function* (source, typed) {
-  const options = {
-    ...typed,
-    column: choice(typed.column),
-    clueColumn: choice(typed.clueColumn),
-    sheet: choice(typed.sheet),
-  };
-  const draft = newDraft(options);
-  if (source.length > MAX_FILE_BYTES) return yield* new ListTooLarge({ file: options.name });
-  if (typeof source === "string" || ArrayBuffer.isView(source)) yield* readContent(source, options, draft);
-  else readArray(source, draft);
-  const listLang = options.listLang ?? toldLanguage(draft.list.entries.map(({ text }) => text));
-  return { ...draft.list, ...(listLang && { listLang }) };
+  if (source.length > MAX_FILE_BYTES) return yield* new ListTooLarge({ file: typed.name });
+  const [column, clueColumn, sheet] = [typed.column, typed.clueColumn, typed.sheet].map(choice);
+  const options = { ...typed, column, clueColumn, sheet };
+  const findings: Findings = { skipped: [], passedOver: [], notices: [], sheets: [], columns: [], heeded: new Set() };
+
+  const isFile = typeof source === "string" || ArrayBuffer.isView(source);
+  const tables = isFile ? yield* parse(source, options, findings) : [tableOfJson(source, findings)];
+  const candidates = yield* Effect.forEach(tables, (table) => candidatesOf(table, options, findings));
+  const list = yield* entriesOf(candidates.flat(), options, findings);
+
+  const { heeded, notices, ...found } = findings;
+  if (tables.length === 1) found.skipped.sort((first, second) => first.line - second.line);
+  if (tables.length > 0)
+    notices.push(...unheeded(options, heeded).map((option) => ({ _tag: "NoEffect" as const, option })));
+  // Several sheets may each give the same notice.
+  return { ...list, ...found, notices: [...new Map(notices.map((each) => [JSON.stringify(each), each])).values()] };
 });
 
 export function readListFile(
@@ -72,30 +85,62 @@ function choice(typed: string | undefined): string | undefined {
   return typed?.trim().replace(/^(all|none)$/i, (word) => lower(word)) || undefined;
 }
 
-const readContent = Effect.fnUntraced(function* (source: Uint8Array | string, options: ReadOptions, draft: Draft) {
-  const { name: file, column, clueColumn = "none", sheet = "1" } = options;
-  const start = typeof source === "string" ? source.slice(0, 1024) : decodeText(source.subarray(0, 1024));
-  // oxlint-disable-next-line no-control-regex -- several of these tell a binary file from a text with a stray one
-  if (DOCUMENT_START.test(start) || start.split(/[\0-\x06\x0e-\x19]/).length > 3) {
-    const { readDocument } = yield* lazily(() => import("./document.ts"));
-    return yield* readDocument(typeof source === "string" ? new TextEncoder().encode(source) : source, options, draft);
+/** The options that were given, though this file has nothing for them to act on. */
+function unheeded(options: ReadOptions, heeded: ReadonlySet<string>): string[] {
+  const { column, clueColumn, sheet, group, header, wholeLines, encoding, phrases } = options;
+  const given = {
+    column,
+    "clue-column": clueColumn !== "none" && clueColumn,
+    sheet,
+    group,
+    header,
+    "whole-lines": wholeLines,
+    encoding,
+    phrases,
+    "no-phrases": phrases === false,
+  };
+  return Object.entries(given).flatMap(([flag, value]) => (value && !heeded.has(flag) ? flag : []));
+}
+
+const parse = Effect.fnUntraced(function* (
+  source: Uint8Array | string,
+  options: ReadOptions,
+  findings: Findings,
+): Effect.fn.Return<readonly Table[], ListError | LoadFailed> {
+  const ending = ENDING.exec(lower(options.name ?? ""))?.[1];
+  const isMarkdown = ending === "md" || ending === "markdown";
+  const start =
+    typeof source === "string" ? source.slice(0, 4096) : decode(source.subarray(0, 4096), options.encoding).text;
+  if (BINARY.test(start.slice(0, 1024)) || (DOCUMENT.test(start) && !isMarkdown && !KVTML.test(start))) {
+    const { parseDocument } = yield* lazily(() => import("./formats/document.ts"));
+    const bytes = typeof source === "string" ? new TextEncoder().encode(source) : source;
+    return yield* parseDocument(bytes, options, findings);
   }
-  if (sheet !== "1") return yield* new NotInList({ file, option: "sheet", value: sheet, choices: [] });
 
-  const text = (typeof source === "string" ? source : decodeText(source)).replace(WRAPPING, "");
-  if (!text.trim()) return;
-  const garbled = garbledWord(text);
-  if (garbled) draft.list.notices.push({ _tag: "Garbled", text: brief(garbled) });
+  const whole = (typeof source === "string" ? source : textOf(source, options, findings)).replace(INVISIBLE, "");
+  const text = whole.replace(FENCE, "");
+  if (!text.trim()) return [];
+  if (KVTML.test(start) && !isMarkdown)
+    return [yield* (yield* lazily(() => import("./formats/kvtml.ts"))).parseKvtml(text, options)];
+  if (ANKI.test(text)) return [yield* (yield* lazily(() => import("./formats/anki.ts"))).parseAnki(text, options)];
+  const json = yield* parseJson(text, ending === "json" || JSON_START.test(text), options);
+  if (json !== undefined) return [tableOfJson(json, findings)];
 
-  const format = FORMAT.exec(lower(file ?? ""))?.[1];
-  const items = parseArray(text);
-  if (items) return readArray(items, draft);
-  if (format === "json" || JSON_START.test(text)) return yield* new BadJson({ file });
-
-  if (!format && !column && clueColumn === "none") {
-    const lines = linesOf(text);
-    if (!isTable(lines, options)) return readText(text, lines, options, draft);
-  }
-  const { readDelimited } = yield* lazily(() => import("./delimited.ts"));
-  yield* readDelimited(text, format, options, draft);
+  const hasMarkup = isMarkdown || (!ending && MARKDOWN.test(text));
+  const bare = hasMarkup ? (yield* lazily(() => import("./formats/markdown.ts"))).withoutMarkup(whole, findings) : text;
+  const typed = ending && !isMarkdown ? undefined : parseText(bare, options, findings);
+  return [
+    typed ?? (yield* (yield* lazily(() => import("./formats/delimited.ts"))).parseDelimited(bare, ending, options)),
+  ];
 });
+
+function textOf(bytes: Uint8Array, { encoding }: ReadOptions, { notices, heeded }: Findings): string {
+  const { text, assumed } = decode(bytes, encoding);
+  if (!markedEncoding(bytes)) heeded.add("encoding");
+  if (assumed) {
+    const words = text.matchAll(/(?<![^\s,;|"<>])[^\s,;|"<>]{0,30}?[\xa1-\uffff][^\s,;|"<>]{0,30}/g);
+    const shown = [words.next().value, words.next().value].flatMap((match) => match?.[0] ?? []);
+    notices.push({ _tag: "NotUnicode", encoding: assumed, text: brief(shown.join(", ")) });
+  }
+  return text;
+}

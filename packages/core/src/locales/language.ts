@@ -41,11 +41,12 @@ export const LOCALES: Readonly<Record<Language, Locale>> = {
     headers: {
       entry:
         "word,term,entry,entries,answer,solution,text,phrase,vocabulary,vocab,keyword,capital,capital city," +
-        "capital cities,word list,spelling,spelling word,vocabulary word,key term,front",
-      clue: "clue,hint,definition,meaning,description,question,translation,explanation,back",
+        "capital cities,word list,spelling,spelling word,vocabulary word,key term",
+      clue: "clue,hint,definition,meaning,description,question,translation,explanation",
       group: "group,category,categories,topic,theme",
-      subject: "country,countries,state,name,city,English,German,French,Spanish",
-      aside: "no,nr,n,num,number,id,index,item no,row,date,week,unit,level,difficulty,points,score,page,length,code",
+      subject: "country,countries,state,name,city,English,German,French,Spanish,front,back",
+      aside:
+        "no,nr,n,num,number,id,index,item no,row,date,week,unit,level,difficulty,points,score,page,length,code,count,tag",
       series: "Monday,Tuesday,Wednesday,Thursday,Friday",
     },
     plainHeaders: "word",
@@ -60,10 +61,10 @@ export const LOCALES: Readonly<Record<Language, Locale>> = {
     headers: {
       entry:
         "Wort,Wörter,Woerter,Begriff,Begriffe,Vokabel,Vokabeln,Antwort,Lösung,Lösungswort,Suchwort,Lernwort," +
-        "Lernwörter,Stichwort,Eintrag,Wortliste,Wortschatz,Hauptstadt,Hauptstädte,Vorderseite",
-      clue: "Hinweis,Hinweise,Tipp,Bedeutung,Beschreibung,Erklärung,Frage,Übersetzung,Umschreibung,Rückseite",
+        "Lernwörter,Stichwort,Eintrag,Wortliste,Wortschatz,Hauptstadt,Hauptstädte",
+      clue: "Hinweis,Hinweise,Tipp,Bedeutung,Beschreibung,Erklärung,Frage,Übersetzung,Umschreibung",
       group: "Gruppe,Kategorie,Thema",
-      subject: "Land,Länder,Staat,Stadt,Englisch,Deutsch,Französisch,Spanisch",
+      subject: "Land,Länder,Staat,Stadt,Englisch,Deutsch,Französisch,Spanisch,Vorderseite,Rückseite",
       aside: "Nummer,lfd Nr,Datum,Woche,Lektion,Stufe,Punkte,Seite",
       series: "Montag,Dienstag,Mittwoch,Donnerstag,Freitag",
     },
@@ -77,10 +78,10 @@ export const LOCALES: Readonly<Record<Language, Locale>> = {
     accented: "ÀÂÆÇÉÈÊËÎÏÔŒÙÛÜŸ",
     articles: "le,la,les,l',un,une,des",
     headers: {
-      entry: "mot,terme,réponse,vocabulaire,expression,capitale,liste de mots,recto",
-      clue: "indice,signification,sens,traduction,explication,devinette,verso",
+      entry: "mot,terme,réponse,vocabulaire,expression,capitale,liste de mots",
+      clue: "indice,signification,sens,traduction,explication,devinette",
       group: "groupe,catégorie",
-      subject: "pays,état,nom,ville,anglais,allemand,français,espagnol",
+      subject: "pays,état,nom,ville,anglais,allemand,français,espagnol,recto,verso",
       aside: "numéro,semaine,niveau",
       series: "lundi,mardi,mercredi,jeudi,vendredi",
     },
@@ -94,10 +95,10 @@ export const LOCALES: Readonly<Record<Language, Locale>> = {
     accented: "ÁÉÍÓÚÜ",
     articles: "el,la,los,las,un,una,unos,unas",
     headers: {
-      entry: "palabra,término,respuesta,solución,vocabulario,texto,lista de palabras,anverso",
-      clue: "pista,definición,definiciones,significado,descripción,pregunta,traducción,explicación,reverso",
+      entry: "palabra,término,respuesta,solución,vocabulario,texto,lista de palabras",
+      clue: "pista,definición,definiciones,significado,descripción,pregunta,traducción,explicación",
       group: "grupo,categoría,tema",
-      subject: "país,países,estado,nombre,ciudad,inglés,alemán,francés,español",
+      subject: "país,países,estado,nombre,ciudad,inglés,alemán,francés,español,anverso,reverso",
       aside: "fecha,semana,nivel,puntos",
       series: "lunes,martes,miércoles,jueves,viernes",
     },

@@ -9,7 +9,7 @@ const APOSTROPHES = "'`´‘’‛′\u02b9-\u02bf";
 const LETTER = new RegExp(`^(?![${APOSTROPHES}])\\p{L}`, "u");
 /** Spaces, dashes and punctuation, also of Hebrew and Arabic, and the joiners and the stroke that only shape letters. */
 const LEFT_OUT_OF_GRID = new RegExp(
-  `[\\s\\-\u2010-\u2015${APOSTROPHES},.…!?¿¡&！？\u05be\u05f3\u05f4\u060c\u061f\u0640]|\u200c|\u200d`,
+  `[\\s\\-\u2010-\u2015${APOSTROPHES},.…!?¿¡&！？\u05be\u05f3\u05f4\u060c\u061f\u0640]|:(?= )|\u200c|\u200d`,
   "gu",
 );
 const NOTE = /[([（](?:[^()[\]（）]|\([^()]*\))*[)\]）]/g;

@@ -1,6 +1,7 @@
 import { sentenceFor } from "../../locales/wording.ts";
 import { MAX_FILE_BYTES } from "../../services/files.ts";
-import { type ForeignKind, MAX_ENTRY_LENGTH } from "../list.ts";
+import { type ForeignKind, type JsonFault, MAX_ENTRY_LENGTH } from "../list.ts";
+import { MAX_DEPTH } from "../table.ts";
 import type { ListMessages } from "./en.ts";
 
 const AS_TEXT = "Speichere die Wörter als reinen Text (.txt).";
@@ -18,6 +19,14 @@ const KINDS: Readonly<Record<ForeignKind, string>> = {
   xls: `eine alte oder binäre Excel-Datei (.xls). ${AS_TABLE}`,
   ods: `eine OpenDocument-Tabelle (.ods). ${AS_TABLE}`,
   numbers: `eine Numbers-Tabelle. ${AS_TABLE}`,
+};
+
+const JSON_FAULTS: Readonly<Record<JsonFault["cause"], (text: string) => string>> = {
+  extraComma: () => "hat ein Komma zu viel",
+  missingComma: () => "hat ein Komma zu wenig",
+  quotes: (text) => `braucht gerade doppelte Anführungszeichen (") bei ${text}`,
+  unclosed: () => "lässt ein Anführungszeichen oder eine Klammer offen",
+  unexpected: (text) => `enthält unerwartet ${text}`,
 };
 
 const subject = (file = "Die Liste"): string => file;
@@ -41,12 +50,17 @@ export const list: ListMessages = {
       `${subject(file)} ist eine beschädigte oder kennwortgeschützte Arbeitsmappe. ${AS_TABLE}`,
     StrayCell: ({ file, cell }) =>
       `${subject(file)} hat zu weit entfernte Zellen, etwa bei ${cell}. Kopiere die Wörter in eine neue Arbeitsmappe.`,
-    BadJson: ({ file }) =>
-      `${subject(file)} ist kein gültiges JSON-Array wie ["Otter", {"text": "Molch", "clue": "klein"}].`,
+    BadJson: ({ file, fault }) =>
+      fault
+        ? `${subject(file)} ist kein gültiges JSON: Zeile ${fault.line} ${JSON_FAULTS[fault.cause](fault.text)}.`
+        : `${subject(file)} ist keine JSON-Liste wie ["Otter", "Molch"].`,
+    BadXml: ({ file, fault }) =>
+      `${subject(file)} ${fault === "entities" ? "deklariert XML-Entitäten, die nicht gelesen werden" : "ist XML, das zu früh endet"}. Speichere die Datei neu.`,
+    NestedTooDeep: ({ file }) => `${subject(file)} ist mehr als ${MAX_DEPTH} Ebenen tief verschachtelt.`,
     OpenQuote: ({ file, line }) =>
       `${subject(file)} hat in Zeile ${line} ein Anführungszeichen ("), das nie geschlossen wird.`,
     NotInList: ({ file, option, value, choices }) =>
-      `${subject(file)} hat ${option === "sheet" ? "kein Blatt" : "keine Spalte"} „${value}“. Zur Wahl: ${choices.join(", ") || "nichts"}.`,
+      `${subject(file)} hat ${option === "sheet" ? "kein Blatt" : option === "group" ? "keine Gruppe" : "keine Spalte"} „${value}“. Zur Wahl: ${choices.join(", ") || "nichts"}.`,
     EmptyList: ({ file }) => `${subject(file)} ist leer: Es gibt keine Einträge.`,
     NoUsableEntry: ({ file, first }, name) =>
       `${subject(file)} hat keinen brauchbaren Eintrag` +
@@ -66,20 +80,31 @@ export const list: ListMessages = {
     MaybeHeading: ({ text }) =>
       `„${text}“ wurde als Teil der Liste gelesen. Setze einen Doppelpunkt ans Ende, wenn es eine Überschrift ist.`,
     MaybeEntry: ({ text }, name) => `„${text}“ wurde übergangen. Nimm ${name("no-header")}, wenn es ein Eintrag ist.`,
-    Garbled: ({ text }) => `„${text}“ sieht falsch kodiert aus. Speichere die Liste als UTF-8.`,
-    OneColumnRead: ({ name: column, other }, name) =>
-      `Die Einträge stammen aus Spalte „${column}“. Nimm ${name("column", String(other))} oder ${name("column", "all")} für andere.`,
+    LinesParted: ({ text }, name) =>
+      `„${text}“ wurde als Eintrag mit Hinweis gelesen. Mit ${name("whole-lines")} bleiben die Zeilen ganz.`,
+    PhrasesKept: ({ text }, name) =>
+      `Jede Zeile, etwa „${text}“, ist ein Eintrag. Mit ${name("no-phrases")} wird sie an Leerzeichen getrennt.`,
+    NotUnicode: ({ text, encoding }, name) =>
+      `Die Datei ist kein gültiges Unicode und wurde als ${encoding} gelesen: „${text}“. Wenn das falsch ist, nimm ${name("encoding")} mit einem Namen wie windows-1250 oder macintosh.`,
+    MixedAlphabets: ({ text }) => `„${text}“ mischt Buchstaben aus zwei Alphabeten. Prüfe die Schreibung.`,
+    GroupsGuessed: ({ text, other }, name) =>
+      `„${text}“ wurde als Gruppe gelesen. Nimm ${name("column", String(other))}, wenn es ein Eintrag ist.`,
+    NoEffect: ({ option }, name) => `${name(option)} hat bei dieser Liste keine Wirkung.`,
+    OneColumnRead: ({ name: column, other, hasMore }, name) =>
+      `Die Einträge stammen aus Spalte „${column}“. Nimm ${name("column", String(other))}${hasMore ? ` oder ${name("column", "all")} für andere` : " für die andere"}.`,
     ClueColumnGuessed: ({ name: column, other }, name) =>
       `Die Hinweise stammen aus der Spalte „${column}“. Nimm ${name("clue-column", String(other))} für eine andere.`,
     NoClues: () =>
       "Die Liste hat keine Hinweise, also werden ihre Wörter aufgeführt. Hinweise gehören in eine zweite Spalte.",
     OneSheetRead: ({ name: sheet, other }, name) =>
-      `Die Einträge stammen aus dem Blatt „${sheet}“. Nimm ${name("sheet", String(other))} für ein anderes.`,
+      `Die Einträge stammen aus dem Blatt „${sheet}“. Nimm ${name("sheet", String(other))} für ein anderes oder ${name("sheet", "all")}.`,
   },
   passedOver: {
     Header: ({ line, text }) => `Kopfzeile in Zeile ${line}: ${text}`,
     Title: ({ line, text }) => `Titel in Zeile ${line}: ${text}`,
     Heading: ({ line, text }) => `Überschrift in Zeile ${line}: ${text}`,
+    Prose: ({ line, text }) => `Text in Zeile ${line}: ${text}`,
+    HiddenRow: ({ line, text }) => `ausgeblendete Zeile ${line}: ${text}`,
     Column: ({ name }) => `Spalte „${name}“`,
     Sheet: ({ name }) => `Blatt „${name}“`,
   },

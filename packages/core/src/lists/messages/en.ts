@@ -3,6 +3,7 @@ import type { OptionTexts } from "../../options.ts";
 import { MAX_FILE_BYTES } from "../../services/files.ts";
 import {
   type ForeignKind,
+  type JsonFault,
   type ListError,
   MAX_ENTRY_LENGTH,
   type Notice,
@@ -10,6 +11,7 @@ import {
   type Reason,
 } from "../list.ts";
 import type { PHRASE_OPTIONS, READING_OPTIONS } from "../options.ts";
+import { MAX_DEPTH } from "../table.ts";
 
 const AS_TEXT = "Save the words as plain text (.txt).";
 const AS_TABLE = "Save it as .xlsx or .csv.";
@@ -28,6 +30,14 @@ const KINDS: Readonly<Record<ForeignKind, string>> = {
   numbers: `a Numbers spreadsheet. ${AS_TABLE}`,
 };
 
+const JSON_FAULTS: Readonly<Record<JsonFault["cause"], (text: string) => string>> = {
+  extraComma: () => "has a comma too many",
+  missingComma: () => "lacks a comma",
+  quotes: (text) => `needs straight double quotes (") at ${text}`,
+  unclosed: () => "leaves a quote or a bracket open",
+  unexpected: (text) => `has an unexpected ${text}`,
+};
+
 const subject = (file = "The list"): string => file;
 
 const reasons: Wording<Reason> = {
@@ -42,10 +52,15 @@ const reasons: Wording<Reason> = {
 
 const errors: Wording<ListError> = {
   ListTooLarge: ({ file }) => `${subject(file)} holds more than the limit of ${MAX_FILE_BYTES / 1e6} MB.`,
-  BadJson: ({ file }) =>
-    `${subject(file)} is not a valid JSON array such as ["otter", {"text": "newt", "clue": "small"}].`,
+  BadJson: ({ file, fault }) =>
+    fault
+      ? `${subject(file)} is not valid JSON: line ${fault.line} ${JSON_FAULTS[fault.cause](fault.text)}.`
+      : `${subject(file)} is not a JSON list such as ["otter", "newt"].`,
+  BadXml: ({ file, fault }) =>
+    `${subject(file)} ${fault === "entities" ? "declares XML entities, which are not read" : "is XML that ends too early"}. Save it again.`,
+  NestedTooDeep: ({ file }) => `${subject(file)} is nested more than ${MAX_DEPTH} levels deep.`,
   NotInList: ({ file, option, value, choices }) =>
-    `${subject(file)} has no ${option === "sheet" ? option : "column"} "${value}". It has ${choices.join(", ") || "none"}.`,
+    `${subject(file)} has no ${option.replace("clue-", "")} "${value}". It has ${choices.join(", ") || "none"}.`,
   EmptyList: ({ file }) => `${subject(file)} is empty: it has no entries.`,
   NoUsableEntry: ({ file, first }, name) =>
     `${subject(file)} has no usable entry` +
@@ -68,20 +83,31 @@ const notices: Wording<Notice> = {
   MaybeHeader: ({ text }, name) => `"${text}" was read as an entry. Use ${name("header")} if it is a header.`,
   MaybeHeading: ({ text }) => `"${text}" was read as part of the list. End it with a colon if it is a heading.`,
   MaybeEntry: ({ text }, name) => `"${text}" was passed over. Use ${name("no-header")} if it is an entry.`,
-  Garbled: ({ text }) => `"${text}" looks garbled. Save the list as UTF-8.`,
-  OneColumnRead: ({ name: column, other }, name) =>
-    `The entries are from column "${column}". Use ${name("column", String(other))} or ${name("column", "all")} for others.`,
+  LinesParted: ({ text }, name) =>
+    `"${text}" was read as an entry and its clue. Use ${name("whole-lines")} to keep lines whole.`,
+  PhrasesKept: ({ text }, name) =>
+    `Each line, such as "${text}", is one entry. Use ${name("no-phrases")} to part it at spaces.`,
+  NotUnicode: ({ text, encoding }, name) =>
+    `The file is not valid Unicode, and was read as ${encoding}: "${text}". If that is wrong, use ${name("encoding")} with a name such as windows-1250 or macintosh.`,
+  MixedAlphabets: ({ text }) => `"${text}" mixes letters of two alphabets. Check how it is typed.`,
+  GroupsGuessed: ({ text, other }, name) =>
+    `"${text}" was read as a group. Use ${name("column", String(other))} if it is an entry.`,
+  NoEffect: ({ option }, name) => `${name(option)} has no effect on this list.`,
+  OneColumnRead: ({ name: column, other, hasMore }, name) =>
+    `The entries are from column "${column}". Use ${name("column", String(other))}${hasMore ? ` or ${name("column", "all")} for others` : " for the other"}.`,
   ClueColumnGuessed: ({ name: column, other }, name) =>
     `The clues are from column "${column}". Use ${name("clue-column", String(other))} for another.`,
   NoClues: () => "The list has no clues, so its words are listed. Clues go in a second column.",
   OneSheetRead: ({ name: sheet, other }, name) =>
-    `The entries are from sheet "${sheet}". Use ${name("sheet", String(other))} for another.`,
+    `The entries are from sheet "${sheet}". Use ${name("sheet", String(other))} for another, or ${name("sheet", "all")}.`,
 };
 
 const passedOver: Wording<PassedOver> = {
   Header: ({ line, text }) => `header on line ${line}: ${text}`,
   Title: ({ line, text }) => `title on line ${line}: ${text}`,
   Heading: ({ line, text }) => `heading on line ${line}: ${text}`,
+  Prose: ({ line, text }) => `text on line ${line}: ${text}`,
+  HiddenRow: ({ line, text }) => `hidden row ${line}: ${text}`,
   Column: ({ name }) => `column "${name}"`,
   Sheet: ({ name }) => `sheet "${name}"`,
 };

@@ -1,6 +1,7 @@
 import { sentenceFor } from "../../locales/wording.ts";
 import { MAX_FILE_BYTES } from "../../services/files.ts";
-import { type ForeignKind, MAX_ENTRY_LENGTH } from "../list.ts";
+import { type ForeignKind, type JsonFault, MAX_ENTRY_LENGTH } from "../list.ts";
+import { MAX_DEPTH } from "../table.ts";
 import type { ListMessages } from "./en.ts";
 
 const AS_TEXT = "Guarda las palabras como texto sin formato (.txt).";
@@ -18,6 +19,14 @@ const KINDS: Readonly<Record<ForeignKind, string>> = {
   xls: `un libro de Excel antiguo o binario (.xls). ${AS_TABLE}`,
   ods: `una hoja de cálculo OpenDocument (.ods). ${AS_TABLE}`,
   numbers: `una hoja de cálculo de Numbers. ${AS_TABLE}`,
+};
+
+const JSON_FAULTS: Readonly<Record<JsonFault["cause"], (text: string) => string>> = {
+  extraComma: () => "tiene una coma de más",
+  missingComma: () => "tiene una coma de menos",
+  quotes: (text) => `necesita comillas dobles rectas (") en ${text}`,
+  unclosed: () => "deja abiertas unas comillas o un corchete",
+  unexpected: (text) => `contiene ${text}, que no se esperaba`,
 };
 
 const subject = (file = "La lista"): string => file;
@@ -40,11 +49,16 @@ export const list: ListMessages = {
     BadWorkbook: ({ file }) => `${subject(file)} es un libro dañado o protegido con contraseña. ${AS_TABLE}`,
     StrayCell: ({ file, cell }) =>
       `${subject(file)} tiene celdas demasiado alejadas, como en ${cell}. Copia las palabras en un libro nuevo.`,
-    BadJson: ({ file }) =>
-      `${subject(file)} no es un array JSON válido como ["nutria", {"text": "tritón", "clue": "pequeño"}].`,
+    BadJson: ({ file, fault }) =>
+      fault
+        ? `${subject(file)} no es JSON válido: la línea ${fault.line} ${JSON_FAULTS[fault.cause](fault.text)}.`
+        : `${subject(file)} no es una lista JSON como ["nutria", "tritón"].`,
+    BadXml: ({ file, fault }) =>
+      `${subject(file)} ${fault === "entities" ? "declara entidades XML, que no se leen" : "es un XML que termina antes de tiempo"}. Guarda el archivo de nuevo.`,
+    NestedTooDeep: ({ file }) => `${subject(file)} tiene más de ${MAX_DEPTH} niveles de anidación.`,
     OpenQuote: ({ file, line }) => `${subject(file)} tiene en la línea ${line} unas comillas (") que nunca se cierran.`,
     NotInList: ({ file, option, value, choices }) =>
-      `${subject(file)} no tiene la ${option === "sheet" ? "hoja" : "columna"} «${value}». Tiene: ${choices.join(", ") || "ninguna"}.`,
+      `${subject(file)} no tiene ${option === "sheet" ? "la hoja" : option === "group" ? "el grupo" : "la columna"} «${value}». Tiene: ${choices.join(", ") || "ninguna"}.`,
     EmptyList: ({ file }) => `${subject(file)} no contiene nada: no hay ninguna entrada.`,
     NoUsableEntry: ({ file, first }, name) =>
       `${subject(file)} no tiene ninguna entrada utilizable` +
@@ -63,19 +77,30 @@ export const list: ListMessages = {
     MaybeHeading: ({ text }) =>
       `«${text}» se ha leído como parte de la lista. Termínalo con dos puntos si es un encabezado.`,
     MaybeEntry: ({ text }, name) => `«${text}» se pasó por alto. Usa ${name("no-header")} si es una entrada.`,
-    Garbled: ({ text }) => `«${text}» parece tener una codificación errónea. Guarda la lista como UTF-8.`,
-    OneColumnRead: ({ name: column, other }, name) =>
-      `Las entradas vienen de la columna «${column}». Usa ${name("column", String(other))} o ${name("column", "all")} para leer otras.`,
+    LinesParted: ({ text }, name) =>
+      `«${text}» se leyó como una entrada y su pista. Usa ${name("whole-lines")} para mantener las líneas enteras.`,
+    PhrasesKept: ({ text }, name) =>
+      `Cada línea, como «${text}», es una entrada. Usa ${name("no-phrases")} para separarla en los espacios.`,
+    NotUnicode: ({ text, encoding }, name) =>
+      `El archivo no es Unicode válido y se leyó como ${encoding}: «${text}». Si está mal, usa ${name("encoding")} con un nombre como windows-1250 o macintosh.`,
+    MixedAlphabets: ({ text }) => `«${text}» mezcla letras de dos alfabetos. Comprueba cómo está escrito.`,
+    GroupsGuessed: ({ text, other }, name) =>
+      `«${text}» se leyó como un grupo. Usa ${name("column", String(other))} si es una entrada.`,
+    NoEffect: ({ option }, name) => `${name(option)} no tiene efecto en esta lista.`,
+    OneColumnRead: ({ name: column, other, hasMore }, name) =>
+      `Las entradas vienen de la columna «${column}». Usa ${name("column", String(other))}${hasMore ? ` o ${name("column", "all")} para leer otras` : " para leer la otra"}.`,
     ClueColumnGuessed: ({ name: column, other }, name) =>
       `Las pistas vienen de la columna «${column}». Usa ${name("clue-column", String(other))} para leer otra.`,
     NoClues: () => "La lista no tiene pistas, así que se muestran sus palabras. Las pistas van en una segunda columna.",
     OneSheetRead: ({ name: sheet, other }, name) =>
-      `Las entradas vienen de la hoja «${sheet}». Usa ${name("sheet", String(other))} para leer otra.`,
+      `Las entradas vienen de la hoja «${sheet}». Usa ${name("sheet", String(other))} para leer otra, o ${name("sheet", "all")}.`,
   },
   passedOver: {
     Header: ({ line, text }) => `encabezado en la línea ${line}: ${text}`,
     Title: ({ line, text }) => `título en la línea ${line}: ${text}`,
     Heading: ({ line, text }) => `subtítulo en la línea ${line}: ${text}`,
+    Prose: ({ line, text }) => `texto en la línea ${line}: ${text}`,
+    HiddenRow: ({ line, text }) => `fila oculta ${line}: ${text}`,
     Column: ({ name }) => `columna «${name}»`,
     Sheet: ({ name }) => `hoja «${name}»`,
   },

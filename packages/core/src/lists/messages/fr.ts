@@ -1,6 +1,7 @@
 import { sentenceFor } from "../../locales/wording.ts";
 import { MAX_FILE_BYTES } from "../../services/files.ts";
-import { type ForeignKind, MAX_ENTRY_LENGTH } from "../list.ts";
+import { type ForeignKind, type JsonFault, MAX_ENTRY_LENGTH } from "../list.ts";
+import { MAX_DEPTH } from "../table.ts";
 import type { ListMessages } from "./en.ts";
 
 const AS_TEXT = "Enregistre les mots en texte brut (.txt).";
@@ -18,6 +19,14 @@ const KINDS: Readonly<Record<ForeignKind, string>> = {
   xls: `un fichier Excel ancien ou binaire (.xls). ${AS_TABLE}`,
   ods: `un classeur OpenDocument (.ods). ${AS_TABLE}`,
   numbers: `un classeur Numbers. ${AS_TABLE}`,
+};
+
+const JSON_FAULTS: Readonly<Record<JsonFault["cause"], (text: string) => string>> = {
+  extraComma: () => "a une virgule de trop",
+  missingComma: () => "a une virgule en moins",
+  quotes: (text) => `demande des guillemets droits (") à ${text}`,
+  unclosed: () => "laisse un guillemet ou un crochet ouvert",
+  unexpected: (text) => `contient ${text}, qui n’y a pas sa place`,
 };
 
 const subject = (file = "La liste"): string => file;
@@ -40,11 +49,16 @@ export const list: ListMessages = {
     BadWorkbook: ({ file }) => `${subject(file)} est un classeur endommagé ou protégé par un mot de passe. ${AS_TABLE}`,
     StrayCell: ({ file, cell }) =>
       `${subject(file)} a des cellules trop éloignées, comme en ${cell}. Copie les mots dans un nouveau classeur.`,
-    BadJson: ({ file }) =>
-      `${subject(file)} n’est pas un tableau JSON valide comme ["loutre", {"text": "triton", "clue": "petit"}].`,
+    BadJson: ({ file, fault }) =>
+      fault
+        ? `${subject(file)} n’est pas du JSON valide : la ligne ${fault.line} ${JSON_FAULTS[fault.cause](fault.text)}.`
+        : `${subject(file)} n’est pas une liste JSON comme ["loutre", "triton"].`,
+    BadXml: ({ file, fault }) =>
+      `${subject(file)} ${fault === "entities" ? "déclare des entités XML, qui ne sont pas lues" : "est du XML qui s’arrête trop tôt"}. Enregistre le fichier à nouveau.`,
+    NestedTooDeep: ({ file }) => `${subject(file)} a plus de ${MAX_DEPTH} niveaux d’imbrication.`,
     OpenQuote: ({ file, line }) => `${subject(file)} a, ligne ${line}, un guillemet (") qui n’est jamais fermé.`,
     NotInList: ({ file, option, value, choices }) =>
-      `${subject(file)} n’a pas de ${option === "sheet" ? "feuille" : "colonne"} « ${value} ». Choix possibles : ${choices.join(", ") || "aucun"}.`,
+      `${subject(file)} n’a pas de ${option === "sheet" ? "feuille" : option === "group" ? "groupe" : "colonne"} « ${value} ». Choix possibles : ${choices.join(", ") || "aucun"}.`,
     EmptyList: ({ file }) => `${subject(file)} est vide : il n’y a aucune entrée.`,
     NoUsableEntry: ({ file, first }, name) =>
       `${subject(file)} n’a aucune entrée utilisable` +
@@ -64,20 +78,31 @@ export const list: ListMessages = {
     MaybeHeading: ({ text }) =>
       `« ${text} » a été lu comme faisant partie de la liste. Termine-le par un deux-points si c’est un titre.`,
     MaybeEntry: ({ text }, name) => `« ${text} » a été ignoré. Utilise ${name("no-header")} si c’est une entrée.`,
-    Garbled: ({ text }) => `« ${text} » semble mal encodé. Enregistre la liste en UTF-8.`,
-    OneColumnRead: ({ name: column, other }, name) =>
-      `Les entrées viennent de la colonne « ${column} ». Utilise ${name("column", String(other))} ou ${name("column", "all")} pour en lire d’autres.`,
+    LinesParted: ({ text }, name) =>
+      `« ${text} » a été lu comme une entrée et son indice. Utilise ${name("whole-lines")} pour garder les lignes entières.`,
+    PhrasesKept: ({ text }, name) =>
+      `Chaque ligne, comme « ${text} », est une entrée. Utilise ${name("no-phrases")} pour la couper aux espaces.`,
+    NotUnicode: ({ text, encoding }, name) =>
+      `Le fichier n’est pas en Unicode valide et a été lu en ${encoding} : « ${text} ». Si c’est faux, utilise ${name("encoding")} avec un nom comme windows-1250 ou macintosh.`,
+    MixedAlphabets: ({ text }) => `« ${text} » mêle des lettres de deux alphabets. Vérifie sa saisie.`,
+    GroupsGuessed: ({ text, other }, name) =>
+      `« ${text} » a été lu comme un groupe. Utilise ${name("column", String(other))} si c’est une entrée.`,
+    NoEffect: ({ option }, name) => `${name(option)} est sans effet sur cette liste.`,
+    OneColumnRead: ({ name: column, other, hasMore }, name) =>
+      `Les entrées viennent de la colonne « ${column} ». Utilise ${name("column", String(other))}${hasMore ? ` ou ${name("column", "all")} pour en lire d’autres` : " pour lire l’autre"}.`,
     ClueColumnGuessed: ({ name: column, other }, name) =>
       `Les indices viennent de la colonne « ${column} ». Utilise ${name("clue-column", String(other))} pour en lire une autre.`,
     NoClues: () =>
       "La liste n’a pas d’indices, ce sont donc ses mots qui sont affichés. Les indices vont dans une deuxième colonne.",
     OneSheetRead: ({ name: sheet, other }, name) =>
-      `Les entrées viennent de la feuille « ${sheet} ». Utilise ${name("sheet", String(other))} pour en lire une autre.`,
+      `Les entrées viennent de la feuille « ${sheet} ». Utilise ${name("sheet", String(other))} pour en lire une autre, ou ${name("sheet", "all")}.`,
   },
   passedOver: {
     Header: ({ line, text }) => `en-tête, ligne ${line} : ${text}`,
     Title: ({ line, text }) => `titre, ligne ${line} : ${text}`,
     Heading: ({ line, text }) => `intertitre, ligne ${line} : ${text}`,
+    Prose: ({ line, text }) => `texte, ligne ${line} : ${text}`,
+    HiddenRow: ({ line, text }) => `ligne masquée ${line} : ${text}`,
     Column: ({ name }) => `colonne « ${name} »`,
     Sheet: ({ name }) => `feuille « ${name} »`,
   },

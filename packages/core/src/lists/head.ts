@@ -1,13 +1,8 @@
+// Where a table's titles and header end and its entries begin, if its format does not say.
 import { lower } from "../text/letters.ts";
-import { roleOf, sameName } from "./column-names.ts";
-import { isHeading, most } from "./lines.ts";
+import { isCertainHeader, isHeading, isPlainHeader, roleOf, sameName } from "./headers.ts";
 import type { ReadOptions } from "./list.ts";
-// Where a table's titles and header end and its entries begin.
-
-export interface Row {
-  readonly line: number;
-  readonly cells: readonly string[];
-}
+import { filledCells, hasLetter, most, type Row } from "./table.ts";
 
 export interface Head {
   /** How many rows are titles. The header, if there is one, comes next. */
@@ -22,48 +17,44 @@ const SEARCH_ROWS = 12;
 /** This many rows show what the entries are like. */
 const SAMPLE_ROWS = 200;
 
-export function filledCells({ cells }: Row): string[] {
-  return cells.filter(Boolean);
-}
-
-export function isNumeric(cell: string): boolean {
-  return !/\p{L}/u.test(cell);
-}
-
 /** `table` has no empty rows. */
-export function findHead(table: readonly Row[], options: ReadOptions): Head {
+export function findHead(table: readonly Row[], options: ReadOptions, isTyped: boolean): Head {
   if (options.header === false || table.length === 0) return { titles: 0, hasHeader: false };
   const rows = table.slice(0, SAMPLE_ROWS);
+  if (rows[0]!.kind === "header") return { titles: 0, hasHeader: true };
   const at = findHeader(rows, options);
-  if (at < 0) return headWithoutKnownNames(rows, options);
+  if (at < 0) return headWithoutKnownNames(rows, options, isTyped);
 
   const header = rows[at]!;
   const width = filledCells(header).length;
   const entryAbove = rows.slice(0, at).find((row, index) => filledCells(row).length >= width && !isTitle(rows, index));
-  const isSettled = options.header || isChosenHeader(header, options) || !isDoubtfulHeader(header, rows.slice(at + 1));
+  const isSettled =
+    options.header || header.kind || isChosenHeader(header, options) || !isDoubtfulHeader(header, rows.slice(at + 1));
   return { titles: at, hasHeader: true, doubt: entryAbove ?? (isSettled ? undefined : header) };
 }
 
 function findHeader(rows: readonly Row[], options: ReadOptions): number {
   const top = rows.slice(0, SEARCH_ROWS);
-  const chosen = top.findIndex((row) => isChosenHeader(row, options));
+  const chosen = top.findIndex((row) => row.kind === "header" || isChosenHeader(row, options));
   if (chosen >= 0) return chosen;
   // A single row is a list, even with `answer` and `land` in it.
   if (rows.length === 1)
-    return filledCells(rows[0]!).every(roleOf) && (isCertainHeader(rows[0]!) || isPlainLabel(rows[0]!)) ? 0 : -1;
+    return filledCells(rows[0]!).every(roleOf) && (isCertainHeader(rows[0]!.cells) || startsPlainly(rows[0]!)) ? 0 : -1;
 
   const firstWide = rows.findIndex(isWide);
-  const certain = top.findIndex((row, index) => isCertainHeader(row) && (index === firstWide || isCapitalised(row)));
+  const certain = top.findIndex(
+    (row, index) => isCertainHeader(row.cells) && (index === firstWide || isCapitalised(row)),
+  );
   if (certain >= 0) return certain;
   // A less certain header counts only below what can't be entries.
   return top.findIndex((row, index) => {
     const mayBeTitle = (above: Row, at: number): boolean =>
-      isTitle(rows, at) || (isCapitalised(above) && (index === firstWide || (index === 1 && isPlainLabel(row))));
+      isTitle(rows, at) || (isCapitalised(above) && (index === firstWide || (index === 1 && startsPlainly(row))));
     return rows.slice(0, index).every(mayBeTitle) && isLikelyHeader(row, rows.slice(index + 1), firstWide >= 0);
   });
 }
 
-function headWithoutKnownNames(rows: readonly Row[], { header }: ReadOptions): Head {
+function headWithoutKnownNames(rows: readonly Row[], { header }: ReadOptions, isTyped: boolean): Head {
   let titles = 0;
   while (titles < rows.length - 1 && titles < SEARCH_ROWS && isTitle(rows, titles)) titles++;
   const [first, ...rest] = rows.slice(titles) as [Row, ...Row[]];
@@ -72,8 +63,19 @@ function headWithoutKnownNames(rows: readonly Row[], { header }: ReadOptions): H
     return { titles: titles + 1, hasHeader: header === true, doubt: header ? undefined : first };
   }
   if (header) return { titles, hasHeader: true };
-  const mayBeHeader = standsOut(first, rest) || isTerse(first, rest) || (rest.length > 0 && isEntryLabel(first));
-  return { titles, hasHeader: false, doubt: mayBeHeader ? first : undefined };
+  return { titles, hasHeader: false, doubt: rest.length > 0 && mayBeHeader(first, rest, isTyped) ? first : undefined };
+}
+
+/** Nothing tells `Animal, Home` from `Otter, River`. But a spreadsheet mostly has a header, and a typed text seldom. */
+function mayBeHeader(row: Row, below: readonly Row[], isTyped: boolean): boolean {
+  const cells = filledCells(row);
+  if (standsOut(row, below) || roleOf(cells[0]!) === "entry" || cells.some((cell) => cell.includes("_"))) return true;
+  const areLabels = isWide(row) && cells.every((cell) => hasLetter(cell) && wordCount(cell) < 5 && !cell.endsWith("."));
+  if (!areLabels) return false;
+  if (!isCapitalised(row) && !startsWithCapital(cells[0]!))
+    return below.every((other) => startsWithCapital(filledCells(other)[0]!));
+  const isTerse = wordCount(cells[1]!) === 1 && below.every((other) => wordCount(filledCells(other)[1] ?? "") > 1);
+  return isCapitalised(row) && (!isTyped || (isTerse && below.length > 1));
 }
 
 function isChosenHeader({ cells }: Row, { column, clueColumn }: ReadOptions): boolean {
@@ -83,19 +85,13 @@ function isChosenHeader({ cells }: Row, { column, clueColumn }: ReadOptions): bo
   return names.length > 0 && names.every((name) => cells.some((cell) => sameName(name, cell)));
 }
 
-/** `Word, Clue` and `Country, Capital`, but not `word, Wort` in a list of translations. */
-function isCertainHeader(row: Row): boolean {
-  const roles = new Set(filledCells(row).map(roleOf));
-  return roles.has("entry") && (roles.has("clue") || roles.has("subject") || roles.has("aside"));
-}
-
 function isLikelyHeader(row: Row, below: readonly Row[], hasColumns: boolean): boolean {
   const cells = filledCells(row);
   const roles = cells.map(roleOf);
   // In a list of languages or weekdays, the next row looks just as much like a header.
   const next = below[0] ? filledCells(below[0]).map(roleOf) : [];
   if (cells.length === 1) {
-    if (roles[0] === "entry") return !most(below, isWide);
+    if (roles[0] === "entry" || startsPlainly(row)) return !most(below, isWide);
     return (
       !hasColumns &&
       (roles[0] === "subject" || roles[0] === "series") &&
@@ -107,22 +103,22 @@ function isLikelyHeader(row: Row, below: readonly Row[], hasColumns: boolean): b
   if (below.length === 0 || next.some((role, at) => role && role === roles[at])) return false;
   if (namesNumbers(row, below) || roles.filter(Boolean).length > 1 || roles.includes("clue", 1)) return true;
   // One known name: `Word, Habitat` is a header, and `word, a unit of language` is not.
-  const isKnown = roles.some((role) => role === "entry" || role === "clue");
+  const isKnown = roles.includes("entry") || roles.includes("clue") || cells.some(isPlainHeader);
   return isKnown && (cells.every((cell) => wordCount(cell) < 3) || isLabelled(row, below));
 }
 
 /** Whether it rests on one name that could also be an entry. */
 function isDoubtfulHeader(row: Row, below: readonly Row[]): boolean {
-  if (isCertainHeader(row) || namesNumbers(row, below)) return false;
+  if (isCertainHeader(row.cells) || namesNumbers(row, below)) return false;
   const roles = filledCells(row).map(roleOf);
-  if (roles.length === 1) return roles[0] !== "entry" || !(isPlainLabel(row) || isLabelled(row, below));
-  if (roles.includes("clue") || isLabelled(row, below)) return false;
+  if (roles.length === 1) return !startsPlainly(row) && !(roles[0] === "entry" && isLabelled(row, below));
+  if (roles.includes("clue") || filledCells(row).every(isPlainHeader) || isLabelled(row, below)) return false;
   return !isCapitalised(row) || filledCells(row).some((cell, at) => !roles[at] && wordCount(cell) > 1);
 }
 
 /** Whether a cell is a label above a column of numbers. */
 function namesNumbers({ cells }: Row, below: readonly Row[]): boolean {
-  const isNumberAt = (row: Row, at: number): boolean => /^\d/.test(row.cells[at] ?? "") && isNumeric(row.cells[at]!);
+  const isNumberAt = (row: Row, at: number): boolean => /^\d/.test(row.cells[at] ?? "") && !hasLetter(row.cells[at]!);
   return (
     below.length > 1 && cells.some((cell, at) => cell && !/\d/.test(cell) && below.every((row) => isNumberAt(row, at)))
   );
@@ -139,7 +135,7 @@ function isTitle(rows: readonly Row[], index: number): boolean {
   const isSetOff = below[0]!.line > row.line + 1;
   const isDated = wordCount(text) > 1 && /\d/.test(text);
   const isWordy = wordCount(text) > 2 || isDated;
-  if (below.slice(0, 3).some(isPlainLabel)) return isSetOff || (wordCount(text) > 1 && isCapitalised(row));
+  if (below.slice(0, 3).some(startsPlainly)) return isSetOff || (wordCount(text) > 1 && isCapitalised(row));
   if (most(below, isWide)) return isCapitalised(row) ? isWordy || isSetOff : isWordy && isSetOff;
   // In a single column a title looks much like an entry, so it takes two signs.
   return isSetOff && (isDated || standsOut(row, below));
@@ -149,21 +145,8 @@ function isWide(row: Row): boolean {
   return filledCells(row).length > 1;
 }
 
-function isEntryLabel(row: Row): boolean {
-  return roleOf(filledCells(row)[0]!) === "entry";
-}
-
-/** The labels that are hardly ever an entry, as `Answer` and `Capital` can be. */
-function isPlainLabel(row: Row): boolean {
-  return /^(words?|wort|wörter|mots?|palabras?)$/i.test(filledCells(row)[0]!);
-}
-
-/** Single words with capitals, above clues that all are longer. */
-function isTerse(row: Row, below: readonly Row[]): boolean {
-  const isShort = filledCells(row).every((cell) => wordCount(cell) === 1 && startsWithCapital(cell));
-  return (
-    isShort && isWide(row) && below.length > 1 && below.every((other) => wordCount(filledCells(other)[1] ?? "") > 1)
-  );
+function startsPlainly(row: Row): boolean {
+  return isPlainHeader(filledCells(row)[0]!);
 }
 
 /** Capitals above entries that all have none. */

@@ -1,55 +1,49 @@
-// CSV, TSV and pasted cells, as rows.
+// CSV, TSV and pasted cells with quotes.
 import * as Effect from "effect/Effect";
 import Papa from "papaparse";
-import type { Draft } from "./draft.ts";
-import { LINE_END, unmarked } from "./lines.ts";
-import { type ListError, OpenQuote, type ReadOptions } from "./list.ts";
-import type { Row } from "./table-head.ts";
-import { readTable } from "./table.ts";
+import { cleanText } from "../../text/letters.ts";
+import { OpenQuote, type ReadOptions } from "../list.ts";
+import { LINE_END, type Row, type Table, withoutBullet } from "../table.ts";
 
 /** The rarer a mark is within a clue, the earlier it stands. */
 const DELIMITERS = ["\t", "|", ";", ","];
-/** What people type between a word and its clue. A table file has none of these. */
-const TYPED_GAPS = [" - ", " – ", " — ", " = ", ": "];
 const DECLARED = /^\s*"?sep=(.)"?[,;\t ]*$/i;
 const SAMPLE_LINES = 200;
 
-/** `format` is the file's ending, if that says it is a table. */
-export function readDelimited(
+/** `ending` is that of the file, if it has a known one. */
+export function parseDelimited(
   text: string,
-  format: string | undefined,
+  ending: string | undefined,
   options: ReadOptions,
-  draft: Draft,
-): Effect.Effect<void, ListError> {
-  let lines = text.split(LINE_END);
+): Effect.Effect<Table, OpenQuote> {
+  const lines = text.split(LINE_END);
   const declared = DECLARED.exec(lines[0]!)?.[1];
   if (declared) lines[0] = "";
-  const delimiter = declared ?? guessDelimiter(lines, format);
+  const delimiter = declared ?? guessDelimiter(lines, ending);
   // A Markdown table has a bar before its first column.
-  if (delimiter === "|" && lines.every((line) => !line.includes("|") || /^\s*\|/.test(line))) {
-    lines = lines.map((line) => line.replace(/^\s*\|/, ""));
-  }
-  const rows = parse(lines, delimiter);
-  if (typeof rows === "number") return Effect.fail(new OpenQuote({ file: options.name, line: rows }));
-  return readTable(rows, { ...options, mayBeWords: !format && delimiter === "\t" && options.use.partsAtSpaces }, draft);
+  const isFramed = delimiter === "|" && lines.every((line) => !line.includes("|") || /^\s*\|/.test(line));
+  const rows = splitCells(isFramed ? lines.map((line) => line.replace(/^\s*\|/, "")) : lines, delimiter, options);
+  return Effect.map(rows, (raw) => ({
+    layout: ending ? "sheet" : "typed",
+    rows: raw.map(({ line, cells }) => ({ line, cells: cells.map(cleanText) })),
+  }));
 }
 
 /** The mark that parts the most lines, outside quotes. */
-function guessDelimiter(lines: readonly string[], format: string | undefined): string {
+function guessDelimiter(lines: readonly string[], ending: string | undefined): string {
   const filled = lines.filter((line) => line.trim());
   const step = Math.ceil(filled.length / SAMPLE_LINES);
   const sample = filled
     .filter((_, index) => index % step === 0)
-    .map((line) => (format ? line : unmarked(line)).slice(0, 2000))
+    .map((line) => (ending ? line : withoutBullet(line)).slice(0, 2000))
     .join("\n")
     .replace(/"[^"]*"|“[^“”]*”/g, "x")
     .split("\n");
   const count = (test: (line: string) => boolean): number => sample.filter(test).length;
   const tabs = count((line) => line.includes("\t"));
   // Nobody types a tab into a cell, and a TSV of one column has commas only as punctuation.
-  if (tabs > sample.length / 2 || (format === "tsv" && (tabs > 0 || !/[,;]\S/.test(sample[0]!)))) return "\t";
-  const candidates = format ? DELIMITERS : [...DELIMITERS.slice(0, 2), ...TYPED_GAPS, ...DELIMITERS.slice(2)];
-  const scores = candidates.map((mark) => {
+  if (tabs > sample.length / 2 || (ending === "tsv" && (tabs > 0 || !/[,;]\S/.test(sample[0]!)))) return "\t";
+  const scores = DELIMITERS.map((mark) => {
     // In a tie, the mark that a space follows is the punctuation: `otter,swims; dives`.
     const isProse = /[,;]/.test(mark) && sample.every((line) => !line.replaceAll(`${mark} `, "").includes(mark));
     const parted = count((line) => line.includes(mark));
@@ -57,30 +51,36 @@ function guessDelimiter(lines: readonly string[], format: string | undefined): s
     if (isProse && parted < sample.length / 2) return 0;
     return parted - (isProse ? 0.5 : 0);
   });
-  return candidates[scores.indexOf(Math.max(...scores))]!;
+  return DELIMITERS[scores.indexOf(Math.max(...scores))]!;
 }
 
-/** The rows, or the line where a quote opens and never closes. */
-function parse(lines: readonly string[], delimiter: string): Row[] | number {
+/** The cells are as they stand in the file, and not yet clean. */
+export function splitCells(
+  lines: readonly string[],
+  delimiter: string,
+  { name: file }: ReadOptions,
+): Effect.Effect<Row[], OpenQuote> {
   const config = { delimiter, newline: "\n" } as const;
   const whole = Papa.parse<string[]>(straightenQuotes(lines.join("\n"), delimiter), config);
   if (whole.errors.length === 0) {
     let next = 1;
-    return whole.data.map((cells) => {
+    const rows = whole.data.map((cells) => {
       const line = next++;
       for (const cell of cells) if (cell.includes("\n")) next += cell.split("\n").length - 1;
       return { line, cells };
     });
+    return Effect.succeed(rows);
   }
   // A cell such as `"Jaws" is about one` would swallow the lines after it, so each line is read by itself.
   const rows: Row[] = [];
   for (const [index, text] of lines.entries()) {
     const alone = text.includes('"') ? Papa.parse<string[]>(straightenQuotes(text, delimiter), config) : undefined;
     const isSound = alone?.errors.length === 0;
-    if (alone && !isSound && text.split('"').length % 2 === 0) return index + 1;
+    if (alone && !isSound && text.split('"').length % 2 === 0)
+      return Effect.fail(new OpenQuote({ file, line: index + 1 }));
     rows.push({ line: index + 1, cells: isSound ? alone.data[0]! : text.split(delimiter) });
   }
-  return rows;
+  return Effect.succeed(rows);
 }
 
 /** People put spaces around a quoted cell, and word processors curl its quotes. The parser knows neither. */

@@ -1,0 +1,50 @@
+// Markdown, as the text that it shows. Its lists, headings and tables are then read like those of any typed text.
+// The library parses one line at a time: its tree for a whole document takes several times as long as all other reading.
+import MarkdownIt from "markdown-it";
+import { brief, type Findings, LINE_END, withoutBullet } from "../table.ts";
+import { textOfHtml } from "./markup.ts";
+
+const FRONT_MATTER = /^(---|\+\+\+)(?:\r\n?|\n)[^]*?[\r\n](?:\1|\.\.\.) *(?![^\r\n])/;
+const COMMENT = /<!--[^]*?(?:-->|$)/g;
+const FENCE = /^\s*(```|~~~)/;
+const RULE = /^ {0,3}([-=*_])(?: *\1){2,} *$/;
+const MARKUP = /[*_`~[<&\\]/;
+/** No entry and clue are longer, and the parser is spared a line that could be slow. */
+const MAX_LINE = 5000;
+
+const parser = new MarkdownIt({ html: true });
+
+/** The lines keep their numbers. */
+export function withoutMarkup(markdown: string, { passedOver }: Findings): string {
+  const blank = (part: string): string => part.replace(/[^\r\n]/g, "");
+  const lines = markdown.replace(FRONT_MATTER, blank).replace(COMMENT, blank).split(LINE_END);
+  const isListed = (line: string): boolean =>
+    line.includes("|") || (withoutBullet(line) !== line && !/^\s*>/.test(line));
+  const hasList = lines.some((line) => !RULE.test(line) && isListed(line));
+
+  const shown = lines.map((line, index) => {
+    if (!line.trim() || FENCE.test(line) || RULE.test(line)) return "";
+    const isUnderlined =
+      /^(-{3,}|={3,}) *$/.test(lines[index + 1] ?? "") && !lines[index - 1]?.trim() && !isListed(line);
+    if (isUnderlined || line.startsWith("#")) return `${isUnderlined ? "# " : ""}${inline(line).replace(/ #+ *$/, "")}`;
+    if (!hasList || isListed(line)) return inline(line);
+    // Beside a list, a line that is all bold or ends with a colon is a heading, and any other is prose about the list.
+    const text = inline(line).trim();
+    if (/^(\*\*|__)[^*_]+\1 *$/.test(line) || (text.endsWith(":") && text.split(" ").length < 4)) return `# ${text}`;
+    if (text) passedOver.push({ _tag: "Prose", line: index + 1, text: brief(text) });
+    return "";
+  });
+  return shown.join("\n");
+}
+
+function inline(line: string): string {
+  if (!MARKUP.test(line) || line.length > MAX_LINE) return line;
+  // The bullet is no emphasis, and an escaped bar must still be told from those of a table.
+  const text = withoutBullet(line);
+  const tokens: ReturnType<typeof parser.parseInline> = [];
+  parser.inline.parse(text.replaceAll("\\|", "\\\\|"), parser, {}, tokens);
+  const pieces = tokens.map(({ type, content }) =>
+    type === "html_inline" ? textOfHtml(content) : type === "image" ? "" : content,
+  );
+  return line.slice(0, line.length - text.length) + pieces.join("");
+}

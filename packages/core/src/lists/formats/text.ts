@@ -1,0 +1,157 @@
+// Typed or pasted text. Its lines are a word and its clue, cells of a table, or else a plain list.
+import { cleanText } from "../../text/letters.ts";
+import { repeats } from "../columns.ts";
+import { isCertainHeader, isHeading, isNumberedHeading, isSection, roleOf } from "../headers.ts";
+import type { ReadOptions } from "../list.ts";
+import { brief, type Findings, LINE_END, most, type Row, type Table, withoutBullet } from "../table.ts";
+import { COMMAS, itemsOf, NOTE, unquoted } from "./items.ts";
+import { type Line, parsePlainList } from "./plain-list.ts";
+
+/** What people put between a word and its clue. A colon between digits is a time, and one before slashes a link. */
+const TAB = /\t/;
+const BAR = /(?<!\\)\|/;
+const DASH = / [-–—=] /;
+const COLON = /(?:(?<!\d)[:：]|[:：](?!\d))(?!\/\/|$)/;
+const BRACKETS = new RegExp(`^([^()[\\]]+)${NOTE}$`);
+
+const COMMA = new RegExp(`[${COMMAS}]`);
+const LABELLED = /^([^:|\t,;]{1,60}): ?([^:|\t]*[,;][^:|\t]*)$/;
+/** The line under the header of a Markdown table. */
+const HEADER_RULE = /^(?=.*\|)(?=.*-)[-:| ]+$/;
+/** Excel's line that names the separator. */
+const DECLARED = /^"?sep=.\W*$/i;
+/** A spreadsheet quotes a cell that it copies if the cell has a line break. */
+const QUOTED_CELL = /(^|\t)"[^"]*(?:""[^"]*){0,99}"(?=\t|$)/gm;
+
+/** Nothing if the text is CSV or has quoted cells, which takes that format's parser. */
+export function parseText(text: string, options: ReadOptions, findings: Findings): Table | undefined {
+  const { column, clueColumn = "none", wholeLines, use } = options;
+  const isTable = column !== undefined || clueColumn !== "none";
+  const lines = linesOf(text, wholeLines === true || (isTable && column !== "all"), findings);
+  const content = lines.filter(({ kind, group }) => !kind && !group).map((line) => line.text.trim());
+  if (wholeLines && !isTable) return parsePlainList(lines, options, findings);
+  if (hasQuotedCells(text) || isCsv(content)) return undefined;
+
+  const gap = gapOf(content, isTable, use.partsAtSpaces);
+  if (!gap) return isTable && content.length > 0 ? undefined : parsePlainList(lines, options, findings);
+  const isSure = gap === TAB || gap === BAR || isTable || options.wantsClues;
+  if (!isSure) findings.notices.push({ _tag: "LinesParted", text: brief(content.find((line) => gap.test(line))!) });
+  return { layout: "typed", rows: rowsOf(lines, gap, content) };
+}
+
+/** The lines that hold anything: clean but for their tabs, and without bullets. */
+function linesOf(text: string, keepsLabels: boolean, findings: Findings): Line[] {
+  const lines: Line[] = [];
+  text.split(LINE_END).forEach((raw, index) => {
+    const bare = withoutBullet(raw);
+    const clean = bare.includes("\t") ? bare.split("\t").map(cleanText).join("\t") : cleanText(bare);
+    const isMarked =
+      isHeading(clean.trim()) && ((clean.startsWith("# ") && !clean.startsWith("# |")) || !/[\t|]/.test(clean.trim()));
+    if (clean.trim())
+      lines.push({ line: index + 1, text: clean, hasBullet: bare !== raw, kind: isMarked ? "heading" : undefined });
+  });
+  const marked = withSections(lines);
+  return keepsLabels ? marked : withLabels(marked, findings);
+}
+
+function withSections(lines: Line[]): Line[] {
+  const startsSection = ({ text }: Line): boolean => isSection(text) && !/[\t|,;]/.test(text);
+  if (lines.filter(startsSection).length >= lines.length / 2) return lines;
+  return lines.map((line) => (startsSection(line) ? { ...line, kind: "heading" } : line));
+}
+
+/** `Week 1: cat, dog` names a group. So does `Farm: cow, hen, pig` if most lines are like it, but that could be a clue. */
+function withLabels(lines: Line[], { notices }: Findings): Line[] {
+  const listsWords = ({ text }: Line): boolean => {
+    const items = itemsOf(LABELLED.exec(text)?.[2] ?? "", "answers");
+    return items.length > 2 && items.every((item) => item.text.split(" ").length < 3);
+  };
+  const content = lines.filter(({ kind }) => !kind);
+  const areLabelled = most(content, listsWords);
+  let guessed: string | undefined;
+  const labelled = lines.map((line) => {
+    const [, label, items] = (line.kind ? null : LABELLED.exec(line.text)) ?? [];
+    if (!label || !(areLabelled || isNumberedHeading(label))) return line;
+    if (!isNumberedHeading(label)) guessed ??= label.trim();
+    return { ...line, text: items!, group: label.trim() };
+  });
+  if (guessed) notices.push({ _tag: "GroupsGuessed", text: guessed, other: 1 });
+  return labelled;
+}
+
+function hasQuotedCells(text: string): boolean {
+  const flat = text.includes("\t") ? text.replace(QUOTED_CELL, "$1x") : text;
+  return flat !== text && most(flat.split(LINE_END).filter(Boolean), (line) => line.includes("\t"));
+}
+
+/** A header that leaves no doubt, or the same number of semicolons in each line under a first column that repeats. */
+function isCsv(content: readonly string[]): boolean {
+  const [first = "", second = ","] = content;
+  const header = first.split(/[,;]/, 20).map((cell) => unquoted(cell.trim()));
+  const isPair = header.length === 2 || second.split(/[,;]/, 20).length === header.length;
+  if (DECLARED.test(first) || (header.length > 1 && isPair && header.every(roleOf) && isCertainHeader(header)))
+    return true;
+  const width = first.split(";").length;
+  if (width < 2 || content.some((line) => line.split(";").length !== width)) return false;
+  return repeats(
+    content.map((line) => line.slice(0, line.indexOf(";"))),
+    width,
+  );
+}
+
+/** What parts most of the lines. Where a column was asked for, it only has to part more of them than commas do. */
+function gapOf(content: readonly string[], isTable: boolean, partsAtSpaces: boolean): RegExp | undefined {
+  const count = (gap: RegExp): number => content.filter((line) => gap.test(line) && unquoted(line) === line).length;
+  const least = isTable ? Math.min(count(COMMA) - 1, content.length / 2) : content.length / 2;
+  const partsEnough = (gap: RegExp): boolean => count(gap) > Math.max(least, 0);
+  if (partsEnough(BAR) && count(BAR) > count(TAB)) return BAR;
+  if (content.length < 2 && !isTable) return undefined;
+  if (partsEnough(TAB)) return partsAtSpaces && !isTable && areWordsInColumns(content) ? undefined : TAB;
+
+  // Of several, the one that comes first in a line parts it: `otter: swims - fast`.
+  const gaps = [DASH, COLON].filter(partsEnough);
+  const sample = content.find((line) => gaps.every((gap) => gap.test(line))) ?? "";
+  const [gap] = gaps.toSorted((first, second) => sample.search(first) - sample.search(second));
+  if (!partsEnough(BRACKETS)) return gap;
+  if (gap && sample.search(gap) < sample.search(/[([]|$/)) return gap;
+  // In `otter, heron (wades)` the note belongs to the last word alone.
+  const partsItems = partsAtSpaces && content.some((line) => COMMA.test(line.split(/[([]/, 1)[0]!));
+  return partsItems ? undefined : BRACKETS;
+}
+
+/** Tabs also part the words of a word search: single words in three or more columns, which are not all full. */
+function areWordsInColumns(content: readonly string[]): boolean {
+  const widths = new Set(content.map((line) => line.split("\t").length));
+  const isUneven = widths.size > 1 && [...widths].some((width) => width > 2);
+  return (
+    isUneven &&
+    !content.some((line) => line.includes(" ")) &&
+    !content.slice(0, 2).some((line) => isCertainHeader(line.split("\t")))
+  );
+}
+
+function rowsOf(lines: readonly Line[], gap: RegExp, content: readonly string[]): Row[] {
+  // A dash or a colon may come again within a clue. It parts columns only if every line has as many.
+  const widths = new Set(gap === DASH || gap === COLON ? content.map((line) => line.split(gap).length) : []);
+  widths.delete(1);
+
+  function cellsOf(text: string): string[] {
+    if (gap === TAB && text.includes("\t")) return text.split("\t");
+    if (BAR.test(text))
+      return text
+        .trim()
+        .replace(/^\|/, "")
+        .split(BAR)
+        .map((cell) => cell.replaceAll("\\|", "|"));
+    if (gap === BRACKETS) return BRACKETS.exec(text)?.slice(1) ?? [text];
+    const match = widths.size > 1 ? gap.exec(text) : undefined;
+    return match ? [text.slice(0, match.index), text.slice(match.index + match[0].length)] : text.split(gap);
+  }
+
+  return lines.flatMap(({ line, text, kind, group }, index): Row | Row[] => {
+    if (kind) return { line, cells: [cleanText(text)], kind };
+    if (group) return itemsOf(text, "answers").map((item) => ({ line, cells: [item.text], group }));
+    const cells = cellsOf(text).map((cell) => unquoted(cleanText(cell)));
+    return HEADER_RULE.test(lines[index + 1]?.text ?? "") ? { line, cells, kind: "header" } : { line, cells };
+  });
+}

@@ -1,0 +1,133 @@
+// The one set of rules that turns the rows of any format into entries, clues and groups.
+import * as Effect from "effect/Effect";
+import { chooseColumns } from "./columns.ts";
+import type { Candidate } from "./entries.ts";
+import { findHead } from "./head.ts";
+import { isHeading, isSection } from "./headers.ts";
+import type { NotInList, ReadOptions } from "./list.ts";
+import { brief, filledCells, type Findings, hasLetter, quoted, type Row, type Table, withoutBullet } from "./table.ts";
+
+/** No spreadsheet has more, so longer rows are lists. */
+const MAX_COLUMNS = 16_384;
+/** Nothing, or a line drawn with dashes. */
+const RULE = /^[-=:+ ]*$/;
+
+export const candidatesOf = Effect.fnUntraced(function* (
+  table: Table,
+  options: ReadOptions,
+  findings: Findings,
+): Effect.fn.Return<Candidate[], NotInList> {
+  const isLaidOut = table.layout === "sheet" || table.layout === "typed";
+  const rows = underHeadings(isLaidOut ? withHeadings(table.rows) : table.rows, findings);
+  if (table.layout === "list") {
+    return rows.map(({ line, cells, group }) => ({ line, text: cells[0]!, clue: cells[1], group }));
+  }
+  const everyCell = (from: readonly Row[]): Candidate[] =>
+    from.flatMap(({ line, cells, group }) => cells.map((text) => ({ line, text, group: table.group ?? group })));
+  if (rows.some(({ cells }) => cells.length > MAX_COLUMNS)) return everyCell(rows);
+
+  const { header, body } = isLaidOut ? splitHead(rows, table, options, findings) : { header: table.header, body: rows };
+  const hasChoice = options.column !== undefined || (options.clueColumn ?? "none") !== "none";
+  // A single row is a list, unless it was typed as a word and its clue.
+  const isPair = table.layout === "typed" && body[0]?.cells.length === 2;
+  if (isLaidOut && body.length === 1 && !header && !hasChoice && !isPair) return everyCell(body);
+
+  findings.heeded.add("column").add("clue-column");
+  const columns = yield* chooseColumns({ ...table, header, rows: body }, options, findings);
+  if (!columns) return [];
+  const { entries, clue, group, unworded } = columns;
+  const textOf = (cell = ""): string => (isLaidOut && withoutBullet(cell)) || cell;
+  if (entries.length > 1) {
+    const byIndex = new Map(entries.map((column) => [column.index, column]));
+    const found = body.flatMap(({ line, cells }) =>
+      cells.flatMap((cell, index) => (cell && byIndex.has(index) ? { line, cells, index } : [])),
+    );
+    return found
+      .sort((first, second) => first.index - second.index)
+      .map(({ line, cells, index }) => ({
+        line,
+        text: textOf(cells[index]),
+        clue: clue && cells[clue.index],
+        group: [table.group, byIndex.get(index)!.name].filter(Boolean).join(", "),
+      }));
+  }
+
+  const candidates: Candidate[] = [];
+  let category: string | undefined;
+  for (const { line, cells, group: section } of body) {
+    // A spreadsheet often names a category only in its first row.
+    if (group) category = cells[group.index] || (isLaidOut ? category : undefined);
+    const [text, clueText] = [textOf(cells[entries[0]!.index]), clue && cells[clue.index]];
+    const stray = text ? undefined : clueText || cells.find((cell, index) => hasLetter(cell) && unworded.has(index));
+    if (stray) findings.skipped.push({ line, text: brief(stray), reason: { _tag: "NoText" } });
+    else candidates.push({ line, text, clue: clueText, group: table.group ?? category ?? section });
+  }
+  return candidates;
+});
+
+/** Drops the empty rows of a table that a person laid out, and marks its headings. */
+function withHeadings(raw: readonly Row[]): Row[] {
+  const rows = raw.filter(({ cells }) => !cells.every((cell) => RULE.test(cell)));
+  const startsSection = (row: Row): boolean => row.cells.some(isSection) && filledCells(row).length === 1;
+  // A lone `Week 1` is the header of its column.
+  const sections = rows.filter(startsSection).length;
+  const hasSections = sections > 1 && sections < rows.length / 2;
+  return rows.map((row) => {
+    const cells = filledCells(row);
+    const isMarked = cells.length === 1 ? isHeading(cells[0]!) : cells[0]!.startsWith("# ");
+    return !row.kind && (isMarked || (hasSections && startsSection(row))) ? { ...row, kind: "heading" } : row;
+  });
+}
+
+/** Passes over the headings, and puts each other row into the group of the one above it. */
+function underHeadings(rows: readonly Row[], { passedOver }: Findings): readonly Row[] {
+  const last = rows.findLastIndex(({ kind }) => kind === "heading");
+  if (last < 0) return rows;
+  // Lines with `#` that all stand at the top are the list's title or comments.
+  const isTitle = rows.slice(0, last + 1).every((row) => row.kind === "heading" && quoted(row).startsWith("#"));
+  const body: Row[] = [];
+  let group: string | undefined;
+  for (const row of rows) {
+    if (row.kind !== "heading") {
+      body.push(isTitle || row.group ? row : { ...row, group });
+      continue;
+    }
+    passedOver.push({ _tag: "Heading", line: row.line, text: quoted(row) });
+    group = brief(
+      filledCells(row)
+        .join(", ")
+        .replace(/^#+|^\[|\]$|:$/g, ""),
+    );
+  }
+  return body;
+}
+
+/** Passes over the titles, and the header wherever it is repeated. */
+function splitHead(
+  rows: readonly Row[],
+  { layout, hidden }: Table,
+  options: ReadOptions,
+  { passedOver, notices, heeded }: Findings,
+): { header: readonly string[] | undefined; body: Row[] } {
+  heeded.add("header");
+  // A hidden column of numbers beside a title must not make it look like an entry.
+  const shown = rows.slice(0, 200).map((row) => {
+    const cells = row.cells.map((cell, index) => (hidden?.has(index) ? "" : cell));
+    return hidden && !options.column && !options.clueColumn && cells.some(Boolean) ? { ...row, cells } : row;
+  });
+  const { titles, hasHeader, doubt } = findHead(shown, options, layout === "typed");
+  const header = hasHeader ? rows[titles] : undefined;
+  const headerText = header && filledCells(header).join("\t");
+  const isHeader = (row: Row): boolean =>
+    row === header ||
+    row.kind === "header" ||
+    (row.cells.length > 1 && filledCells(row).join("\t") === headerText && headerText.includes("\t"));
+
+  const body = rows.filter((row, index) => {
+    const _tag = index < titles ? "Title" : header && isHeader(row) ? "Header" : undefined;
+    if (_tag) passedOver.push({ _tag, line: row.line, text: quoted(row) });
+    return !_tag;
+  });
+  if (doubt) notices.push({ _tag: doubt.line === body[0]?.line ? "MaybeHeader" : "MaybeEntry", text: quoted(doubt) });
+  return { header: header?.cells, body };
+}
