@@ -55,5 +55,9 @@ export const check = Effect.fnUntraced(function* (
 
 function entryLines(entries: readonly Entry[]): string[] {
   const width = Math.min(MAX_ENTRY_COLUMN, widest(entries.flatMap(({ text, clue }) => (clue ? text : []))));
-  return entries.map(({ text, clue }) => (clue ? `  ${padEnd(text, width)}  | ${clue}` : `  ${text}`));
+  return entries.flatMap(({ text, clue, group }, index) => {
+    const line = clue ? `  ${padEnd(text, width)}  | ${clue}` : `  ${text}`;
+    if (group === entries[index - 1]?.group) return line;
+    return group ? ["", `[${group}]`, line] : ["", line];
+  });
 }

@@ -5,13 +5,16 @@ import { indexOfChoice, roleOf } from "./headers.ts";
 import { NotInList, type ReadOptions } from "./list.ts";
 import { brief, type Findings, hasLetter, type Row, type Table, withoutBullet } from "./table.ts";
 
+/** `Buenos Aires` or `Port of Spain`. */
+const NAME = /^\p{Lu}\S* (?:\S\S )?\p{Lu}\S*$/u;
+
 interface Column {
   readonly index: number;
   /** Its header, or else its number. */
   readonly name: string;
   readonly isNamed: boolean;
   readonly role: ColumnRole | undefined;
-  /** How many of its cells hold anything, hold letters, and hold more than one word. */
+  /** How many of its cells hold anything, hold letters, and hold a phrase that is no name. */
   filled: number;
   lettered: number;
   spaced: number;
@@ -77,7 +80,7 @@ function describeColumns({ header, rows, layout }: Table): Column[] {
       const column = columns[index]!;
       if (cell) column.filled++;
       if (hasLetter(cell)) column.lettered++;
-      if (cell.includes(" ") && withoutBullet(cell).includes(" ")) column.spaced++;
+      if (cell.includes(" ") && withoutBullet(cell).includes(" ") && !NAME.test(cell)) column.spaced++;
     });
   }
   return columns;
@@ -176,7 +179,7 @@ function rival(
   entry: Column,
   clue: Column | undefined,
   others: readonly Column[],
-  { layout }: Table,
+  { layout, rows }: Table,
   { clueColumn, wantsClues, use }: ReadOptions,
 ): Column | undefined {
   const unused = others.filter((each) => each !== clue);
@@ -186,9 +189,16 @@ function rival(
   if (clueColumn) return unused.length > (clue ? 0 : 1) ? unused[0] : undefined;
   if (unused.length > 0) return others[0];
   if (!clue?.lettered || wantsClues || !holdsWords(clue)) return undefined;
+  if (
+    repeats(
+      rows.map(({ cells }) => cells[clue.index] ?? ""),
+      2,
+    )
+  )
+    return undefined;
   // In a text for a word search, what parts the cells could also just part its words.
   const mayBeWords = layout === "typed" && use.partsAtSpaces && entry.spaced === 0 && clue.filled > 1;
-  return clue.filled > 3 || mayBeWords ? clue : undefined;
+  return clue.filled > (layout === "typed" ? 2 : 3) || mayBeWords ? clue : undefined;
 }
 
 function isWorded({ lettered, filled }: Column): boolean {

@@ -112,7 +112,7 @@ function isDoubtfulHeader(row: Row, below: readonly Row[]): boolean {
   if (isCertainHeader(row.cells) || namesNumbers(row, below)) return false;
   const roles = filledCells(row).map(roleOf);
   if (roles.length === 1) return !startsPlainly(row) && !(roles[0] === "entry" && isLabelled(row, below));
-  if (roles.includes("clue") || filledCells(row).every(isPlainHeader) || isLabelled(row, below)) return false;
+  if (roles.includes("clue") || row.cells.some((cell) => cell.includes("_")) || isLabelled(row, below)) return false;
   return !isCapitalised(row) || filledCells(row).some((cell, at) => !roles[at] && wordCount(cell) > 1);
 }
 

@@ -24,7 +24,6 @@ describe("encodings", () => {
     ["UTF-16BE", utf16(`\ufeff${TEXT}`).swap16()],
     ["UTF-16LE without a mark", utf16(TEXT)],
     ["UTF-16BE without a mark", utf16(TEXT).swap16()],
-    ["Windows-1252", bytes("\x95 c\x9cur\rBogot\xe1\rl\x92eau\xa0vive\x1a")],
     ["decomposed accents", utf8(TEXT.normalize("NFD"))],
   ])("%s", async (_, source) => {
     expect(await summary(source)).toBe("cœur / Bogotá / l’eau vive");
@@ -37,48 +36,24 @@ describe("encodings", () => {
   });
 
   test.each([
-    ["encoded twice", utf8("BogotÃ¡")],
-    ["Windows-1251", bytes("\xcc\xee\xf1\xea\xe2\xe0")],
-    ["Mac Roman", bytes("B\x8ar")],
-    ["Windows-1250", bytes("\xbf\xf3\xb3w")],
-    ["Windows-1254", bytes("a\xf0a\xe7\nku\xfe")],
-  ])("a text in %s gets a notice", async (_, source) => {
-    expect((await read(source)).notices).toMatchObject([{ _tag: "Garbled" }]);
+    ["windows-1252", "\x95 c\x9cur\rBogot\xe1\rl\x92eau\xa0vive\x1a", "cœur / Bogotá / l’eau vive"],
+    ["windows-1251", "\xcc\xee\xf1\xea\xe2\xe0", "Москва"],
+    ["macintosh", "B\x8ar", "Bär"],
+    ["windows-1250", "\xbf\xf3\xb3w", "żółw"],
+    ["windows-1254", "a\xf0a\xe7\nku\xfe", "ağaç / kuş"],
+    ["shift_jis", "\x93\x8c\x8b\x9e", "東京"],
+  ])("a text in %s gets a notice until that is named", async (encoding, text, expected) => {
+    expect((await read(bytes(text))).notices).toMatchObject([{ _tag: "NotUnicode", encoding: "windows-1252" }]);
+    expect(await summary(bytes(text), { encoding })).toBe(expected);
   });
 
-  test.each(["Alþingi", "þýða", "veður", "výborný", "¿qué?", "10 m³"])("%s gets no such notice", async (text) => {
-    expect((await read(text)).notices).toEqual([]);
-  });
-});
-
-describe("arrays", () => {
-  const ITEMS = ["sea lion", { text: " otter ", clue: "swims\nfast" }];
-
-  test.each([
-    ["a program's", ITEMS, undefined],
-    ["a file's", utf8(`\ufeff${JSON.stringify(ITEMS, null, 2)}`), "a.json"],
-    ["an attribute's", JSON.stringify(ITEMS), undefined],
-  ])("%s", async (_, source, name) => {
-    expect(await summary(source, { for: "salad", name })).toBe("sea lion / otter=swims fast");
+  test("the notice shows two words as they were read", async () => {
+    const [notice] = (await read(bytes("eel\nc\x9cur, Bogot\xe1, B\xe4r"))).notices;
+    expect(sentenceFor(en.notices, notice!, asFlag)).toMatch(/windows-1252: "cœur, Bogotá"\..*--encoding/);
   });
 
-  test("items and keys that are not understood are reported", async () => {
-    const list = await read('[null, {"word": "newt"}, {"text": "eel", "hint": "long"}, {"text": " ", "clue": "x"}]');
-    expect(list.entries).toEqual([{ text: "eel" }]);
-    expect(list.skipped.map(({ line, reason }) => `${line} ${reason._tag}`)).toEqual([
-      "1 NoText",
-      "2 NoText",
-      "4 NoText",
-    ]);
-    expect(list.passedOver).toMatchObject([{ name: "word" }, { name: "hint" }]);
-  });
-
-  test.each(['["otter", "newt",]', "['otter', 'newt']", '{"words": ["otter"]}'])("%s is refused", async (text) => {
-    expect(await refusal(text)).toMatchObject({ _tag: "BadJson" });
-  });
-
-  test("a text may start with a bracket", async () => {
-    expect(await summary("[sic]\notter")).toBe("[sic] / otter");
+  test("a byte-order mark overrules the option", async () => {
+    expect(await summary(utf8("\ufeffBär"), { encoding: "macintosh" })).toBe("Bär / !NoEffect");
   });
 });
 
@@ -127,29 +102,49 @@ describe("a file that is no list is named", () => {
     Buffer.concat([bytes("\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"), Buffer.alloc(504), Buffer.from(stream, "utf16le")]);
 
   test.each([
-    ["pdf", utf8("%PDF-1.7\n1 0 obj")],
-    ["rtf", utf8("{\\rtf1\\ansi otter}")],
-    ["html", utf8('\n<!DOCTYPE html>\n<html lang="en">')],
-    ["xml", utf8('<?xml version="1.0"?><words/>')],
-    ["image", utf8('<?xml version="1.0"?>\n<svg/>')],
-    ["image", bytes("\x89PNG\r\n\x1a\n\0\0\0\rIHDR")],
-    ["image", bytes("\xff\xd8\xff\xe0\0\x10JFIF\0")],
-    ["image", bytes("GIF89a\x01\0")],
-    ["word", zip("word/document.xml")],
-    ["word", office("WordDocument")],
-    ["xls", office("Workbook")],
-    ["xls", bytes("\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1")],
-    ["ods", zip("mimetype", "application/vnd.oasis.opendocument.spreadsheet")],
-    ["numbers", zip("Index/Document.iwa")],
-    ["zip", zip("words.txt", "otter")],
-    ["binary", bytes("\x7fELF\x02\x01\x01\0\0\0\0\0")],
-  ])("%s (%#)", async (kind, source) => {
-    expect(await refusal(source, { name: "words.txt" })).toMatchObject({ _tag: "NotAList", file: "words.txt", kind });
+    ["pdf", "words.txt", utf8("%PDF-1.7\n1 0 obj")],
+    ["rtf", "words.txt", utf8("{\\rtf1\\ansi otter}")],
+    ["html", "words.csv", utf8('\n<!DOCTYPE html>\n<html lang="en">')],
+    ["xml", "words.txt", utf8('<?xml version="1.0"?><words/>')],
+    ["image", "words.txt", utf8('<?xml version="1.0"?>\n<svg/>')],
+    ["image", "words.txt", bytes("\x89PNG\r\n\x1a\n\0\0\0\0IDAT\0\0\0\0")],
+    ["image", "words.png", bytes("\x89PNG\r\n\x1a\n\0\0\0\rIHDR")],
+    ["image", "words.txt", bytes("\xff\xd8\xff\xe0\0\x10JFIF\0")],
+    ["image", "words.txt", bytes("GIF89a\x01\0\x01\0")],
+    ["word", "words.docx", zip("word/document.xml")],
+    ["word", "words.doc", office("WordDocument")],
+    ["xls", "words.txt", office("Workbook")],
+    ["xls", "words.xls", bytes("\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1")],
+    ["ods", "words.txt", zip("mimetype", "application/vnd.oasis.opendocument.spreadsheet")],
+    ["numbers", "words.numbers", zip("Index/Document.iwa")],
+    ["zip", "words.txt", zip("words.txt", "otter")],
+    ["binary", "words.txt", bytes("\x7fELF\x02\x01\x01\0\0\0\0\0")],
+  ])("%s as %s (%#)", async (kind, name, source) => {
+    expect(await refusal(source, { name })).toMatchObject({ _tag: "NotAList", file: name, kind });
   });
 
   test("a workbook with a password", async () => {
-    expect(await refusal(office("EncryptedPackage"))).toMatchObject({ _tag: "BadWorkbook" });
+    expect(await refusal(office("EncryptedPackage"), { name: "a.xlsx" })).toMatchObject({ _tag: "BadWorkbook" });
   });
+
+  test("but a text is read, whatever its ending says", async () => {
+    expect(await summary("otter\tswims fast\nnewt\tis small", { name: "a.xls" })).toBe(
+      "otter=swims fast / newt=is small",
+    );
+  });
+});
+
+test.each([
+  ["otter\nnewt", { sheet: "2" }, "sheet"],
+  ["otter\nnewt", { group: "Birds" }, "group"],
+  ["otter\nnewt", { wholeLines: true }, "whole-lines"],
+  ["otter\nnewt", { encoding: "macintosh" }, "encoding"],
+  ["sea lion\nnewt", { phrases: true }, "phrases"],
+  ["otter\tswims fast\nnewt\tis small", { for: "salad" as const, phrases: false }, "no-phrases"],
+  ['["otter", "newt"]', { column: "2" }, "column"],
+  ['[{"word": "otter"}, {"word": "newt"}]', { header: true }, "header"],
+])("for %j, %j has no effect and says so", async (text, options, option) => {
+  expect(await read(text, options)).toMatchObject({ entries: { length: 2 }, notices: [{ _tag: "NoEffect", option }] });
 });
 
 test("a file past the limit is refused", async () => {
@@ -201,6 +196,10 @@ test("any input gives clean entries or an error, and every language words the ou
     "Clue",
     "Week 1",
     "sep=",
+    "#html:true\n",
+    "<kvtml>",
+    "**",
+    " - ",
     "PK\x03\x04",
     "\n\n",
   ];
@@ -209,11 +208,12 @@ test("any input gives clean entries or an error, and every language words the ou
   const options = fc.record({
     use: fc.constantFrom(...ALL_GAMES.map(({ list }) => list)),
     language: fc.constant("en" as const),
-    name: sometimes("a.csv", "a.tsv", "a.json", "a.xlsx"),
+    name: sometimes("a.csv", "a.tsv", "a.json", "a.xlsx", "a.md"),
     column: sometimes("1", "2", "all", "word"),
     clueColumn: sometimes("2", "none"),
     header: sometimes(true, false),
-    phrases: fc.boolean(),
+    phrases: sometimes(true, false),
+    wholeLines: sometimes(true),
   });
   await fc.assert(
     fc.asyncProperty(fc.oneof(fc.uint8Array({ maxLength: 200 }), texts, texts), options, async (source, chosen) => {

@@ -21,8 +21,9 @@ import { brief, type Findings, type Table } from "./table.ts";
 
 /** A name's ending, also in a URL with a query, and in one that asks for `output=csv`. */
 const ENDING = /[.=](csv|tsv|xlsx|json|md|markdown)(?:$|[?&#])/;
-// oxlint-disable-next-line no-control-regex -- a text may have a stray one of these, but not three
-const BINARY = /^(?:[^\0-\x06\x0e-\x19]*[\0-\x06\x0e-\x19]){3}|^PK\x03\x04/;
+// oxlint-disable-next-line no-control-regex -- these tell a binary file from a text
+const CONTROL = /[\0-\x06\x0e-\x19]/;
+const BINARY_ENDING = /\.(xlsx?|docx?|od[st]|png|jpe?g|gif|zip)$/i;
 /** Documents that are written as text, and would otherwise be read as a list of their source code. */
 const DOCUMENT = /^\s*(%PDF-|\{\\rtf|<(!doctype|!--|\?xml|html|head|body|meta|table|svg xmlns))/i;
 const KVTML = /^\s*<[^]{0,2000}kvtml\b|^\s*<kvtml\b/;
@@ -111,7 +112,9 @@ const parse = Effect.fnUntraced(function* (
   const isMarkdown = ending === "md" || ending === "markdown";
   const start =
     typeof source === "string" ? source.slice(0, 4096) : decode(source.subarray(0, 4096), options.encoding).text;
-  if (BINARY.test(start.slice(0, 1024)) || (DOCUMENT.test(start) && !isMarkdown && !KVTML.test(start))) {
+  // A text may have a stray control character or two.
+  const isBinary = start.slice(0, 1024).split(CONTROL).length > (BINARY_ENDING.test(options.name ?? "") ? 1 : 3);
+  if (isBinary || (DOCUMENT.test(start) && !isMarkdown && !KVTML.test(start))) {
     const { parseDocument } = yield* lazily(() => import("./formats/document.ts"));
     const bytes = typeof source === "string" ? new TextEncoder().encode(source) : source;
     return yield* parseDocument(bytes, options, findings);

@@ -58,7 +58,9 @@ export const candidatesOf = Effect.fnUntraced(function* (
     // A spreadsheet often names a category only in its first row.
     if (group) category = cells[group.index] || (isLaidOut ? category : undefined);
     const [text, clueText] = [textOf(cells[entries[0]!.index]), clue && cells[clue.index]];
-    const stray = text ? undefined : clueText || cells.find((cell, index) => hasLetter(cell) && unworded.has(index));
+    const stray = text
+      ? undefined
+      : clueText || cells.find((cell, index) => hasLetter(cell) && (!isLaidOut || unworded.has(index)));
     if (stray) findings.skipped.push({ line, text: brief(stray), reason: { _tag: "NoText" } });
     else candidates.push({ line, text, clue: clueText, group: table.group ?? category ?? section });
   }

@@ -22,7 +22,8 @@ describe.each(GAME_KINDS)("for %s, a table gives the same entries with", (game) 
     ["only the entry's name known", "Words;What it does\notter;swims, dives\nsea lion;barks"],
     ["empty rows and columns", ";;\n;otter;;swims, dives;\n\n;sea lion;;barks;"],
     ["a repeated header", "Word;Clue\notter;swims, dives\nWord;Clue\nsea lion;barks"],
-    ["headings", "# by Kim, 4b\notter;swims, dives\nWeek 2:;\nsea lion;barks"],
+    ["a comment", "# by Kim, 4b\notter;swims, dives\nsea lion;barks"],
+    ["names as programs write them", 'animal_id,AnimalWord,clue_text\n1,otter,"swims, dives"\n2,sea lion,barks'],
     ["spaces before quotes", 'otter, "swims, dives" \n"sea lion" , barks'],
     ["curly quotes", "otter,“swims, dives”\n“sea lion”,barks"],
     ["a line break in a cell", 'otter,"swims,\r\ndives"\nsea lion,barks'],
@@ -45,6 +46,10 @@ describe.each(GAME_KINDS)("for %s, a table gives the same entries with", (game) 
 test.each([
   ["a capital is the entry", "Country,Capital\nPeru,Lima", "Lima=Peru"],
   ["so it is in German", "Nr.;Land;Hauptstadt\n1;Peru;Lima", "Lima=Peru"],
+  ["a name in parts", "CountryName,capital_city,CapitalLatitude\nPeru,Lima,-12", "Lima=Peru"],
+  ["one such name", "country_name\nPeru\nMali", "Peru / Mali"],
+  ["no such names", "password,a secret\ncountry music,a style", "password=a secret / country music=a style"],
+  ["a header's word as a clue", "espalda,back\nmano,hand", "espalda=back / mano=hand"],
   ["a single row is a list", "otter,sea lion,answer,land", "otter / sea lion / answer / land"],
   ["a single column", "Words\notter\nsea lion", "otter / sea lion"],
   ["a single column under a title", "Spelling test\n\nWord\notter", "otter"],
@@ -57,7 +62,11 @@ test.each([
   ["a header alone", "Word,Clue", ""],
   ["a header's word further down", "cat\ndog\nword\nfox", "cat / dog / word / fox"],
   ["a header's words further down", "hot,cold\nquestion,answer\nup,down", "hot=cold / question=answer / up=down"],
-  ["a list of languages", "English,Englisch\nFrench,Französisch", "English=Englisch / French=Französisch"],
+  [
+    "a list of languages",
+    "English,Englisch\nFrench,Französisch",
+    "English=Englisch / French=Französisch / !MaybeHeader",
+  ],
   ["a list of weekdays", "Monday\nTuesday", "Monday / Tuesday"],
   ["a first entry without a clue", "otter\nheron,wades\nnewt,is small", "otter / heron=wades / newt=is small"],
   ["numbers as clues", "seven,7\nnine,9", "seven=7 / nine=9"],
@@ -79,12 +88,15 @@ describe("a guess that could be wrong gets a notice, and its option settles it",
   test.each([
     [WEEKS, {}, "ant / doe / !OneColumnRead"],
     [WEEKS, { column: "week 2" }, "bee / eel"],
+    [PLACES, { name: undefined, wantsClues: true }, "Peru=Lima / Italy=Rome / Cuba=Havana / Mali=Bamako"],
+    ["Animal,Home\nOtter,River", {}, "Animal=Home / Otter=River / !MaybeHeader"],
+    ["animal,home\nOtter,River", {}, "animal=home / Otter=River / !MaybeHeader"],
     [WEEKS, { column: "3" }, "cow"],
-    [WEEKS, { column: "ALL" }, "ant / doe / bee / eel / cow"],
+    [WEEKS, { column: "ALL" }, "[Week 1] ant / [Week 1] doe / [Week 2] bee / [Week 2] eel / [Week 3] cow"],
     [WEEKS, { column: "1", clueColumn: "Week 2" }, "ant=bee / doe=eel"],
-    [PLACES, {}, "Peru=Lima / Italy=Rome / Cuba=Havana / Mali=Bamako / !OneColumnRead"],
-    [PLACES, { column: "2" }, "Lima=Peru / Rome=Italy / Havana=Cuba / Bamako=Mali"],
-    [PLACES, { clueColumn: "none" }, "Peru / Italy / Cuba / Mali"],
+    [PLACES, { name: undefined }, "Peru=Lima / Italy=Rome / Cuba=Havana / Mali=Bamako / !OneColumnRead"],
+    [PLACES, { name: undefined, column: "2" }, "Lima=Peru / Rome=Italy / Havana=Cuba / Bamako=Mali"],
+    [PLACES, { name: undefined, clueColumn: "none" }, "Peru / Italy / Cuba / Mali"],
     ["Pet,Food\ncat,fish\ndog,meat", {}, "Pet=Food / cat=fish / dog=meat / !MaybeHeader"],
     ["Pet,Food\ncat,fish\ndog,meat", { header: true }, "cat=fish / dog=meat"],
     ["Pet,Food\ncat,fish\ndog,meat", { column: "food" }, "fish=cat / meat=dog"],
@@ -98,7 +110,7 @@ describe("a guess that could be wrong gets a notice, and its option settles it",
       { name: undefined, for: "salad" as const },
       "ant=3. cow / bee=4. doe / !OneColumnRead",
     ],
-    ["1. ant\t3. cow\n2. bee\t4. doe", { name: undefined, column: "all" }, "ant / bee / cow / doe"],
+    ["1. ant\t3. cow\n2. bee\t4. doe", { name: undefined, column: "all" }, "[1] ant / [1] bee / [2] cow / [2] doe"],
     ["answer\nappear\narrive", {}, "appear / arrive / !MaybeEntry"],
     ["answer\nappear\narrive", { header: false }, "answer / appear / arrive"],
     ["Capital\nParis\nRome", {}, "Paris / Rome / !MaybeEntry"],
@@ -168,4 +180,33 @@ test("a quote that never closes is refused with its line", async () => {
 test("a word among the row numbers is reported", async () => {
   const { skipped } = await read("No.,Word\n1,cat\n2,dog\n3,\nelephant,", csv);
   expect(skipped).toEqual([{ line: 5, text: "elephant", reason: { _tag: "NoText" } }]);
+});
+
+describe("groups", () => {
+  const KINDS = "bird,owl\nfish,eel\nbird,tit\nfish,cod\nbird,jay\nfish,ray";
+  const GROUPED = "[bird] owl / [bird] tit / [bird] jay / [fish] eel / [fish] cod / [fish] ray";
+
+  test.each([
+    [KINDS, {}, `${GROUPED} / !GroupsGuessed`],
+    [KINDS, { column: "2" }, GROUPED],
+    [KINDS, { column: "1" }, "bird=owl / fish=eel"],
+    [KINDS, { column: "2", group: "FISH" }, "[fish] eel / [fish] cod / [fish] ray"],
+    [`Category,Word\n${KINDS}`, {}, GROUPED],
+    [`Word,Example\n${KINDS}`, { clueColumn: "2" }, "bird=owl / fish=eel"],
+    ["bird,owl\nfish,eel\nbird,tit\nfish,cod", { clueColumn: "none" }, "bird / fish"],
+    ["Word,Topic\nowl,bird\ntit,\neel,fish", {}, "[bird] owl / [bird] tit / [fish] eel"],
+    ["# by Kim\nWeek 1:,\nowl,hoots\nWeek 2:,\neel,is long", {}, "[Week 1] owl=hoots / [Week 2] eel=is long"],
+    ["Week 1\nowl\ntit\nWeek 2\neel\nowl", {}, "[Week 1] owl / [Week 1] tit / [Week 2] eel"],
+    ["A:\nowl\nB:\neel\nowl", { group: "b" }, "[B] eel / [B] owl"],
+    ["A:\nowl\nB:\neel\nowl", { book: true }, "[A] owl / [B] eel / [B] owl"],
+  ])("%j with %j", async (text, options, expected) => {
+    expect(await summary(text, { ...csv, ...options })).toBe(expected);
+  });
+
+  test("one that the list lacks is refused with those it has", async () => {
+    expect(await refusal(KINDS, { ...csv, group: "cat" })).toMatchObject({
+      option: "group",
+      choices: ["bird", "fish"],
+    });
+  });
 });

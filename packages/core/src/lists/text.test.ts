@@ -17,7 +17,10 @@ describe("text for Hangman", () => {
     ["quotes within a line", '"Jaws" and "Up"\n\'tis the season', '"Jaws" and "Up" / \'tis the season'],
     ["a comma after each line", "otter,\nheron,\nnewt", "otter / heron / newt"],
     ["one pasted row", "otter\tsea lion", "otter / sea lion"],
-    ["brackets", "Bern (Europa)\nApia (Oseania)", "Bern (Europa) / Apia (Oseania)"],
+    ["one colon among answers", "Star Wars: A New Hope\nUp\nJaws", "Star Wars: A New Hope / Up / Jaws"],
+    ["times", "at 9:30\nat 10:45", "at 9:30 / at 10:45"],
+    ["links", "https://a.example\nhttps://b.example", "https://a.example / https://b.example"],
+    ["a text that starts with a bracket", "[sic]\notter", "[sic] / otter"],
     [
       "bullets and numbers",
       "- otter\n• heron\n3. newt\n4) toad\n5.\tfrog\n•eel",
@@ -35,7 +38,6 @@ describe("text for Hangman", () => {
     ["markup", "<img src=x>\n<script>x</script>", "<img src=x> / <script>x</script>"],
     ["lines of three", "a, b, c\nd, e, f", "a, b, c / d, e, f / !LinesKeptWhole"],
     ["pairs that look like cells", "Peru,Lima\nItaly,Rome", "Peru,Lima / Italy,Rome / !LinesKeptWhole"],
-    ["typed clues", "otter - swims\nheron - wades", "otter - swims / heron - wades / !LinesKeptWhole"],
     ["one clue among many lines", "otter\tswims\nheron\nnewt", "otter swims / heron / newt / !LinesKeptWhole"],
   ])("%s", async (_, text, expected) => {
     expect(await summary(text)).toBe(expected);
@@ -60,7 +62,7 @@ describe("text for Word Salad", () => {
     [
       "a clue",
       'otter (swims, dives)\n"sea lion" [barks]\nnewt(tiny (very))',
-      "otter=swims, dives / sea lion=barks / newt=tiny (very)",
+      "otter=swims, dives / sea lion=barks / newt=tiny (very) / !LinesParted",
     ],
     ["a clue for each item", "otter (swims), heron (wades), newt", "otter=swims / heron=wades / newt"],
     ["one phrase a line", "otter\nsea lion\nnewt", "otter / sea / lion / newt / !PhrasesSplit"],
@@ -68,7 +70,11 @@ describe("text for Word Salad", () => {
     ["pairs", "Oslo, Norway\nLima, Peru", "Oslo / Norway / Lima / Peru / !PairsSplit"],
     ["Word's second bullets", "o\totter\no\theron", "otter / heron"],
     ["a quoted e-mail", "> otter\n>\n> > - heron", "otter / heron"],
-    ["a week a line", "Week 1: ant, bee, cow\nWeek 2: doe, eel, fox", "ant / bee / cow / doe / eel / fox"],
+    [
+      "a week a line",
+      "Week 1: ant, bee, cow\nWeek 2: doe, eel, fox",
+      "[Week 1] ant / [Week 1] bee / [Week 1] cow / [Week 2] doe / [Week 2] eel / [Week 2] fox",
+    ],
     [
       "cells with a title and a gap",
       "# A\nant\nbee\tis busy\ncow\tmoos\ndoe",
@@ -77,6 +83,17 @@ describe("text for Word Salad", () => {
     ["uneven tabs", "ant\tbee\ncow\tdoe\teel", "ant / bee / cow / doe / eel / !PairsSplit"],
   ])("%s", async (_, text, expected) => {
     expect(await summary(text, { for: "salad" })).toBe(expected);
+  });
+
+  test.each([
+    ["ant\nsea lion\nbee\nred fox", {}, "ant / sea lion / bee / red fox / !PhrasesKept"],
+    ["ant\nsea lion\nbee\nred fox", { phrases: false }, "ant / sea / lion / bee / red / fox"],
+    ["ant\nbee\ncow\ndoe eel fox gnu", {}, "ant / bee / cow / doe / eel / fox / gnu / !PhrasesSplit"],
+    ["sea lion\nred fox, ant, bee", { oneALine: true }, "sea lion / red fox / ant / bee"],
+    ["ant bee cow", { oneALine: true }, "ant / bee / cow"],
+    ["le chat, la vache, l’âne", { skipArticles: true }, "le chat / la vache / l’âne"],
+  ])("%j with %j", async (text, options, expected) => {
+    expect(await summary(text, { for: "salad", ...options })).toBe(expected);
   });
 
   test("with phrases, spaces never part entries", async () => {
@@ -94,9 +111,54 @@ describe("text for Word Salad", () => {
   });
 });
 
+describe.each(["hangman", "salad"] as const)("typed lines for %s", (game) => {
+  const PAIRS = "otter=swims, dives / sea lion=barks a lot / newt";
+
+  test.each([" - ", " – ", " = ", ": ", ":"])("are parted at %j, with a notice", async (gap) => {
+    const text = `otter${gap}swims, dives\nsea lion${gap}barks a lot\nnewt`;
+    expect(await summary(text, { for: game })).toBe(`${PAIRS} / !LinesParted`);
+    expect(await summary(text, { for: game, wantsClues: true })).toBe(PAIRS);
+  });
+
+  test.each([
+    ["one bar", "otter | swims fast", "otter=swims fast"],
+    ["a bar among bare lines", "otter | swims fast\nsea lion\nnewt", "otter=swims fast / sea lion / newt"],
+    ["one note among bare lines", "Congo (Kinshasa)\nPeru\nMali", "Congo (Kinshasa) / Peru / Mali"],
+    ["a second dash", "ant - tiny - busy\nbee - it hums", "ant=tiny - busy / bee=it hums / !LinesParted"],
+    [
+      "the first of two marks",
+      "ant: tiny - busy\nbee: hums - flies",
+      "ant=tiny - busy / bee=hums - flies / !LinesParted",
+    ],
+    [
+      "a note before the dash",
+      "ant (n.) - is tiny\nbee (n.) - it hums",
+      "ant (n.)=is tiny / bee (n.)=it hums / !LinesParted",
+    ],
+    ["one label", "Week 1: cat, dog, hen", "[Week 1] cat / [Week 1] dog / [Week 1] hen"],
+    ["any label", "Farm: cow, hen, pig", "[Farm] cow / [Farm] hen / [Farm] pig / !GroupsGuessed"],
+    ["numbered headings", "Week 1\nant\nbee\nUnit 2: Farm\ncow", "[Week 1] ant / [Week 1] bee / [Unit 2: Farm] cow"],
+    ["task boxes", "- [ ] ant\n- [x] bee", "ant / bee"],
+  ])("%s", async (_, text, expected) => {
+    expect(await summary(text, { for: game })).toBe(expected);
+  });
+
+  test("stay whole when asked", async () => {
+    const text = "Alien: Earth\nUp: The Film";
+    expect(await summary(text, { for: game, wholeLines: true })).toBe("Alien: Earth / Up: The Film");
+  });
+
+  test("a label is an entry if it is chosen as the column", async () => {
+    expect(await summary("glad: happy, merry, gay", { for: game, column: "1" })).toBe("glad=happy, merry, gay");
+  });
+});
+
 test("headings are passed over and named with their lines", async () => {
   const list = await read("# Rivers\n\n4 letters:\nnewt\r\rtoad");
-  expect(list.entries).toEqual([{ text: "newt" }, { text: "toad" }]);
+  expect(list.entries).toEqual([
+    { text: "newt", group: "4 letters" },
+    { text: "toad", group: "4 letters" },
+  ]);
   expect(list.passedOver).toEqual([
     { _tag: "Heading", line: 1, text: "# Rivers" },
     { _tag: "Heading", line: 3, text: "4 letters:" },
@@ -104,14 +166,16 @@ test("headings are passed over and named with their lines", async () => {
 });
 
 test.each([
-  ["a week", "Week 1\nant\nbee\nWeek 2\ncow", "Week 1"],
+  ["a numbered line", "ant\nbee\nPart 2\ncow", "Part 2"],
   ["a line above bullets", "Farm animals\n- cow\n- hen", "Farm animals"],
   ["an underlined line", "Animals\n-------\nCow\nHen", "Animals"],
   ["the only line with a capital", "Spellings\nant\nbee\ncow", "Spellings"],
 ])("%s gets a notice that it may be a heading", async (_, text, heading) => {
   for (const game of ["hangman", "salad"] as const) {
-    expect((await read(text, { for: game })).notices).toEqual([{ _tag: "MaybeHeading", text: heading }]);
-    expect((await read(text.replace(/^(Week \d|[A-Z].{4,})$/gm, "$1:"), { for: game })).notices).toEqual([]);
+    expect((await read(text, { for: game })).notices).toEqual([
+      { _tag: text.startsWith(heading) ? "MaybeHeader" : "MaybeHeading", text: heading },
+    ]);
+    expect((await read(text.replace(/^([A-Z].{4,})$/gm, "$1:"), { for: game })).notices).toEqual([]);
   }
 });
 
@@ -120,7 +184,7 @@ test("a list of numbered names holds no heading", async () => {
 });
 
 test("a text's first line is a header only when asked", async () => {
-  expect(await summary("word\notter")).toBe("word / otter");
+  expect(await summary("word\notter")).toBe("word / otter / !MaybeHeader");
   const list = await read("My animals\notter, heron, newt", { header: true });
   expect(list.entries).toHaveLength(3);
   expect(list.passedOver).toEqual([{ _tag: "Header", line: 1, text: "My animals" }]);

@@ -52,6 +52,34 @@ test("of several sheets the first with words is read, unless another is chosen",
   });
 });
 
+test("all sheets are groups, but for the notes", async () => {
+  const bytes = await workbook({ Notes: [["Ask Kim"]], River: [["Word"], ["otter"]], Sea: [["seal"]] });
+  expect(await summary(bytes, { sheet: "all" })).toBe("[River] otter / [Sea] seal");
+});
+
+test("hidden rows and columns are passed over, and the columns keep their numbers", async () => {
+  const shown = await workbook({
+    A: [
+      ["x", "otter", "swims"],
+      ["y", "dodo", "gone"],
+      ["z", "newt", "small"],
+    ],
+  });
+  const bytes = edited(shown, SHEET, (xml) =>
+    xml
+      .replace("<sheetData>", '<cols><col min="1" max="1" hidden="1"/></cols>$&')
+      .replace('<row r="2"', '$& hidden="1"'),
+  );
+  expect(await summary(bytes)).toBe("otter=swims / newt=small");
+  expect((await read(bytes)).passedOver).toMatchObject([{ _tag: "HiddenRow", line: 2 }, { name: "1" }]);
+  expect(await summary(bytes, { column: "1", clueColumn: "3" })).toBe("x=swims / z=small");
+});
+
+test("a cell's own text is read in all its runs, without its reading aid", async () => {
+  const cell = '<c t="inlineStr"><is><r><t>ne</t></r><r><t>wt_x000D_</t></r><rPh><t>no</t></rPh></is></c>';
+  expect(await summary(withRows(`<row>${cell}</row>`))).toBe("otter / heron / newt");
+});
+
 test("a hidden sheet is read only when chosen", async () => {
   const shown = await workbook({ Old: [["dodo"]], New: [["otter"]] });
   const bytes = edited(shown, "xl/workbook.xml", (xml) => xml.replace('name="Old"', 'name="Old" state="hidden"'));
@@ -68,7 +96,7 @@ test("formatting up to the sheet's edge does no harm", async () => {
 test.each([
   ['<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>', { _tag: "StrayCell", cell: "XFD1048576" }],
   ["<row r='999999999'><c r='A999999999'><v>1</v></c></row>", { _tag: "StrayCell", cell: "A999999999" }],
-  ['<row r="1e9"><c r="A3"><v>1</v></c></row>', { _tag: "BadWorkbook" }],
+  ['<row r="1e9"><c r="A3"><v>1</v></c></row>', { _tag: "StrayCell" }],
   ['<row r="3"><c r="ZZZZZZZ3"><v>1</v></c></row>', { _tag: "BadWorkbook" }],
   [`${"<row></row>".repeat(99_999)}<row><c r="XFD3"><v>1</v></c></row>`, { _tag: "StrayCell" }],
 ])("a sheet too wide or high for memory is refused (%#)", async (rows, expected) => {

@@ -74,7 +74,9 @@ export function tableOfJson(root: object, findings: Findings): Table {
     const nested = pairs.filter(([, inner]) => typeof inner === "object" && inner !== null);
     const named = nested.filter(([key]) => namesList(key));
     const lists = named.length === 1 ? named : nested;
-    const isMap = lists.length === 0 || (named.length === 0 && nested.length < pairs.length / 4);
+    // Beside a few facts about the list stands the list itself. Beside many clues, an array is just one more.
+    const isMapWithStrays = pairs.length - nested.length > 10;
+    const isMap = lists.length === 0 || (named.length === 0 && isMapWithStrays);
     for (const [key, inner] of isMap ? pairs : lists) {
       if (isMap) addItem(hasLetter(key) ? { text: key, clue: inner } : inner, group);
       else if (isRecord(inner)) addItem(Object.keys(inner).some(namesEntry) ? inner : { text: key, ...inner }, group);

@@ -19,11 +19,11 @@ export function refusal(source: Source, options: Options = {}) {
   return Effect.runPromise(Effect.flip(reading(source, options)));
 }
 
-/** Each entry as `text` or `text=clue`, and then each notice as `!Tag`. */
+/** Each entry as `text` or `text=clue`, after its `[group]`, and then each notice as `!Tag`. */
 export async function summary(source: Source, options: Options = {}) {
   const { entries, notices } = await read(source, options);
   return [
-    ...entries.map(({ text, clue }) => (clue === undefined ? text : `${text}=${clue}`)),
+    ...entries.map(({ text, clue, group }) => `${group ? `[${group}] ` : ""}${text}${clue ? `=${clue}` : ""}`),
     ...notices.map(({ _tag }) => `!${_tag}`),
   ].join(" / ");
 }
