@@ -7,6 +7,7 @@ import * as Effect from "effect/Effect";
 export interface Reading {
   /** The number of entries, or the error's tag. */
   readonly outcome: number | string;
+  /** Processor time. */
   readonly ms: number;
   /** How far the process's peak rose above what it held before. */
   readonly megabytes: number;
@@ -14,15 +15,16 @@ export interface Reading {
 
 const [name, game] = process.argv.slice(2) as [string, GameKind];
 const options = { use: GAMES[game].list, language: "en", name } as const;
-// Loading the part that reads tables is no cost of the list.
-await Effect.runPromise(readList("otter", { ...options, name: "list.csv" }));
-
 const bytes = readFileSync(name);
+// Loading the format's parser is no cost of the list.
+await Effect.runPromise(Effect.ignore(readList(bytes.subarray(0, 200), options)));
+
 const before = process.memoryUsage.rss();
-const start = performance.now();
+const start = process.cpuUsage();
 const outcome = await Effect.runPromise(
   Effect.match(readList(bytes, options), { onSuccess: ({ entries }) => entries.length, onFailure: ({ _tag }) => _tag }),
 );
-const ms = performance.now() - start;
+const { user, system } = process.cpuUsage(start);
+const ms = (user + system) / 1000;
 const reading: Reading = { outcome, ms, megabytes: (process.resourceUsage().maxRSS * 1024 - before) / 1e6 };
 console.log(JSON.stringify(reading));

@@ -13,9 +13,22 @@ const WORDS = 100_000;
 const RUNS = 3;
 const LETTERS = "abcdefghijklmnopqrstuvwxyzéü";
 /** Ten times the words may cost this many times as much: ten, and room for the collector's moods. */
-const MAX_GROWTH = 15;
+const MAX_GROWTH = 13;
 
-const SHAPES: readonly { label: string; name: string; game: GameKind; write: (words: string[]) => string }[] = [
+interface Shape {
+  readonly label: string;
+  readonly name: string;
+  readonly game: GameKind;
+  /** The list that growth is measured from, if a million words would not fit into the limit. */
+  readonly few?: number;
+  readonly write: (words: string[]) => string;
+}
+
+function lines(head: string, line: (word: string) => string): Shape["write"] {
+  return (words) => [head, ...words.map(line)].join("\n");
+}
+
+const SHAPES: readonly Shape[] = [
   { label: "one a line, Hangman", name: "list.txt", game: "hangman", write: (words) => words.join("\n") },
   { label: "one line, Word Salad", name: "list.txt", game: "salad", write: (words) => words.join(", ") },
   {
@@ -25,6 +38,29 @@ const SHAPES: readonly { label: string; name: string; game: GameKind; write: (wo
     write: (words) => `Word,Clue\n${words.map((word) => `${word},"a, b"`).join("\n")}`,
   },
   { label: "JSON", name: "list.json", game: "salad", write: (words) => JSON.stringify(words) },
+  {
+    label: "JSON with clues",
+    name: "list.json",
+    game: "salad",
+    write: (words) => `{${words.map((word) => `"${word}":"a b"`).join()}}`,
+  },
+  { label: "typed pairs", name: "list.txt", game: "salad", write: lines("", (word) => `${word} - a b`) },
+  { label: "Markdown list", name: "list.md", game: "salad", write: lines("# Words", (word) => `- **${word}**`) },
+  {
+    label: "Markdown table",
+    name: "list.md",
+    game: "salad",
+    write: lines("|Word|Clue|\n|-|-|", (word) => `|${word}|a b|`),
+  },
+  { label: "Anki", name: "list.txt", game: "salad", write: lines("#html:true", (word) => `${word}\t<i>a</i>`) },
+  {
+    label: "kvtml",
+    name: "list.kvtml",
+    game: "salad",
+    few: WORDS / 10,
+    write: (words) =>
+      `<kvtml><entries>${words.map((word) => `<entry><translation id="0"><text>${word}</text></translation></entry>`).join("\n")}</entries></kvtml>`,
+  },
 ];
 
 /** Words of seven letters, all different: the multiplier shares no factor with the number of such words. */
@@ -52,21 +88,21 @@ export const measure: Benchmark = async () => {
   const folder = mkdtempSync(join(tmpdir(), "wordnook-reader-"));
   try {
     const many = wordsOf(10 * WORDS);
-    const figures = SHAPES.flatMap(({ label, name, game, write }): Figure[] => {
-      const [small, large] = [WORDS, 10 * WORDS].map((count) =>
+    const figures = SHAPES.flatMap(({ label, name, game, few = WORDS, write }): Figure[] => {
+      const [small, large] = [few, 10 * few].map((count) =>
         readInProcess(join(folder, name), game, write(many.slice(0, count)), count),
       ) as [Reading, Reading];
+      const { ms, megabytes } = few === WORDS ? small : large;
       const [time, memory] = [large.ms / small.ms, large.megabytes / small.megabytes];
       return [
         {
           measure: `100,000 words, ${label}`,
-          result: `${small.ms.toFixed(0)} ms, ${small.megabytes.toFixed(0)} MB`,
-          must: "1,500 ms",
-          aim: "1,000 ms",
-          met: small.ms <= 1500,
+          result: `${ms.toFixed(0)} ms, ${megabytes.toFixed(0)} MB`,
+          must: "1,000 ms",
+          met: ms <= 1000,
         },
         {
-          measure: "  ten times as many",
+          measure: few === WORDS ? "  ten times as many" : "  against a tenth as many",
           result: `${time.toFixed(1)} × the time, ${memory.toFixed(1)} × the memory`,
           must: `${MAX_GROWTH} ×`,
           aim: "10 ×",

@@ -85,6 +85,12 @@ describe("entries", () => {
     expect(await summary("R2D2\n1066\nI\nits\nit's\nIT’S")).toBe("R2D2 / I / its / it's");
   });
 
+  test("different words are not merged", async () => {
+    expect(await summary("Maße\nMasse\nMASSE\nσκυλος\nΣΚΥΛΟΣ")).toBe("Maße / Masse / σκυλος");
+    expect(await summary("kır, kir, KIR", { for: "salad" })).toBe("kır / kir");
+    expect(await summary("KIR, kir, KİR", { for: "salad", listLang: "en" })).toBe("KIR / KİR");
+  });
+
   test("an entry has at most 256 characters", async () => {
     const list = await read(["a".repeat(256), "𐐀".repeat(256), "b".repeat(257)]);
     expect(list.entries).toHaveLength(2);

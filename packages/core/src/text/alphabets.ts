@@ -1,5 +1,4 @@
 // The alphabets that keyboards and a grid's filler are made of.
-import type { Language } from "../locales/language.ts";
 import { seededRandom, shuffled } from "../services/rng.ts";
 import {
   type GridSpelling,
@@ -147,22 +146,13 @@ export function fillerLetters(letters: readonly string[], spelling: GridSpelling
     return letters.filter((letter) => own.has(letter)).length > letters.length / 2;
   };
   const japanese = all.filter(({ used }) => KANA_OR_HAN.test(used[0]!));
-  return fillerOf([japanese, ...all.map((group) => [group])].find(holdsMost) ?? all, spelling);
-}
+  const groups = [japanese, ...all.map((group) => [group])].find(holdsMost) ?? all;
 
-function fillerOf(
-  groups: readonly LettersOfScript[],
-  { language, listLang, stripAccents }: GridSpelling,
-): FillerLetters {
+  const { language, listLang, stripAccents } = spelling;
   const alphabet = groups.flatMap(({ script, alphabet: own }) => {
     if (own.length === 0) return Array.from(script.others ?? "", (letter) => upper(letter));
     return stripAccents && script === LATIN ? own.map((letter) => plain(letter, language, listLang)) : own;
   });
   const special = groups.flatMap(({ strangers }) => strangers).filter((letter) => !alphabet.includes(letter));
   return { alphabet: [...new Set(alphabet)], special };
-}
-
-/** The same for every script in use. */
-export function fillerFor(letters: Iterable<string>, language: Language): FillerLetters {
-  return fillerOf(byScript(letters, { language }), { language });
 }
