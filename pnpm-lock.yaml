@@ -9,6 +9,9 @@ catalogs:
     effect:
       specifier: 4.2.1
       version: 4.2.1
+    fast-check:
+      specifier: 4.11.1
+      version: 4.11.1
     playwright-core:
       specifier: 1.66.1
       version: 1.66.1
@@ -191,12 +194,18 @@ importers:
       effect:
         specifier: 'catalog:'
         version: 4.2.1
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       naughty-words:
         specifier: 1.2.0
         version: 1.2.0
       playwright-core:
         specifier: 'catalog:'
         version: 1.66.1
+      scorm-again:
+        specifier: ^3.4.3
+        version: 3.4.3
       simplify-js:
         specifier: ^1.2.4
         version: 1.2.4
@@ -2162,6 +2171,10 @@ packages:
   scheduler@0.28.0:
     resolution: {integrity: sha512-juorfCmIkIw8tT+p5BXSm6PJjQF/ycEYmKyzURCIt/RaZIhL+PulbQ9Yu2z1HdOJDdqDTlxA1+xKBmHXJsczAw==}
 
+  scorm-again@3.4.3:
+    resolution: {integrity: sha512-Zbe+7ArMUbT1lVnqYxsbGRfI9JD9JVqEPzZLQdk0nfNmcDYJ404rMO9nbkQ0Hzwux5uACF9zKsvc29Q/ZzMOdg==}
+    engines: {node: '>=20.19.0'}
+
   semver@7.8.6:
     resolution: {integrity: sha512-9lpSSU4Mly3mrtruwLs1eLK6+gzbzqeBFwRNjIjE+9LuDpWdYctrQlQ3ej1Ilgi7gknpsTRnPoLP8DpCHqHIJw==}
     engines: {node: '>=10'}
@@ -3875,6 +3888,8 @@ snapshots:
   saxen@11.2.0: {}
 
   scheduler@0.28.0: {}
+
+  scorm-again@3.4.3: {}
 
   semver@7.8.6: {}
 
