@@ -64,7 +64,7 @@ export interface Game<Of extends GameTypes> {
   apply(state: Of["state"], move: Of["move"]): Of["state"];
   outcome(state: Of["state"]): Outcome;
   /** Every word of the puzzle, and whether the player has solved it. One that a hint revealed is not solved. */
-  words?(state: Of["state"], moves: readonly Of["move"][]): readonly WordOutcome[];
+  words(state: Of["state"], moves: readonly Of["move"][]): readonly WordOutcome[];
 }
 
 /** A game whose saves and share codes can be read. */

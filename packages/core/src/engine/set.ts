@@ -42,7 +42,7 @@ export function numberInSet({ length, ahead }: SetPlace<unknown>): number {
 export function tallyOf<Of extends GameTypes>({ game, round, state, isOver }: Played<Of>): Tally {
   const { moves, set } = round;
   const before = set?.before ?? NO_TALLY;
-  const words = game.words?.(state, moves) ?? [];
+  const words = game.words(state, moves);
   const unsolved = words.flatMap(({ text, isSolved }) => (isSolved ? [] : text));
   const count = (kind: string): number => moves.filter(({ type }) => type === kind).length;
   return {
