@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { violations } from "../../testing/axe.ts";
 import { blanks, part } from "../../testing/elements.ts";
 import { button, field, shows, useSite } from "../testing/site.ts";
 
@@ -25,6 +26,9 @@ test("teams play masked words in turn, on a phone and on a projector, and nothin
   expect(await page.content()).not.toMatch(/otter/i);
   const { y, height } = (await part(page, "hint").boundingBox())!;
   expect(y + height).toBeLessThanOrEqual(568);
+  await page.keyboard.type("/");
+  expect(await violations(page)).toEqual([]);
+  await page.keyboard.press("Escape");
   await page.keyboard.type("ox");
   expect([await blanks(page), await atTurn()]).toEqual(["O____", expect.stringContaining("Team 2")]);
   await page.keyboard.type("ter");

@@ -109,21 +109,18 @@ export async function openTogether(visit: Visit): Promise<View> {
       @game-end=${onEnd}
     ></hangman-game>`;
 
+  const drawWayOn = (): TemplateResult =>
+    html`<button class=${isOver ? "primary" : "quiet"} @click=${showForm}>
+      ${isOver ? texts.common.nextWord : html`<span aria-hidden="true">←</span><span class="name">${together.back}</span>`}
+    </button>`;
+
   const draw = (): TemplateResult =>
     html`<div class="together projectable ${words ? "in-play" : ""}">
       <h1 class=${words ? "unseen" : ""}>${together.title}</h1>
       <div class="scoreboard">
         ${drawTeams(match, together)}
         <p class="tally">${match.played > 0 ? texts.hangman.secret.tally(match.guessed, match.played) : nothing}</p>
-        <div class="actions">
-          ${
-            words &&
-            html`<button class=${isOver ? "primary" : "quiet"} @click=${showForm}>
-              ${isOver ? texts.common.nextWord : together.back}
-            </button>`
-          }
-          ${fullScreenButton(texts)}
-        </div>
+        <div class="actions">${words && drawWayOn()} ${fullScreenButton(texts)}</div>
       </div>
       ${words ? drawGame(words) : drawSetup({ texts, together, lists, settings, fault, set, start })}
     </div>`;
