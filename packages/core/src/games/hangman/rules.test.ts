@@ -224,9 +224,9 @@ describe("levels and hints", () => {
   });
 
   test("the group is the first hint, and changes no save's key", async () => {
-    const game = await world.hangman("# Mammals\notter");
-    expect([await hint(game), await hint(game)]).toEqual(["Group: Mammals", "Hint: o is in the word"]);
-    expect(game.round.origin.key).toBe((await world.hangman("otter")).round.origin.key);
+    const game = await world.hangman([{ text: "otter", clue: "swims", group: "Mammals" }]);
+    expect([await hint(game), await hint(game)]).toEqual(["Group: Mammals", "Clue: swims"]);
+    expect(game.round.origin.key).toBe((await world.hangman([{ text: "otter", clue: "swims" }])).round.origin.key);
   });
 
   test("hints pass over a country that is already shown", async () => {
