@@ -1,14 +1,17 @@
 // The generator beside @blex41/word-search. The words in lists.json are drawn from Debian's wamerican, which is SCOWL
 // (Kevin Atkinson and others, under its permissive licence).
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { type Direction, DIRECTIONS, STRAIGHT } from "@wordnook/core/games/salad";
 import { generate } from "./generator-run.ts";
 import lists from "./lists.json";
 import { type Benchmark, type Figure, median, timed } from "./report.ts";
+import { PROGRAM, withHome } from "./startup-program.ts";
 
-const Peer = createRequire(import.meta.url)("@blex41/word-search") as new (options: object) => { words: unknown[] };
+const require = createRequire(import.meta.url);
+const PEER = require.resolve("@blex41/word-search");
+const Peer = require(PEER) as new (options: object) => { words: unknown[] };
 
 const LOADS = ["1.05", "1.10", "1.15", "1.20"] as const;
 
@@ -71,6 +74,41 @@ async function speed(key: "w20" | "w100" | "w1000", side: number, rounds: number
   };
 }
 
+/** Makes a process write its milliseconds of CPU time, those of the compiler's threads included, as it ends. */
+const REPORT_CPU =
+  "data:text/javascript,process.on('exit',()=>{const{user,system}=process.cpuUsage();console.error((user+system)/1000)})";
+
+/** The CPU time that each puzzle after the first adds to a whole process, which prints them as JSON. */
+function wholeCommand(home: string): Figure {
+  const words = lists.w20[0]!;
+  const options = { cols: 15, rows: 15, dictionary: words, maxWords: words.length, backwardsProbability: 0.5 };
+  const cpuOf = (args: readonly string[]): number => {
+    const { status, stderr } = spawnSync(process.execPath, ["--import", REPORT_CPU, ...args], {
+      input: words.join("\n"),
+      stdio: ["pipe", "ignore", "pipe"],
+      env: { ...process.env, WORDNOOK_HOME: home },
+      encoding: "utf8",
+    });
+    if (status !== 0) throw new Error(stderr);
+    return Number(stderr.trim().split("\n").at(-1));
+  };
+  const eachFurther = (argsFor: (count: number) => string[]): number =>
+    (cpuOf(argsFor(4000)) - cpuOf(argsFor(1))) / 3999;
+  const theirs = eachFurther((count) => [
+    "-e",
+    `const Peer = require(${JSON.stringify(PEER)});
+    for (let turn = 0; turn < ${count}; turn++) console.log(JSON.stringify(new Peer(${JSON.stringify(options)}).data));`,
+  ]);
+  const make = "make - --size 15 --directions all --seed 1 --format json --count".split(" ");
+  const ours = median([1, 2, 3, 4, 5].map(() => eachFurther((count) => [PROGRAM, ...make, `${count}`])));
+  return {
+    measure: "Speed of `make --count 4000 --format json` on w20, times the peer's",
+    result: `${(theirs / ours).toFixed(1)} (${ours.toFixed(2)} ms of CPU for each further puzzle against ${theirs.toFixed(1)} ms)`,
+    must: "12",
+    met: theirs / ours >= 12,
+  };
+}
+
 /** In a process of its own, since the peak would otherwise be the peer's or another benchmark's. */
 function memory(): Figure {
   const script = fileURLToPath(new URL("generator-memory.ts", import.meta.url));
@@ -106,6 +144,7 @@ export const measure: Benchmark = async () => [
   await speed("w20", 15, 5, 10),
   await speed("w100", 30, 3, 10),
   await speed("w1000", 100, 1, 5),
+  await withHome(async (home) => wholeCommand(home)),
   memory(),
   await rarestDirection(),
   ...(await highestLoad("all directions", DIRECTIONS, "1.10", "1.20")),

@@ -30,11 +30,11 @@ export class Board {
   /** By word, a number from 1 for each letter. Two words may share a cell where these agree, and then their letters do. */
   readonly crossings: readonly Coded[];
   /** By word. */
-  readonly spots: Spot[];
+  readonly spots: Spot[] = [];
   /** The outline's cells, in reading order. */
   readonly cells: number[] = [];
   /** What to add to a cell to go one step, by direction. */
-  readonly strides: readonly number[];
+  readonly strides: number[] = [];
   /** By cell: a letter's code, `EMPTY` or a wall. Filler and the message are written here and nowhere else. */
   readonly letters: Int32Array;
   /** By cell: how many words use it. */
@@ -53,14 +53,16 @@ export class Board {
     this.rowLength = rowLength;
     this.words = words;
     this.crossings = crossings;
-    this.spots = words.map(() => NOWHERE);
-    this.strides = DIRECTIONS.map((direction) => STEPS[direction].row * rowLength + STEPS[direction].column);
+    // Not `map`: V8 gives its result another layout once it is compiled, and would compile the whole search twice.
+    while (this.spots.length < words.length) this.spots.push(NOWHERE);
+    for (const direction of DIRECTIONS) this.strides.push(STEPS[direction].row * rowLength + STEPS[direction].column);
     this.origin = 2 * rowLength + 64;
     this.setLength = ((2 * this.origin + outline.height * rowLength) >> 5) + 1;
     this.letters = new Int32Array(this.setLength * 32).fill(WALL);
     this.uses = new Uint16Array(this.letters.length);
     this.lowerEnds = new Uint16Array(this.letters.length * 4);
-    const highest = crossings.reduce((found, word) => Math.max(found, ...word), 0);
+    let highest = 0;
+    for (const word of crossings) for (const crossing of word) highest = Math.max(highest, crossing);
     this.sets = new Int32Array(this.setLength * (highest + 1));
     this.freeCells = outline.cellCount;
     for (let row = 0; row < outline.height; row++) {

@@ -1,8 +1,8 @@
-import { EMPTY } from "./board.ts";
+import { EMPTY, NOWHERE } from "./board.ts";
 import type { Filler } from "./filler.ts";
 import type { Message } from "./message.ts";
 import { anyOf, type Search, type Sliced } from "./search.ts";
-import { type Stray, strayFrom, strayThrough } from "./strays.ts";
+import { type Stray, strayBetween, strayThrough } from "./strays.ts";
 
 const USUAL_REDRAWS = 4;
 const REDRAWS = 40;
@@ -15,33 +15,37 @@ const PASSES = 12;
 export function* fill(search: Search, message: Message, filler: Filler): Sliced<Stray | undefined> {
   const { board, meter, random } = search;
   const unused = message.cells.filter((cell) => board.uses[cell] === 0);
+  const fixed = new Set(unused.slice(0, message.letters.length));
   message.letters.forEach((letter, index) => (board.letters[unused[index]!] = letter));
-  const spare = unused.slice(message.letters.length);
+  const spare = unused.slice(fixed.size);
   for (const letter of filler.special) {
-    plant(search, letter, spare);
+    fixed.add(plant(search, letter, spare));
     if (meter.isDue()) yield;
   }
-  const isLoose = new Uint8Array(board.letters.length);
-  for (const cell of spare) {
-    isLoose[cell] = 1;
-    board.letters[cell] = anyOf(filler.usual, random);
-    if (meter.isDue(4)) yield;
-  }
+  spare.forEach((cell) => (board.letters[cell] = anyOf(filler.usual, random)));
 
   let stubborn: Stray | undefined;
   for (let pass = 0; pass < PASSES && (pass === 0 || stubborn); pass++) {
+    // A stray that resists leaves its cell redrawn, after which new ones may lie anywhere.
     stubborn = undefined;
-    for (const cell of board.cells) {
-      stubborn = mendFrom(search, cell, isLoose, filler) ?? stubborn;
-      if (meter.isDue(12)) yield;
+    for (let axis = 0; axis < 4; axis++) {
+      let from = board.cells[0]!;
+      for (let stray; (stray = strayBetween(search, axis, from, board.cells.at(-1)!, 1, 0));) {
+        const loose = stray.cells.filter((cell) => board.uses[cell] === 0 && !fixed.has(cell));
+        const isMended = loose.length > 0 && redraw(search, anyOf(loose, random), filler);
+        if (!isMended) stubborn = stray;
+        from = stray.cells[0]! + (isMended ? 0 : 1);
+        if (meter.isDue()) yield;
+      }
+      if (meter.isDue()) yield;
     }
   }
   if (stubborn) for (const cell of unused) board.letters[cell] = EMPTY;
   return stubborn;
 }
 
-/** Writes a letter into one of the `spare` cells where it spells nothing, and strikes that cell off. */
-function plant(search: Search, letter: number, spare: number[]): void {
+/** Writes a letter into one of the `spare` cells where it spells nothing, and strikes off and gives that cell. */
+function plant(search: Search, letter: number, spare: number[]): number {
   const first = search.random.below(spare.length || 1);
   for (let tries = 0; tries < Math.min(REDRAWS, spare.length); tries++) {
     const index = (first + tries) % spare.length;
@@ -50,21 +54,11 @@ function plant(search: Search, letter: number, spare: number[]): void {
     if (!strayThrough(search, cell)) {
       spare[index] = spare.at(-1)!;
       spare.pop();
-      return;
+      return cell;
     }
     search.board.letters[cell] = EMPTY;
   }
-}
-
-/** Redraws filler in the strays that start at a cell. Returns one that resisted, after which new ones may lie anywhere. */
-function mendFrom(search: Search, start: number, isLoose: Uint8Array, filler: Filler): Stray | undefined {
-  for (let axis = 0; axis < 4; axis++) {
-    for (let stray; (stray = strayFrom(search, axis, start, start));) {
-      const loose = stray.cells.filter((cell) => isLoose[cell]);
-      if (loose.length === 0 || !redraw(search, anyOf(loose, search.random), filler)) return stray;
-    }
-  }
-  return undefined;
+  return NOWHERE;
 }
 
 function redraw(search: Search, cell: number, filler: Filler): boolean {

@@ -24,50 +24,52 @@ export class LetterCodes {
   }
 }
 
-/** One way to come upon a word: `letters` is the word itself or the word backwards. */
-export interface Pattern {
-  readonly letters: Coded;
-  readonly word: Coded;
-  readonly next: Pattern | undefined;
+/** The hash of some letters and one more. No letters have the hash 0. */
+export function extended(hash: number, letter: number): number {
+  return Math.imul(hash + letter, 0x9e3779b1) ^ (hash >>> 15);
 }
 
-/** A hash of the first three letters. A word of two has 0 for its third. */
-export function opening(first: number, second: number, third: number): number {
-  return (Math.imul(first, 1093) + Math.imul(second, 33) + third) | 0;
+/** Follows the last letter of a word. No letter has this code. */
+export const END = -2;
+
+/** Whether a set of 2¹⁸ bits may hold a hash. */
+export function mayHold(bits: Int32Array, hash: number): boolean {
+  return (bits[hash >>> 19]! & (1 << (hash >>> 14))) !== 0;
 }
 
-/** Words filed by their opening from either end, so that reading a grid in four directions covers all eight. */
+/** Words filed from either end, so that reading a grid in four directions covers all eight. */
 export class Lexicon {
-  shortest = 1000;
-  longest = 0;
-  /** A bit for each opening. Nearly every look-up ends here. */
-  private readonly openings: Int32Array;
-  private readonly chains: (Pattern | undefined)[];
+  shortest: number;
+  longest: number;
+  /** The hash of each word's first letter, of its first two, and so on up to `END`. Nearly every look-up ends here. */
+  readonly beginnings: Int32Array;
+  /** By their letters, forwards and backwards. */
+  private readonly words = new Map<string, Coded>();
+  private readonly earlier: Lexicon | undefined;
 
-  /** `capacity` is roughly how many words will be added. `mayOpen` also answers for the words of `beside`. */
-  constructor(capacity: number, beside?: Lexicon) {
-    this.openings = beside?.openings.slice() ?? new Int32Array(1024);
-    // oxlint-disable-next-line unicorn/no-new-array -- Array.from takes longer than a whole small puzzle.
-    this.chains = new Array<Pattern | undefined>(2 << (32 - Math.clz32(Math.min(capacity, 4000)))).fill(undefined);
+  /** Also holds the words of `earlier`, which stays as it is. */
+  constructor(earlier?: Lexicon) {
+    this.earlier = earlier;
+    this.shortest = earlier?.shortest ?? 1000;
+    this.longest = earlier?.longest ?? 0;
+    this.beginnings = earlier?.beginnings.slice() ?? new Int32Array(1 << 13);
   }
 
   add(word: Coded): void {
     this.shortest = Math.min(this.shortest, word.length);
     this.longest = Math.max(this.longest, word.length);
     for (const letters of [word, word.toReversed()]) {
-      const hash = opening(letters[0]!, letters[1]!, letters[2] ?? 0);
-      const chain = hash & (this.chains.length - 1);
-      this.openings[(hash >> 5) & 1023]! |= 1 << hash;
-      this.chains[chain] = { letters, word, next: this.chains[chain] };
+      let hash = 0;
+      for (let index = 0; index <= letters.length; index++) {
+        hash = extended(hash, letters[index] ?? END);
+        this.beginnings[hash >>> 19]! |= 1 << (hash >>> 14);
+      }
+      this.words.set(String.fromCodePoint(...letters), word);
     }
   }
 
-  mayOpen(hash: number): boolean {
-    return (this.openings[(hash >> 5) & 1023]! & (1 << hash)) !== 0;
-  }
-
-  /** The first of the patterns that may have this opening. */
-  candidates(hash: number): Pattern | undefined {
-    return this.chains[hash & (this.chains.length - 1)];
+  /** The word that these letters spell from either end. */
+  find(letters: Coded): Coded | undefined {
+    return this.words.get(String.fromCodePoint(...letters)) ?? this.earlier?.find(letters);
   }
 }

@@ -51,9 +51,9 @@ export interface Placement {
 }
 
 const LIMITS: Readonly<Record<Effort, Limits>> = {
-  quick: { coolings: 0, strays: 40 },
-  normal: { coolings: 6, strays: 200 },
-  max: { coolings: 8, strays: 1000 },
+  quick: { coolings: 0, strays: 15 },
+  normal: { coolings: 6, strays: 60 },
+  max: { coolings: 8, strays: 400 },
 };
 const BRIEF_COOLINGS = 2;
 /** Words that can't be kept apart may cross, so that search need not be a long one. */
@@ -77,7 +77,7 @@ function* place(plan: Plan, random: Random): Sliced<Placement | PlacingError> {
   const texts = (some: readonly Word[]): string[] => some.map(({ entry }) => entry.text);
   if (words.length === 0) return new WordsUnplaced({ size, placed: [], tooLong: texts(tooLong), noRoom: [] });
 
-  const { codes, coded, crossings, listed, message, filler, letterCount } = yield* encode(words, rules);
+  const { codes, coded, crossings, lexicon, message, filler, directions, letterCount } = yield* encode(words, rules);
   const meter = new Meter();
   const board = new Board(
     outline,
@@ -89,9 +89,8 @@ function* place(plan: Plan, random: Random): Sliced<Placement | PlacingError> {
   const limits = LIMITS[rules.effort];
   const isDoomed = tooLong.length > 0 || letterCount > HOPELESS_LOAD * outline.cellCount;
   const mostCoolings = plan.briefly || isDoomed ? BRIEF_COOLINGS : plan.apart ? APART_COOLINGS : Infinity;
-  const directions = rules.directions.map((direction) => DIRECTIONS.indexOf(direction));
   const { unplaced, missing, stray, strayInMessage } = yield* arrange(
-    { board, directions, listed, blocked: rules.blocked.lexicon, random, meter },
+    { board, directions, lexicon, random, meter },
     {
       message: { letters: message, cells: rules.rightToLeft ? board.cellsFromTheRight() : board.cells },
       filler,
@@ -121,9 +120,10 @@ interface Encoded {
   readonly codes: LetterCodes;
   readonly coded: readonly Coded[];
   readonly crossings: readonly Coded[];
-  readonly listed: Lexicon;
+  readonly lexicon: Lexicon;
   readonly message: Coded;
   readonly filler: Filler;
+  readonly directions: readonly number[];
   /** Of the words and the message. */
   readonly letterCount: number;
 }
@@ -138,7 +138,7 @@ function* encode(words: readonly Word[], rules: Rules): Sliced<Encoded> {
   const meter = new Meter();
   const codes = new LetterCodes(rules.blocked.codes);
   const writtenCodes = new LetterCodes();
-  const listed = new Lexicon(words.length, rules.blocked.lexicon);
+  const lexicon = new Lexicon(rules.blocked.lexicon);
   const coded: Coded[] = [];
   const crossings: Coded[] = [];
   const used: number[] = [];
@@ -147,22 +147,15 @@ function* encode(words: readonly Word[], rules: Rules): Sliced<Encoded> {
     coded.push(word);
     // A cell of a lower-case grid can't show both σ and ς.
     crossings.push(written ? writtenCodes.encode(written) : word);
-    listed.add(word);
+    lexicon.add(word);
     used.push(...word);
     if (meter.isDue(100)) yield;
   }
   const message = codes.encode(rules.message);
   const filler = chooseFiller(used.concat(message), codes, rules.spelling, rules.camouflage);
-  const encoded = {
-    words,
-    codes,
-    coded,
-    crossings,
-    listed,
-    message,
-    filler,
-    letterCount: used.length + message.length,
-  };
+  const directions = rules.directions.map((direction) => DIRECTIONS.indexOf(direction));
+  const letterCount = used.length + message.length;
+  const encoded = { words, codes, coded, crossings, lexicon, message, filler, directions, letterCount };
   latestEncoded.set(rules, encoded);
   return encoded;
 }

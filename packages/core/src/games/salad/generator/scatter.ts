@@ -1,4 +1,5 @@
 // The first pass: each word is placed once, longest first, and none is moved.
+import { type Random, shuffled } from "../../../services/rng.ts";
 import { NOWHERE } from "./board.ts";
 import { anyOf, type Search, type Sliced } from "./search.ts";
 import { bestSpot, loneliestSpot, randomSpot, SHARED_LETTER, tryAt } from "./spots.ts";
@@ -25,21 +26,29 @@ export function* scatterClassically(search: Search): Sliced<void> {
 
 /** Gives each word the least used direction that has room for it, so that all directions get their share. */
 export function* scatterEvenly(search: Search): Sliced<void> {
-  // Ordered by rank: 64 for each use, plus a random part that breaks ties.
-  const queue: { direction: number; rank: number }[] = [];
-  function enqueue(direction: number, base: number): void {
-    const rank = base + search.random.below(64);
-    queue.splice(queue.findLastIndex((other) => other.rank <= rank) + 1, 0, { direction, rank });
-  }
-  for (const direction of search.directions) enqueue(direction, 0);
+  const queue = shuffled(search.directions, search.random);
+  const uses = new Uint16Array(8);
   for (const word of longestFirst(search)) {
-    const index = queue.findIndex(({ direction }) => placeAlong(search, word, direction));
-    if (index >= 0) {
-      const [taken] = queue.splice(index, 1);
-      enqueue(taken!.direction, (taken!.rank | 63) + 1);
-    }
+    let index = 0;
+    while (index < queue.length && !placeAlong(search, word, queue[index]!)) index++;
+    if (index < queue.length) requeue(queue, index, uses, search.random);
     if (search.meter.isDue()) yield;
   }
+}
+
+/** Counts a use of one direction, and moves it behind those with fewer, to a random place among its equals. */
+function requeue(queue: number[], from: number, uses: Uint16Array, random: Random): void {
+  const direction = queue[from]!;
+  const count = ++uses[direction]!;
+  let fewer = 0;
+  let equal = 0;
+  for (const other of queue) {
+    if (uses[other]! < count) fewer++;
+    else if (uses[other] === count) equal++;
+  }
+  const to = fewer + random.below(equal);
+  for (let index = from; index < to; index++) queue[index] = queue[index + 1]!;
+  queue[to] = direction;
 }
 
 /** Places a word soundly in one direction, if a few tries find a way. */

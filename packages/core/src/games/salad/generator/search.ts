@@ -9,8 +9,8 @@ export interface Search {
   readonly board: Board;
   /** Indexes into `DIRECTIONS`. */
   readonly directions: readonly number[];
-  readonly listed: Lexicon;
-  readonly blocked: Lexicon;
+  /** The listed and the blocked words. */
+  readonly lexicon: Lexicon;
   readonly random: Random;
   readonly meter: Meter;
 }

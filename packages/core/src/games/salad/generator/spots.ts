@@ -45,7 +45,9 @@ export function loneliestSpot(search: Search, word: number, direction: number): 
       neighbours += 2 * (board.uses[cell - aside]! + board.uses[cell + aside]!);
       neighbours += board.uses[cell - 2 * aside]! + board.uses[cell + 2 * aside]!;
     }
-    if (neighbours < fewest) [best, fewest] = [spot, neighbours];
+    if (neighbours >= fewest) continue;
+    best = spot;
+    fewest = neighbours;
   }
   return best;
 }
@@ -102,7 +104,7 @@ export function bestSpot(search: Search, word: number, { directions, from, to, n
         for (let index = 0; index <= last; index++) shared += (0 - board.letters[start + index * stride]!) >>> 31;
         if (shared * SHARED_LETTER + noise <= bestScore) continue;
         const score = shared * SHARED_LETTER + random.below(noise);
-        if (score <= bestScore || (shared >= search.listed.shortest && board.nests(word, start * 8 + direction)))
+        if (score <= bestScore || (shared >= search.lexicon.shortest && board.nests(word, start * 8 + direction)))
           continue;
         best = start * 8 + direction;
         bestScore = score;

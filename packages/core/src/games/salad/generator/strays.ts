@@ -1,6 +1,6 @@
 // Finds what a puzzle must not show: a listed or blocked word that does not lie wholly inside one placed word.
 import { EMPTY, NOWHERE } from "./board.ts";
-import { type Coded, opening, type Pattern } from "./lexicon.ts";
+import { type Coded, END, extended, mayHold } from "./lexicon.ts";
 import { type Search } from "./search.ts";
 
 export interface Stray {
@@ -8,56 +8,57 @@ export interface Stray {
   readonly cells: readonly number[];
 }
 
-/** A stray whose lower end is `cell`, and whose upper end is at `reach` or beyond. */
-export function strayFrom(search: Search, axis: number, cell: number, reach: number): Stray | undefined {
-  const { board, listed } = search;
-  const { letters } = board;
-  const stride = board.strides[axis]!;
-  const ofThree = opening(letters[cell]!, letters[cell + stride]!, letters[cell + 2 * stride]!);
-  const stray = listed.mayOpen(ofThree) ? strayOpening(search, ofThree, axis, cell, reach) : undefined;
-  if (stray || listed.shortest > 2) return stray;
-  return strayOpening(search, opening(letters[cell]!, letters[cell + stride]!, 0), axis, cell, reach);
-}
-
-function strayOpening(search: Search, hash: number, axis: number, cell: number, reach: number): Stray | undefined {
-  return (
-    strayAmong(search, search.listed.candidates(hash), axis, cell, reach) ??
-    strayAmong(search, search.blocked.candidates(hash), axis, cell, reach)
-  );
-}
-
-function strayAmong(
-  { board, meter }: Search,
-  first: Pattern | undefined,
+/**
+ * The first stray along an axis whose lower end is one of the cells from `first` to `last`, `step` apart, and whose upper
+ * end is at `reach` or beyond.
+ */
+export function strayBetween(
+  search: Search,
   axis: number,
-  low: number,
+  first: number,
+  last: number,
+  step: number,
   reach: number,
 ): Stray | undefined {
+  const { board, lexicon, meter } = search;
+  const { letters } = board;
+  const { beginnings } = lexicon;
   const stride = board.strides[axis]!;
-  for (let pattern = first; pattern; pattern = pattern.next) {
-    const { letters, word } = pattern;
-    let matched = 0;
-    while (matched < letters.length && board.letters[low + matched * stride] === letters[matched]) matched++;
-    meter.steps += 1 + matched;
-    const high = low + (matched - 1) * stride;
-    if (matched === letters.length && high >= reach && board.wordOver(axis, low, high) === NOWHERE) {
-      return { word, cells: letters.map((_, index) => low + index * stride) };
+  const hasPairs = lexicon.shortest === 2;
+  for (let low = first; low <= last; low += step) {
+    meter.steps += 3;
+    let hash = extended(extended(0, letters[low]!), letters[low + stride]!);
+    let high = low + stride;
+    // Most pairs of letters start some word, so the first look is at three unless a word has only two.
+    if (!hasPairs) hash = extended(hash, letters[(high += stride)]!);
+    while (mayHold(beginnings, hash) && letters[high]! > EMPTY) {
+      if (high >= reach && mayHold(beginnings, extended(hash, END)) && board.wordOver(axis, low, high) === NOWHERE) {
+        const stray = strayOn(search, low, high, stride);
+        if (stray) return stray;
+      }
+      hash = extended(hash, letters[(high += stride)]!);
     }
   }
   return undefined;
+}
+
+/** Hashes can agree by chance, so the letters themselves decide. */
+function strayOn({ board, lexicon, meter }: Search, low: number, high: number, stride: number): Stray | undefined {
+  const cells: number[] = [];
+  for (let cell = low; cell <= high; cell += stride) cells.push(cell);
+  meter.steps += 40;
+  const word = lexicon.find(cells.map((cell) => Math.max(EMPTY, board.letters[cell]!)));
+  return word && { word, cells };
 }
 
 /** A stray along an axis that touches the cells from `low` to `high`. */
 function strayAlong(search: Search, axis: number, low: number, high: number): Stray | undefined {
   const { letters, strides } = search.board;
   const stride = strides[axis]!;
-  const furthest = low - Math.max(search.listed.longest, search.blocked.longest) * stride;
-  for (let cell = high; cell > furthest && letters[cell]! > EMPTY; cell -= stride) {
-    search.meter.steps += 2;
-    const stray = strayFrom(search, axis, cell, low);
-    if (stray) return stray;
-  }
-  return undefined;
+  const furthest = low - (search.lexicon.longest - 1) * stride;
+  let first = low;
+  while (first > furthest && letters[first - stride]! > EMPTY) first -= stride;
+  return strayBetween(search, axis, first, high, stride, low);
 }
 
 export function strayThrough(search: Search, cell: number): Stray | undefined {
