@@ -1,7 +1,6 @@
-import type { Level } from "../../engine/game.ts";
-import type { Entry } from "../../lists/list.ts";
-import type { Language } from "../../locales/language.ts";
+// Cells, directions, and reading a word in a grid.
 export const MAX_SIDE = 150;
+export const MAX_WORDS = 2000;
 
 export const DIRECTIONS = ["E", "SE", "S", "SW", "W", "NW", "N", "NE"] as const;
 
@@ -46,40 +45,8 @@ export function sameCell(first: Cell, second: Cell): boolean {
   return first.row === second.row && first.column === second.column;
 }
 
-export const MAX_WORDS = 2000;
-
-/** An entry with its first cell and direction. `word` is its spelling in the grid. */
-export interface PlacedWord extends Entry, Cell {
-  readonly word: string;
-  readonly direction: Direction;
-}
-
-/** A whole word search with its key. It is plain data, and is what `make --format json` prints. */
-export interface SaladPuzzle extends Size {
-  readonly format: 1;
-  readonly seed: string;
-  readonly grid: Grid;
-  /** In the order of the list. */
-  readonly words: readonly PlacedWord[];
-  readonly language: Language;
-  readonly level: Level;
-  /** The ways in which words were allowed to run. */
-  readonly directions: readonly Direction[];
-  /** As typed. Its letters are the first of the unused cells, in reading order. */
-  readonly message?: string;
-  readonly title?: string;
-  /** Show the letters in lower case. The grid itself stays in upper case. */
-  readonly lowercase?: boolean;
-  /** Show each word's clue in its place, where it has one. */
-  readonly clues?: boolean;
-  readonly firstLetters?: boolean;
-  readonly rightToLeft?: boolean;
-  readonly noHints?: boolean;
-  readonly listLang?: string;
-}
-
 /** The cells that spell a word, first to last. None if the grid does not spell it there. */
-export function cellsOf(grid: Grid, placed: PlacedWord): Cell[] {
+export function cellsOf(grid: Grid, placed: Cell & { readonly word: string; readonly direction: Direction }): Cell[] {
   // Walks the grid instead of splitting the word, because engines disagree on where some clusters end.
   const cells: Cell[] = [];
   let spelled = "";

@@ -15,8 +15,6 @@ export class AlreadyFound extends Data.TaggedError("AlreadyFound")<{ readonly te
 /** Why a line was turned down. */
 export type BadLine = OffGrid | NotStraight | NoSuchWord | AlreadyFound;
 
-export type { SaladMove };
-
 type Reveal = Extract<SaladMove, { type: "hint" }>["reveals"];
 
 export interface SaladState {

@@ -30,7 +30,7 @@ export class Annealer {
   private readonly search: Search;
   private coolingSteps: number;
   private coldAt: number;
-  /** The best spots may be just those that spell strays, so the move after such a one checks each word as it goes. */
+  /** Set after a move was undone for a stray. The next checks each word as it goes, or it might pick the same spots. */
   private isWary = false;
   /** The words of the move in hand, longest first but for some noise, and where each of them was. */
   private readonly moved: { word: number; oldSpot: Spot; rank: number }[] = [];
@@ -61,7 +61,7 @@ export class Annealer {
     }
   }
 
-  /** How much a move may add to the cost. Leading zeros fall off exponentially, and are the same on every engine. */
+  /** How much a move may add to the cost. `clz32` stands in for a logarithm, which engines round differently. */
   private allowance(): number {
     const { meter, random } = this.search;
     if (meter.steps >= this.coldAt) {

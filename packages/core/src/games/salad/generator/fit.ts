@@ -15,7 +15,7 @@ import { larger, outlineFor, square } from "./sizing.ts";
 /** Everything about a puzzle that does not depend on its size. */
 export interface PuzzleSpec {
   readonly pool: WordPool;
-  /** For a built-in list, its level's size and word count. */
+  /** Present for a built-in list: the size and word count of its level. */
   readonly builtIn: { readonly side: number; readonly count: number } | undefined;
   readonly options: PuzzleOptions;
   /** No two words share a cell, where the size allows that. */
@@ -25,8 +25,9 @@ export interface PuzzleSpec {
   readonly onProgress: Plan["onProgress"];
 }
 
-/** Letters for each cell: in a grid that is neither crammed nor mostly filler, and in one that a brief search can fill. */
+/** Letters for each cell in a grid that is neither crammed nor mostly filler. */
 const PLEASANT_LOAD = 0.62;
+/** The most letters for each cell that a brief search can place. */
 const TIGHT_LOAD = 1.08;
 const SMALLEST_SIDE = 8;
 /** Below this a shape is hard to recognise. */

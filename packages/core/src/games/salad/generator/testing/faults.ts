@@ -1,5 +1,5 @@
 // Checks a puzzle against the guarantees by brute force. It shares no code with the generator.
-import type { SaladPuzzle } from "../../grid.ts";
+import type { SaladPuzzle } from "../../schema.ts";
 
 const WAYS = { N: [-1, 0], NE: [-1, 1], E: [0, 1], SE: [1, 1], S: [1, 0], SW: [1, -1], W: [0, -1], NW: [-1, -1] };
 
