@@ -31,8 +31,8 @@ test("data that is damaged, or of other puzzles, is passed over", () => {
     expect(bookmarksIn(text, puzzles)).toBeUndefined();
 });
 
-test("300 found words are kept whole", () => {
-  const bookmarks = [search(300), null];
+test("200 words found in the largest grid are kept whole", () => {
+  const bookmarks = [search(200), null];
   expect(bookmarksIn(suspendData(bookmarks, ""), "")).toEqual(bookmarks);
 });
 
@@ -42,7 +42,7 @@ test("more than fits loses the latest moves, and never the score", () => {
   const data = suspendData(bookmarks, "");
   const [long, set] = bookmarksIn(data, "");
   expect(data.length).toBeLessThanOrEqual(MAX_SUSPEND_DATA);
-  expect(long.moves).toEqual(bookmarks[0].moves.slice(0, Math.max(200, long.moves.length)));
+  expect(long.moves).toEqual(bookmarks[0].moves.slice(0, Math.max(150, long.moves.length)));
   expect(set.set.before.missed).toHaveLength(999);
   expect(scoreOf([long, set])).toBe(50);
 });

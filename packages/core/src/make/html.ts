@@ -65,6 +65,7 @@ export function asHtml(page: HtmlPage, script: string, messages: MakeMessages): 
 ${sheets.map(({ svg, width, height }) => `<div class="sheet${width > height ? " sideways" : ""}">${svg}</div>`).join("\n")}
 <script>
 document.head.append(Object.assign(document.createElement("script"), { text: ${stringLiteral(script)} }));
+if (!window.customElements || !customElements.get("${tag}")) document.documentElement.className = "";
 </script>
 </body>
 </html>
