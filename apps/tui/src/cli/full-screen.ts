@@ -1,12 +1,14 @@
-import { hasUnfinished } from "@wordnook/core/progress";
+import { GAME_KINDS } from "@wordnook/core/games";
+import { hasUnfinished, loadDaily } from "@wordnook/core/progress";
 import { lazily } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import * as Queue from "effect/Queue";
+import type { Scope } from "effect/Scope";
 import { type App, openApp } from "../app.ts";
 import { explain, type Failure } from "../failures.ts";
 import type { Play } from "../games/index.ts";
 import type { Services } from "../platform/layer.ts";
-import { type Choice, Menu } from "../screens/menu.ts";
+import { type Agenda, type Choice, Menu } from "../screens/menu.ts";
 import { Stage, type StageEvent } from "../screens/stage.ts";
 import { whileWaiting } from "../screens/waiting.ts";
 import { isGame } from "./commands.ts";
@@ -54,10 +56,35 @@ const visit = Effect.fnUntraced(function* (stage: Stage, first?: Play): Effect.f
       if (leaving === "quit") return;
       unfinished = leaving;
     }
-    const choice = yield* menu.choose(stage, unfinished !== undefined || (yield* hasUnfinished(app.archive)));
+    const canContinue = unfinished !== undefined || (yield* hasUnfinished(app.archive));
+    const choice = yield* Effect.scoped(
+      Effect.flatMap(followAgenda(app), (agenda) => menu.choose(stage, canContinue, agenda)),
+    );
     if (choice.kind === "quit") return;
     play = choice.kind === "continue" && unfinished ? unfinished : yield* Effect.catch(follow(stage, choice), report);
   }
+});
+
+/** Years of reviews take a moment to read, so the menu opens without the count of what is due. */
+const followAgenda = Effect.fnUntraced(function* ({
+  archive,
+}: App): Effect.fn.Return<() => Agenda, never, Services | Scope> {
+  const dailies = yield* Effect.all(Object.fromEntries(GAME_KINDS.map((kind) => [kind, loadDaily(archive, kind)])));
+  const hasReviews = (yield* archive.orElse(archive.store.names("reviews"), [])).length > 0;
+  let due = hasReviews ? undefined : 0;
+  if (hasReviews) {
+    const counting = Effect.flatMap(
+      lazily(() => import("./learn.ts")),
+      ({ countDue }) => countDue(archive),
+    );
+    yield* Effect.forkScoped(
+      Effect.map(
+        Effect.orElseSucceed(counting, () => 0),
+        (count) => (due = count),
+      ),
+    );
+  }
+  return () => ({ dailies, due });
 });
 
 /** Does what was chosen in the menu, and gives what there is to play, if anything. */
@@ -71,7 +98,12 @@ const follow = Effect.fnUntraced(function* (
     return yield* Effect.as(showScores(stage), undefined);
   }
   if (kind === "learn")
-    return yield* (yield* lazily(() => import("../learn/index.ts"))).lessonPlay(app, { region: options.region });
+    return yield* (yield* lazily(() => import("./learn.ts"))).lessonPlay(app, { region: options.region });
+  if (kind === "together")
+    return yield* (yield* lazily(() => import("../games/hangman/secret.ts"))).secretPlay(app, {
+      level: options.level,
+      picture: options.picture,
+    });
   if (!isGame(kind)) return yield* resumePlay(app);
   return yield* whileWaiting(stage, (onProgress) =>
     startPlay(app, kind, { language: app.language, options }, onProgress),

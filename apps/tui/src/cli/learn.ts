@@ -1,5 +1,7 @@
-import { type Lesson, openLesson } from "@wordnook/core/learn";
+import { type Lesson, loadLearning, openLesson } from "@wordnook/core/learn";
 import type { TypedOptions } from "@wordnook/core/options";
+import { Archive } from "@wordnook/core/progress";
+import { LoadFailed } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import type { App } from "../app.ts";
 import type { Failure } from "../failures.ts";
@@ -46,3 +48,8 @@ export const printProgress = Effect.fnUntraced(function* (
   }));
   yield* print([JSON.stringify({ items })]);
 });
+
+/** How many capitals are due, for the menu. */
+export function countDue(archive: Archive): Effect.Effect<number, LoadFailed> {
+  return Effect.map(loadLearning(archive), ({ capitals }) => capitals.due);
+}

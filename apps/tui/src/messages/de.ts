@@ -139,7 +139,9 @@ export const screens: ScreensMessages = {
   settings: { level: "Stufe", list: "Wortliste", region: "Region", picture: "Bild" },
   usualList: "Standard",
   everywhere: "Ganze Welt",
+  done: "Fertig",
   about: {
+    together: "Eine Person tippt ein geheimes Wort, die andere rät es.",
     continue: "Mach da weiter, wo du aufgehört hast.",
     daily: "Für alle dasselbe Rätsel, jeden Tag ein neues.",
     learn: "Jeden Tag ein paar neue Hauptstädte, wiederholt, bis sie sitzen.",

@@ -145,7 +145,9 @@ export const screens = {
   settings: { level: "Level", list: "Word list", region: "Region", picture: "Picture" },
   usualList: "Standard",
   everywhere: "Whole world",
+  done: "Done",
   about: {
+    together: "One types a secret word, and the other guesses it.",
     continue: "Go on where you stopped.",
     daily: "The same puzzle for everyone, and a new one each day.",
     learn: "A few new capitals a day, repeated until you know them.",

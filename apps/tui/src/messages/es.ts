@@ -140,7 +140,9 @@ export const screens: ScreensMessages = {
   settings: { level: "Nivel", list: "Lista", region: "Región", picture: "Dibujo" },
   usualList: "Estándar",
   everywhere: "Todo el mundo",
+  done: "Hecho",
   about: {
+    together: "Uno escribe una palabra secreta y el otro la adivina.",
     continue: "Sigue donde lo dejaste.",
     daily: "El mismo reto para todos, y uno nuevo cada día.",
     learn: "Unas pocas capitales al día, repasadas hasta que te las sepas.",

@@ -142,7 +142,9 @@ export const screens: ScreensMessages = {
   settings: { level: "Niveau", list: "Liste", region: "Région", picture: "Dessin" },
   usualList: "Standard",
   everywhere: "Monde entier",
+  done: "Fait",
   about: {
+    together: "L’un tape un mot secret, l’autre le devine.",
     continue: "Reprends là où tu en étais.",
     daily: "Le même jeu pour tout le monde, et un nouveau chaque jour.",
     learn: "Quelques capitales par jour, à revoir jusqu’à les connaître.",

@@ -1,3 +1,5 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { click, find, KEYS, mouse, see, stored } from "../testing/player.ts";
 import { sandbox } from "../testing/program.ts";
@@ -31,7 +33,7 @@ test("a list without regions sets the region back", async () => {
   await see(terminal, "Africa");
   terminal.type(KEYS.up + KEYS.right.repeat(3));
   await see(terminal, /Animals[^]*Whole world/);
-  terminal.type(KEYS.up.repeat(6) + KEYS.enter);
+  terminal.type(KEYS.up.repeat(7) + KEYS.enter);
   expect(await see(terminal, "0 of 14 found")).toContain("Word Salad · Animals");
 });
 
@@ -48,6 +50,16 @@ test("continues a game after the program was killed", async () => {
   await second.waitFor("▸ Continue");
   second.type(KEYS.enter);
   expect(await see(second, "5 misses left")).toContain("_ t t _ _");
+});
+
+test("shows which daily is done, the streak, and how many capitals are due", async () => {
+  const { run, inTerminal, home } = sandbox();
+  await run(["salad", "--daily"], "/giveup\n");
+  await run(["hangman", "--daily"], "/hint\n".repeat(40));
+  mkdirSync(join(home, "reviews"));
+  writeFileSync(join(home, "reviews", "old.json"), JSON.stringify({ format: 1, code: "FR", known: true, at: 1e12 }));
+  const screen = await see(inTerminal([]), /Learn the capitals +Due: 1/);
+  expect(screen).toMatch(/Hangman +✓ Done · Streak: 1 day\s+Daily puzzle · Word Salad +× Done/);
 });
 
 test("the scores show a finished game", async () => {
@@ -72,7 +84,7 @@ test.each([
 ])("in %s nothing in the menu is cut, and a game's keys fit one row", async (language, quit, giveUp) => {
   const terminal = sandbox().inTerminal(["--lang", language]);
   await terminal.waitFor(quit);
-  for (let item = 0; item < 10; item++) {
+  for (let item = 0; item < 11; item++) {
     const mark = terminal.output().length;
     terminal.type(KEYS.down);
     await expect.poll(() => terminal.output().length).toBeGreaterThan(mark);

@@ -1,3 +1,4 @@
+import type { Result } from "@wordnook/core/engine";
 import { GAME_KINDS, type GameKind } from "@wordnook/core/games";
 import type { TypedOptions } from "@wordnook/core/options";
 import { displayWidth } from "@wordnook/core/text";
@@ -6,13 +7,22 @@ import type { Messages } from "../messages/index.ts";
 import { padEnd } from "../terminal/columns.ts";
 import { type Input, nameOf } from "../terminal/input.ts";
 import { centre, type Line, paragraph, shortened, type Size, space, stack } from "../terminal/lines.ts";
-import { ACCENT, CHOSEN, QUIET, STRONG } from "../terminal/style.ts";
+import { ACCENT, CHOSEN, GOOD, QUIET, STRONG } from "../terminal/style.ts";
 import { keyHelp, type Page } from "./page.ts";
 import type { Stage } from "./stage.ts";
 
 export interface Choice {
-  readonly kind: GameKind | "continue" | "learn" | "scores" | "quit";
+  readonly kind: GameKind | "continue" | "learn" | "together" | "scores" | "quit";
   readonly options: TypedOptions;
+}
+
+/** What the menu tells of the player's progress. */
+export interface Agenda {
+  readonly dailies: Readonly<
+    Partial<Record<GameKind, { readonly result?: Result | undefined; readonly streak: number }>>
+  >;
+  /** Absent while the reviews are being read. */
+  readonly due?: number;
 }
 
 const SETTINGS = ["level", "list", "region", "picture"] as const;
@@ -23,6 +33,8 @@ interface Action {
   readonly label: string;
   readonly kind: Exclude<Choice["kind"], "quit">;
   readonly daily?: true;
+  /** Stands at the right of the label. */
+  readonly note?: string | undefined;
 }
 
 type Item = Action | { readonly label: string; readonly setting: Setting };
@@ -32,6 +44,7 @@ const LOGO = [
   "│ │ │ │ │ ├┬╯ │ │ │││ │ │ │ │ ├┴╮",
   "╰─┴─╯ ╰─╯ ┴╰╴ ┴─╯ ╵╰╯ ╰─╯ ╰─╯ ╵ ╵",
 ];
+const ROW_WIDTH = 64;
 const VALUE_WIDTH = 17;
 const STEPS: Readonly<Record<string, number>> = { up: -1, "S-tab": -1, down: 1, tab: 1 };
 
@@ -58,11 +71,11 @@ export class Menu {
     }
   }
 
-  choose(stage: Stage, canContinue: boolean): Effect.Effect<Choice> {
+  choose(stage: Stage, canContinue: boolean, agenda: () => Agenda): Effect.Effect<Choice> {
     return Effect.gen({ self: this }, function* () {
       for (let cursor = 0; ;) {
-        const items = this.#items(canContinue);
-        const input = yield* stage.show(this.#page(items, cursor));
+        const items = this.#items(canContinue, agenda());
+        const input = yield* stage.show(this.#page(items, cursor), { isAnimated: agenda().due === undefined });
         const name = nameOf(input) ?? "";
         if (name === "escape" || name === "q" || name === "Q") return { kind: "quit", options: {} } as const;
 
@@ -92,14 +105,20 @@ export class Menu {
     if (setting === "region" && chosen.list !== "") chosen.list = "capitals";
   }
 
-  #items(canContinue: boolean): Item[] {
+  #items(canContinue: boolean, { dailies, due }: Agenda): Item[] {
     const messages = this.#messages;
     const { common, learn, progress, screens } = messages;
     return [
       ...(canContinue ? [{ kind: "continue", label: screens.continue } as const] : []),
       ...GAME_KINDS.map((kind) => ({ kind, label: messages[kind].title })),
-      ...GAME_KINDS.map((kind): Action => ({ kind, daily: true, label: `${common.daily} · ${messages[kind].title}` })),
-      { kind: "learn", label: learn.title },
+      ...GAME_KINDS.map((kind): Action => ({
+        kind,
+        daily: true,
+        label: `${common.daily} · ${messages[kind].title}`,
+        note: noteOn(dailies[kind], messages),
+      })),
+      { kind: "learn", label: learn.title, note: due ? learn.counts.due(due) : undefined },
+      { kind: "together", label: messages.hangman.options.secret.label },
       { kind: "scores", label: progress.scores },
       ...SETTINGS.map((setting) => ({ setting, label: screens.settings[setting] })),
     ];
@@ -120,7 +139,7 @@ export class Menu {
   }
 
   #body(items: readonly Item[], cursor: number, { width, height }: Size): Line[] {
-    const rowWidth = Math.min(width, 42);
+    const rowWidth = Math.min(width, ROW_WIDTH);
     const rows = items.map((item, index) => this.#row(item, index, index === cursor, rowWidth));
     const list = stack([rows.slice(0, -SETTINGS.length), rows.slice(-SETTINGS.length)], height);
     const logo = LOGO.map((text) => [{ text, style: ACCENT }]);
@@ -134,13 +153,23 @@ export class Menu {
     if ("setting" in item) return about[item.setting];
     if (item.daily) return about.daily;
     const { kind } = item;
-    return kind === "continue" || kind === "learn" || kind === "scores" ? about[kind] : this.#messages[kind].about;
+    return kind === "continue" || kind === "learn" || kind === "together" || kind === "scores"
+      ? about[kind]
+      : this.#messages[kind].about;
   }
 
   #row(item: Item, index: number, isCurrent: boolean, width: number): Line {
     const pick: Input = { type: "pick", index };
     const label = `${isCurrent ? " ▸" : "  "} ${item.label}`;
-    if (!("setting" in item)) return [{ text: padEnd(label, width), style: isCurrent ? CHOSEN : STRONG, press: pick }];
+    if (!("setting" in item)) {
+      // In a narrow window a note loses its end, so the mark of a finished daily comes first.
+      const room = width - displayWidth(label) - 2;
+      const note = item.note && room > 1 ? `${shortened(item.note, room)} ` : "";
+      return [
+        { text: padEnd(label, width - displayWidth(note)), style: isCurrent ? CHOSEN : STRONG, press: pick },
+        { text: note, style: isCurrent ? CHOSEN : GOOD, press: pick },
+      ];
+    }
 
     const value = this.#values[item.setting][this.#chosen[item.setting]]!;
     const centred = space(Math.floor((VALUE_WIDTH - displayWidth(value)) / 2)).text + value;
@@ -152,4 +181,9 @@ export class Menu {
       { text: " › ", style: arrow, press: pick },
     ];
   }
+}
+
+function noteOn(daily: Agenda["dailies"][GameKind], { common, screens }: Messages): string {
+  const done = daily?.result && `${daily.result.won ? "✓" : "×"} ${screens.done}`;
+  return [done, daily?.streak && common.streak(daily.streak)].filter(Boolean).join(" · ");
 }
