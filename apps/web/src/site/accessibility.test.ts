@@ -17,6 +17,12 @@ async function faultsOf(page: Page) {
   return [...light, ...(await violations(page)), ...(isWide ? ["scrolls sideways"] : [])];
 }
 
+/** Each check leaves a narrow screen, where the sections are folded away. */
+async function follow(page: Page, name: string) {
+  await page.locator("header .menu").click();
+  await link(page, name).click();
+}
+
 test("a player's views pass axe-core", async () => {
   const page = await site.open("#/hangman");
   await page.locator("hangman-game:focus-within").waitFor();
@@ -29,13 +35,13 @@ test("a player's views pass axe-core", async () => {
     ["Scores", "Unfinished games"],
     ["Learn", "5 to go"],
   ] as const) {
-    await link(page, name).click();
+    await follow(page, name);
     await shows(page, ready);
     expect(await faultsOf(page)).toEqual([]);
   }
   await page.getByPlaceholder("The capital").fill("Atlantis");
   await button(page, "Check").click();
-  await button(page, "Give up").click();
+  await button(page, "Show the answer").click();
   await button(page, "Next").waitFor();
   expect(await faultsOf(page)).toEqual([]);
   await page.goto(site.address("#wn1-cut"));
@@ -57,7 +63,7 @@ test("a maker's views pass axe-core, in the language with the longest words", as
   await button(page, "Spielen").click();
   await button(page, "Aufgeben").waitFor();
   expect(await faultsOf(page)).toEqual([]);
-  await link(page, "Einbetten").click();
+  await follow(page, "Einbetten");
   await page.getByText("Weitere Optionen").click();
   await button(page, "Aufgeben").waitFor();
   expect(await faultsOf(page)).toEqual([]);

@@ -11,6 +11,7 @@ import { ENGLISH, loadTexts, type Texts } from "./messages.ts";
 import { workOffline } from "./offline/register.ts";
 import { prefer, preference } from "./preferences.ts";
 import { openView, routeOf } from "./routes.ts";
+import { persistProgress } from "./saved.ts";
 import { run, type Theme, THEMES, type View } from "./visit.ts";
 
 let shown: { language: Language; texts: Texts; path: string; view: View } | undefined;
@@ -94,6 +95,7 @@ async function show(): Promise<void> {
   redraw();
 }
 
+void opening.then(persistProgress);
 addEventListener("keydown", passLetterOn);
 addEventListener("hashchange", async () => {
   isMenuOpen = false;

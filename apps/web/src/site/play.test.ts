@@ -1,6 +1,7 @@
 import { makeCode } from "@wordnook/core/engine";
 import * as Effect from "effect/Effect";
 import { expect, test } from "vitest";
+import { takeAllHints } from "../testing/elements.ts";
 import { dragOver, endsOf, keysFor } from "./testing/games.ts";
 import { button, field, link, savedRound, shows, useSite } from "./testing/site.ts";
 
@@ -53,6 +54,51 @@ test("the daily puzzle is won by keyboard, and shows on the front page and in th
   await link(page, "Scores").click();
   await page.getByRole("table", { name: "High scores, Normal" }).waitFor();
   expect(await page.locator("dl").first().locator("dd").allTextContents()).toEqual(["1", "1", "1", "1", "1"]);
+});
+
+test("a link's options ignore case, letters need no click, and the address follows the game", async () => {
+  const page = await site.open("#/hangman?region=Europe&level=EASY");
+  expect((await savedRound(page, "hangman")).puzzle).toMatchObject({ level: "easy", place: { region: "europe" } });
+  await link(page, "Wordnook").click();
+  await shows(page, "0 of 8 found");
+  await page.keyboard.type("q");
+  await page.getByRole("button", { name: /^Q, (right|wrong)/ }).waitFor();
+
+  const { id } = await savedRound(page, "hangman");
+  await page.goto(site.address(`#/hangman?round=${id}`));
+  await page.locator(focused).waitFor();
+  await page.locator("hangman-game").evaluate((game) => game.newGame());
+  await expect.poll(() => page.url()).not.toContain("round=");
+});
+
+test.each(["hangman", "salad"])("a whole round of %s is in view on a phone, to its end", async (game) => {
+  const page = await site.open(`#/${game}`, { hasTouch: true, isMobile: true });
+  const parts = "picture answer keyboard board words hint status play-again"
+    .split(" ")
+    .map((name) => `[part~=${name}]`);
+  async function outOfView() {
+    const found = [];
+    for (const [width, height] of [
+      [320, 568],
+      [360, 640],
+      [390, 664],
+      [844, 390],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const hidden = await page
+        .locator(parts.join())
+        .evaluateAll((all) =>
+          all.filter((one) => one.getBoundingClientRect().bottom > innerHeight).map((one) => one.part.value),
+        );
+      found.push(...hidden.map((name) => `${name} at ${width}`));
+    }
+    return found;
+  }
+  await button(page, "Hint").waitFor();
+  expect(await outOfView()).toEqual([]);
+  await takeAllHints(page.locator("[data-fit]"));
+  await button(page, "Play again").waitFor();
+  expect(await outOfView()).toEqual([]);
 });
 
 test("a link that was cut short says so, and takes the whole code instead", async () => {

@@ -1,24 +1,24 @@
-import type { Result, Round } from "@wordnook/core/engine";
+import type { Round } from "@wordnook/core/engine";
 import { type AnyGame, GAME_KINDS, type GameKind } from "@wordnook/core/games";
-import { todaysResult } from "@wordnook/core/progress";
-import { dayOf } from "@wordnook/core/services";
+import { loadDaily } from "@wordnook/core/progress";
+import type * as Effect from "effect/Effect";
 import { html, nothing, type TemplateResult } from "lit";
 import { defineGame, drawGame, optionsOf, scored } from "../game.ts";
-import { describeRound, linkToRound, loadUnfinished, namingList } from "../saved.ts";
+import { describeRound, linkToRound, loadUnfinished, namingList, watchProgress } from "../saved.ts";
 import { run, type View, type Visit } from "../visit.ts";
 
-const DAY_CHECK_MS = 5000;
+type Daily = Effect.Success<ReturnType<typeof loadDaily>>;
 
 export async function openFront(visit: Visit): Promise<View> {
   const { texts } = visit;
   const { site } = texts;
-  const load = (): Promise<[readonly Round<AnyGame>[], (Result | undefined)[]]> =>
-    Promise.all([loadUnfinished(visit), loadToday(visit)]);
-  let [[[unfinished], results]] = await Promise.all([load(), ...GAME_KINDS.map(defineGame)]);
+  const load = (): Promise<[readonly Round<AnyGame>[], Daily[]]> =>
+    Promise.all([loadUnfinished(visit), Promise.all(GAME_KINDS.map((game) => run(loadDaily(visit.archive, game))))]);
+  let [[[unfinished], dailies]] = await Promise.all([load(), ...GAME_KINDS.map(defineGame)]);
   // A card that came or went would move the games under the player's finger.
   const offersContinue = unfinished !== undefined;
-  followProgress(visit, async () => {
-    [[unfinished], results] = await load();
+  watchProgress(visit, async () => {
+    [[unfinished], dailies] = await load();
     visit.redraw();
   });
   const games = GAME_KINDS.map((game) => ({ game, options: optionsOf(game, new URLSearchParams(), visit.texts) }));
@@ -29,7 +29,7 @@ export async function openFront(visit: Visit): Promise<View> {
       <a href="#/make">${site.shell.welcome.teach}</a>
     </p>
     <div class="today">
-      ${GAME_KINDS.map((game, index) => dailyCard(game, results[index], visit))}
+      ${GAME_KINDS.map((game, index) => dailyCard(game, dailies[index]!, visit))}
       ${offersContinue ? continueCard(unfinished, visit) : nothing}
     </div>
     <div class="spread">
@@ -37,7 +37,7 @@ export async function openFront(visit: Visit): Promise<View> {
         ({ game, options }) =>
           html`<section aria-labelledby=${game} .style=${namingList(options.list, visit.texts)}>
             <h2 id=${game} class="unseen">${texts[game].title}</h2>
-            ${drawGame(game, scored(visit, options))}
+            ${drawGame(game, { ...scored(visit, options), "data-fit": true })}
             <a class="onward" href="#/${game}" aria-describedby=${game}>${site.play.choose}</a>
           </section>`,
       )}
@@ -47,28 +47,12 @@ export async function openFront(visit: Visit): Promise<View> {
   return { title: site.shell.tagline, draw };
 }
 
-/** Calls back whenever the cards may be out of date: after a move here or in another tab, and as the day goes on. */
-function followProgress({ signal }: Visit, refresh: () => Promise<void>): void {
-  for (const type of ["game-start", "game-move", "game-end", "storage", "visibilitychange"])
-    addEventListener(type, refresh, { signal });
-  let day = dayOf(Date.now());
-  const timer = setInterval(() => {
-    if (day !== (day = dayOf(Date.now()))) void refresh();
-  }, DAY_CHECK_MS);
-  signal.addEventListener("abort", () => clearInterval(timer));
-}
-
-/** The statistics need the schema library, which a newcomer's first game should not wait for. */
-async function loadToday({ archive }: Visit): Promise<(Result | undefined)[]> {
-  if ((await run(archive.orElse(archive.store.names("results"), []))).length === 0) return [];
-  return Promise.all(GAME_KINDS.map((game) => run(todaysResult(archive, game))));
-}
-
-function dailyCard(game: GameKind, result: Result | undefined, { texts }: Visit): TemplateResult {
+function dailyCard(game: GameKind, { result, streak }: Daily, { texts }: Visit): TemplateResult {
   const { common, site } = texts;
   const outcome = result?.won ? `✓ ${common.points(result.score)}` : common.unsolved;
   return html`<a href="#/${game}?daily">
-    <b>${texts[game].today}</b> <span>${result ? outcome : site.play.toPlay}</span>
+    <b>${texts[game].today}</b>
+    <span>${result ? outcome : site.play.toPlay}${streak > 1 ? ` · ${common.streak(streak)}` : ""}</span>
   </a>`;
 }
 

@@ -1,1 +1,0 @@
-export { openLearn } from "../learn/page.ts";
