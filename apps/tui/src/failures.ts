@@ -3,7 +3,7 @@ import { errorsOfGames } from "@wordnook/core/games";
 import { NothingToAsk } from "@wordnook/core/learn";
 import type { ListError } from "@wordnook/core/lists";
 import { asFlag, sentenceFor } from "@wordnook/core/locales";
-import type { JobFailure } from "@wordnook/core/make";
+import type { BatchFailure } from "@wordnook/core/make";
 import type { BadBackup } from "@wordnook/core/progress";
 import type { StoreFailed } from "@wordnook/core/services";
 import type { CliError } from "./errors.ts";
@@ -11,7 +11,7 @@ import type { Messages } from "./messages/index.ts";
 import { printable } from "./platform/output.ts";
 
 /** Everything that a command can fail with. */
-export type Failure = CommonError | ListError | JobFailure | BadBackup | StoreFailed | NothingToAsk | CliError;
+export type Failure = CommonError | ListError | BatchFailure | BadBackup | StoreFailed | NothingToAsk | CliError;
 
 const MISUSES: readonly Failure["_tag"][] = [
   "BadOption",
@@ -19,6 +19,7 @@ const MISUSES: readonly Failure["_tag"][] = [
   "NeedsCapitals",
   "TwoLists",
   "UnusableMessage",
+  "BadPaper",
   "UnknownCommand",
   "UnknownOption",
   "ForeignOption",

@@ -19,7 +19,7 @@ const errors: Wording<CliError> = {
     `"${typed}" is one argument too many for "${command}". Put a name or text with spaces in quotes.`,
   UnknownEnding: ({ file, endings }) =>
     `The ending of ${file} names no format. Use ${endings.join(", ")}, or add --format.`,
-  PdfToTerminal: () => "A PDF can't be shown in a terminal. Write it to a file, as with --out puzzle.pdf.",
+  PdfToTerminal: () => "A PDF or a zip can't be shown in a terminal. Write it to a file, as with --out puzzle.pdf.",
   CannotWrite: ({ file, reason, detail }) =>
     `Can't write ${file}: ${
       {

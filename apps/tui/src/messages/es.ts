@@ -21,7 +21,7 @@ export const cli: CliMessages = {
     UnknownEnding: ({ file, endings }) =>
       `La extensión de ${file} no indica ningún formato. Usa ${endings.join(", ")}, o añade --format.`,
     PdfToTerminal: () =>
-      "Una terminal no puede mostrar un PDF. Escríbelo en un archivo, por ejemplo con --out sopa.pdf.",
+      "Una terminal no puede mostrar un PDF ni un zip. Escríbelo en un archivo, por ejemplo con --out sopa.pdf.",
     CannotWrite: ({ file, reason, detail }) =>
       `No se puede escribir ${file}: ${
         {

@@ -23,7 +23,7 @@ export const cli: CliMessages = {
     UnknownEnding: ({ file, endings }) =>
       `L’extension de ${file} n’indique aucun format. Utilise ${endings.join(", ")}, ou ajoute --format.`,
     PdfToTerminal: () =>
-      "Un terminal ne peut pas afficher un PDF. Écris-le dans un fichier, par exemple avec --out grille.pdf.",
+      "Un terminal ne peut pas afficher un PDF ou un zip. Écris-le dans un fichier, par exemple avec --out grille.pdf.",
     CannotWrite: ({ file, reason, detail }) =>
       `Impossible d’écrire ${file} : ${
         {

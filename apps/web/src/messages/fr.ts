@@ -15,7 +15,7 @@ export const site: SiteMessages = {
     welcome: {
       play: "Des jeux de lettres,",
       learn: "les capitales à apprendre",
-      teach: "et des fiches avec vos propres mots pour la classe.",
+      teach: "et des fiches avec tes propres mots pour la classe.",
     },
     together: "Ensemble",
     togetherLead: "Un mot secret à deux, ou le pendu par équipes au vidéoprojecteur.",
