@@ -13,8 +13,6 @@ export default defineConfig({
   output: {
     dir: "dist",
     cleanDir: true,
-    // Node starts sooner with one file to read than with many.
-    codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
     minify: true,
     postBanner: ({ isEntry }) => (isEntry ? "#!/usr/bin/env node" : ""),
   },

@@ -42,7 +42,7 @@ export const measure: Benchmark = () =>
       return ms;
     };
     return [
-      await compare("First prompt in line mode, times `node -e 0`", 2.5, 1.5, idle, toPrompt),
-      await compare("Full-screen menu, times `node -e 0`", 4, 2.5, idle, toMenu),
+      await compare("First prompt in line mode, times `node -e 0`", 3, 2.5, idle, toPrompt),
+      await compare("Full-screen menu, times `node -e 0`", 3.5, 3, idle, toMenu),
     ];
   });

@@ -7,7 +7,8 @@ import { writeDeclarations } from "./declarations.ts";
 import { browserOptions } from "./plugins.ts";
 
 const SOURCE = join(import.meta.dirname, "..", "src");
-const TABLE_READERS = /^\.\/(delimited|document)\.ts$/;
+/** The parsers that the list reader loads when it needs them. */
+const TABLE_READERS = /^\.\/(formats\/|json-fault)/;
 
 /** Lit touches these two as it loads, and a server has neither. */
 const SERVER_SAFE = "const { HTMLElement = Object, document = { createTreeWalker() {} } } = globalThis;";

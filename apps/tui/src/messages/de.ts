@@ -20,7 +20,8 @@ export const cli: CliMessages = {
       `„${typed}“ ist für „${command}“ ein Argument zu viel. Setze Namen und Texte mit Leerzeichen in Anführungszeichen.`,
     UnknownEnding: ({ file, endings }) =>
       `Die Endung von ${file} nennt kein Format. Nimm ${endings.join(", ")} oder gib --format an.`,
-    PdfToTerminal: () => "Ein Terminal kann kein PDF und kein Zip zeigen. Schreibe es in eine Datei, etwa mit --out raetsel.pdf.",
+    PdfToTerminal: () =>
+      "Ein Terminal kann kein PDF und kein Zip zeigen. Schreibe es in eine Datei, etwa mit --out raetsel.pdf.",
     CannotWrite: ({ file, reason, detail }) =>
       `${file} lässt sich nicht schreiben: ${
         {
