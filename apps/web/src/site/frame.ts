@@ -88,7 +88,7 @@ function switches({ language, texts: { site, forms }, theme, onLanguage, onTheme
         <path d="M10 2a8 8 0 0 1 0 16z" fill="currentColor" />
       </svg>
       <select aria-label=${site.shell.theme} @change=${(event: Event) => onTheme(THEMES[indexIn(event)]!)}>
-        ${THEMES.map((each) => html`<option .selected=${each === theme}>${forms.choices.theme[each]}</option>`)}
+        ${THEMES.map((each) => html`<option .selected=${each === theme}>${forms.options.theme.choices[each]}</option>`)}
       </select>
     </span>
   </div>`;

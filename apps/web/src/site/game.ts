@@ -7,7 +7,7 @@ import { Directive, directive, type ElementPart } from "lit/directive.js";
 import { html, unsafeStatic } from "lit/static-html.js";
 import { ELEMENTS } from "../games/index.ts";
 import { SAVED_ROUND } from "../platform/saved-round.ts";
-import { builtInList, choicesOf, type Name, type Values } from "./form/choices.ts";
+import { builtInList, choicesOf, type Values } from "./form/choices.ts";
 import type { Texts } from "./messages.ts";
 import { preference } from "./preferences.ts";
 import { STORAGE_KEY, type Visit } from "./visit.ts";
@@ -73,7 +73,7 @@ const spread = directive(
 
 /** Those in the address, else those last chosen. A value that is not on offer gives way to the default. */
 export function optionsOf(game: GameKind, query: URLSearchParams, texts: Texts): Values {
-  const names = Object.keys(ELEMENTS[game].firstOptions) as Name[];
+  const names = Object.keys(ELEMENTS[game].firstOptions);
   const given = names.some((name) => query.has(name)) ? query : new URLSearchParams(preference(game));
   const valueOf = (name: string): string | undefined => (given.has(name) ? lower(given.get(name)!) : undefined);
   const valid = names.filter((name) => Object.hasOwn(choicesOf(name, texts), valueOf(name) ?? "?"));

@@ -1,55 +1,92 @@
-import { GAME_KINDS, GAMES } from "@wordnook/core/games";
+import { prepareGame } from "@wordnook/core/engine";
+import { errorsOfGames, GAME_KINDS, gameOf, GAMES } from "@wordnook/core/games";
 import { readOwnList } from "@wordnook/core/lists";
+import { languageOf, sentenceFor } from "@wordnook/core/locales";
 import * as Effect from "effect/Effect";
 import { html, nothing, type TemplateResult } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
 import { copyTextOf } from "../../platform/clipboard.ts";
-import { isLoopback, siteFolder } from "../address.ts";
-import { choicesOf, columnFor, MASK, ON, type Values } from "../form/choices.ts";
-import { loadValues, saveDraft } from "../form/drafts.ts";
-import { fold, type Form, menu, numberField, segments, textArea, textField, tickBox, usesAny } from "../form/fields.ts";
-import { directionFields, listFields } from "../form/options.ts";
+import { folderIn, isLoopback, siteFolder } from "../address.ts";
+import { gameIn, namerOf, type Values } from "../form/choices.ts";
+import { type Form, segments, textArea, textField } from "../form/fields.ts";
+import { foldedFields, listFields, mainFields, type OptionForm } from "../form/options.ts";
+import { drawCounts, drawReport, readingFields } from "../form/reading.ts";
+import { type Report, reportOf } from "../form/report.ts";
+import { load, valuesIn, write } from "../form/storage.ts";
+import { changed, readingOptions, USUAL } from "../form/values.ts";
 import { defineGame, drawGame } from "../game.ts";
-import { drawReport } from "../make/list-form.ts";
-import type { Report } from "../make/order.ts";
-import { reportOf } from "../make/report.ts";
 import { run, type View, type Visit } from "../visit.ts";
-import { attributesOf, ELEMENT_DEFAULTS, snippetOf } from "./snippet.ts";
+import { attributesOf, elementRows, snippetOf } from "./snippet.ts";
+
+/** The number is the format's version. */
+const STORED = "embed-1";
 
 export async function openEmbed(visit: Visit): Promise<View> {
   const { texts, language, redraw } = visit;
   const { embed, make } = texts.forms;
-  const defaults: Values = { ...ELEMENT_DEFAULTS, for: "hangman", source: "builtIn", lang: language };
-  let [typed] = await Promise.all([loadValues("embed-1"), ...GAME_KINDS.map(defineGame)]);
+  const defaults: Values = { ...USUAL, for: GAME_KINDS[0], source: "builtIn", lang: language };
+  const [stored] = await Promise.all([
+    run(Effect.orElseSucceed(load(STORED), () => ({}))),
+    ...GAME_KINDS.map(defineGame),
+  ]);
   const code = createRef<HTMLElement>();
+  let typed = valuesIn(stored);
   let said = "";
   let report: Report | undefined;
-  /** The game refuses the options and says why, so the snippet is not worth copying. */
-  let isRefused = false;
+  let lastChanged = "";
+  /** The game refuses the options, so the snippet is not worth copying. */
+  let problem: Form["problem"];
+
+  /** A daily puzzle chooses its own list unless one is named. */
+  function currentValues(): Values {
+    const values = { ...defaults, ...typed };
+    return { ...values, list: values.list || (values.daily ? "" : GAMES[gameIn(values)].list.defaultList) };
+  }
 
   function set(changes: Values): void {
-    typed = { ...typed, ...changes };
+    typed = changed(typed, changes);
+    lastChanged = Object.keys(changes)[0]!;
     said = "";
-    void saveDraft("embed-1", typed);
+    void run(Effect.ignore(write({ [STORED]: typed })));
     void readWords();
     redraw();
   }
 
   /** The element tells only the console what it skipped. */
   async function readWords(): Promise<void> {
-    const asked = typed;
-    if (asked.source !== "own") return;
-    const { words = "", phrases } = asked;
-    const options = { column: columnFor(words), phrases: phrases === ON };
-    const reading = readOwnList(GAMES[asked.for === "salad" ? "salad" : "hangman"].list, { language, words, options });
-    const read = await run(Effect.orElseSucceed(reading, () => undefined));
+    const [asked, values] = [typed, currentValues()];
+    if (values.source !== "own") return;
+    const request = {
+      language: languageOf(values.lang!) ?? language,
+      words: values.words ?? "",
+      options: readingOptions(values, false),
+    };
+    const read = await run(Effect.orElseSucceed(readOwnList(GAMES[gameIn(values)].list, request), () => undefined));
     if (asked !== typed) return;
-    report = read && reportOf(read, texts);
+    report = read && values.words?.trim() ? reportOf(read, texts) : undefined;
     redraw();
   }
 
-  function onGame({ type }: Event): void {
-    isRefused = type === "game-error";
+  /** The element's message names attributes. Meeting the same failure here gives one that names the form's labels. */
+  async function onError({ detail }: CustomEvent<{ message: string }>): Promise<void> {
+    const values = currentValues();
+    const game = gameIn(values);
+    const { words, ...options } = attributesOf(values, make.example);
+    const request = { language: languageOf(values.lang!) ?? language, words: words as string | undefined, options };
+    const errors = { ...texts.common.errors, ...texts.list.errors, ...errorsOfGames(texts) };
+    const refusal = (problem = { name: lastChanged, text: "" });
+    const text = await run(
+      Effect.match(
+        Effect.flatMap(prepareGame(gameOf(game), request), ({ deal }) => deal(values.seed || game, 0)),
+        { onSuccess: () => detail.message, onFailure: (error) => sentenceFor(errors, error, namerOf(texts, game)) },
+      ),
+    );
+    if (problem === refusal) problem = { ...refusal, text };
+    redraw();
+  }
+
+  function onStart(): void {
+    problem = undefined;
     redraw();
   }
 
@@ -60,20 +97,21 @@ export async function openEmbed(visit: Visit): Promise<View> {
 
   void readWords();
   const draw = (): TemplateResult => {
-    const values = { ...defaults, list: typed.for === "salad" ? "words" : "capitals", ...typed };
-    const form = { texts, values, set };
-    const game = values.for === "salad" ? "salad" : "hangman";
-    const attributes = attributesOf(game, values, make.example);
-    const folder = values.address?.trim() || siteFolder();
+    const values = currentValues();
+    const form = { texts, values, defaults, set, problem: problem?.text ? problem : undefined };
+    const game = gameIn(values);
+    const attributes = attributesOf(values, make.example);
+    const folder = folderIn(values.address?.trim() || siteFolder());
     return html`
       <div class="headline">
         <h1>${embed.title}</h1>
         <p>${embed.lead}</p>
       </div>
       <div class="workbench">
-        <div class="fields">${drawOptions(form, report)}</div>
+        <div class="fields previewed">${drawOptions(form, report)}</div>
         <div class="result">
-          <section aria-label=${make.preview} @game-start=${onGame} @game-error=${onGame}>
+          <div role="alert">${problem?.text ? html`<p class="note problem">${problem.text}</p>` : nothing}</div>
+          <section aria-label=${make.preview} ?hidden=${problem} @game-start=${onStart} @game-error=${onError}>
             ${drawGame(game, { ...attributes, theme: attributes.theme ?? visit.theme(), "storage-key": false })}
           </section>
           <h2 id="snippet">${embed.snippet}</h2>
@@ -82,14 +120,14 @@ export async function openEmbed(visit: Visit): Promise<View> {
             role="group"
             aria-labelledby="snippet"
             ${ref(code)}
-            .textContent=${snippetOf(game, attributes, folder)}
+            .textContent=${folder ? snippetOf(game, attributes, folder) : "…"}
           ></pre>
           <div class="actions">
-            <button class="primary" ?disabled=${isRefused} @click=${copy}>${embed.copy}</button>
+            <button class="primary" ?disabled=${problem || !folder} @click=${copy}>${embed.copy}</button>
             <p class="done" role="status">${said}</p>
           </div>
-          ${isLoopback(folder) ? html`<p class="note">${embed.loopback}</p>` : nothing}
-          ${textField(form, "address", siteFolder(), "url")}
+          ${textField({ texts, values, set }, "address", siteFolder(), "url")}
+          <div role="status">${drawAddressNote(folder, embed)}</div>
         </div>
       </div>
     `;
@@ -97,39 +135,25 @@ export async function openEmbed(visit: Visit): Promise<View> {
   return { title: embed.title, draw };
 }
 
-function drawOptions(form: Form, report: Report | undefined): TemplateResult {
+function drawAddressNote(folder: string | undefined, embed: Visit["texts"]["forms"]["embed"]): unknown {
+  if (!folder) return html`<p class="note problem">${embed.badAddress}</p>`;
+  if (isLoopback(folder)) return html`<p class="note">${embed.loopback}</p>`;
+  return folder.startsWith("http:") ? html`<p class="note">${embed.insecure}</p>` : nothing;
+}
+
+function drawOptions(form: OptionForm, report: Report | undefined): TemplateResult {
   const { texts, values } = form;
-  const { make, choices } = texts.forms;
-  const isSalad = values.for === "salad";
-  const shapes = Object.entries(choicesOf("shape", texts)).filter(([shape]) => shape !== MASK);
-  const ofSalad = html`${textField(form, "size", choices.automatic)} ${menu(form, "shape", Object.fromEntries(shapes))}
-  ${directionFields(form)} ${numberField(form, "pick", choices.automatic)} ${textField(form, "message")}
-  ${tickBox(form, "clues")} ${tickBox(form, "lowercase")}`;
+  const { make, folds } = texts.forms;
+  const rows = elementRows(gameIn(values));
   const ownList = html`${textArea(form, "words", 6, make.example)}
-    <div class="report" role="status">${report && drawReport(report, texts)}</div>
-    ${isSalad ? tickBox(form, "phrases") : nothing}`;
-  const ofHangman = html`${segments(form, "picture")} ${tickBox(form, "strict-accents")}`;
+    <div class="report">
+      <p role="status">${report ? drawCounts(report, texts) : make.isExample}</p>
+      ${report && drawReport(report, texts)}
+    </div>
+    ${readingFields(form, report, false)}`;
   return html`
     ${segments(form, "for")} ${segments(form, "source")} ${values.source === "own" ? ownList : listFields(form)}
-    ${segments(form, "level")} ${menu(form, "lang")} ${menu(form, "theme")} ${tickBox(form, "daily")}
-    ${tickBox(form, "storage-key")}
-    ${fold(
-      make.groups.puzzle,
-      usesAny(
-        form,
-        "time-limit",
-        "seed",
-        "size",
-        "shape",
-        "directions",
-        "pick",
-        "message",
-        "clues",
-        "lowercase",
-        "strict-accents",
-      ) || values.picture !== ELEMENT_DEFAULTS.picture,
-      html`${numberField(form, "time-limit")} ${values.daily === ON ? nothing : textField(form, "seed")}
-      ${isSalad ? ofSalad : ofHangman}`,
-    )}
+    ${mainFields(form, rows)} ${foldedFields(form, folds.puzzle, rows)}
+    ${foldedFields(form, folds.advanced, rows, "advanced")}
   `;
 }

@@ -1,57 +1,70 @@
-import { type GameKind, GAMES } from "@wordnook/core/games";
+// From the form's values to an element's attributes, and to the lines that put it on a page.
+import { optionsOfGame } from "@wordnook/core/engine";
+import { type GameKind, gameOf, GAMES } from "@wordnook/core/games";
+import { LIST_OPTIONS, PHRASE_OPTIONS, READING_OPTIONS } from "@wordnook/core/lists";
+import { LANGUAGES } from "@wordnook/core/locales";
+import { offeredIn, oneOf, type OptionTable, toggle } from "@wordnook/core/options";
 import { escaped } from "@wordnook/core/text";
 import { ELEMENTS } from "../../games/index.ts";
-import { builtInList, columnFor, type Name, ON, type Values } from "../form/choices.ts";
+import { builtInList, gameIn, ON, type Values } from "../form/choices.ts";
+import { rowsWhere } from "../form/options.ts";
+import { readingOptions, typedOptions, USUAL } from "../form/values.ts";
 import { type Attributes, presentIn } from "../game.ts";
+import { THEMES } from "../visit.ts";
 
-/** What the elements do anyway is left out of a snippet. */
-export const ELEMENT_DEFAULTS: Values = { level: "normal", picture: "gallows", theme: "auto" };
-
-const TEXTS: Readonly<Record<GameKind, readonly Name[]>> = {
-  hangman: ["level", "picture", "time-limit", "lang", "theme"],
-  salad: ["level", "size", "shape", "directions", "pick", "message", "time-limit", "lang", "theme"],
-};
-const SWITCHES: Readonly<Record<GameKind, readonly Name[]>> = {
-  hangman: ["daily", "strict-accents"],
-  salad: ["daily", "phrases", "clues", "lowercase"],
+/** What a page decides, whatever the game. */
+const PAGE_ROWS = {
+  lang: oneOf(LANGUAGES, { tier: "main" }),
+  theme: oneOf(THEMES, { tier: "main" }),
+  storageKey: toggle({ tier: "main" }),
 };
 
-/** `example` stands in for an own list that is still empty. */
-export function attributesOf(game: GameKind, values: Values, example: string): Attributes {
-  const texts = TEXTS[game].filter((name) => values[name] !== ELEMENT_DEFAULTS[name]);
+/** All that the element takes, but for the choice and the reading of its list. */
+export function elementRows(game: GameKind): OptionTable {
+  const ofList = { ...LIST_OPTIONS, ...READING_OPTIONS, ...PHRASE_OPTIONS };
   return {
-    ...(values.source === "own"
-      ? { words: values.words?.trim() ? values.words : example, column: columnFor(values.words) }
-      : builtInList(values)),
-    ...Object.fromEntries(texts.map((name) => [name, values[name]?.trim()])),
-    ...Object.fromEntries(SWITCHES[game].map((name) => [name, values[name] === ON])),
-    seed: values.daily !== ON && values.seed?.trim(),
+    ...rowsWhere(offeredIn("element", optionsOfGame(gameOf(game))), (_, key) => !(key in ofList)),
+    ...PAGE_ROWS,
+  };
+}
+
+/** What the element does anyway is left out. `example` stands in for an own list that is still empty. */
+export function attributesOf(values: Values, example: string): Attributes {
+  const game = gameIn(values);
+  const options = Object.entries(typedOptions(elementRows(game), values)).filter(
+    ([name, value]) => value !== USUAL[name],
+  );
+  return {
+    ...(values.source === "own" ? ownList(values, example) : builtInList(values)),
+    ...Object.fromEntries(options),
     "storage-key": values["storage-key"] === ON && GAMES[game].tag,
   };
 }
 
-/** The style reserves the game's height, so that the page does not jump when the script arrives. */
-export function snippetOf(game: GameKind, attributes: Attributes, address: string): string {
-  const tag = GAMES[game].tag;
-  const style = `display: block; min-height: ${ELEMENTS[game].height}px`;
+/** An element does not know that the form asked for one entry a line, so it is told to keep phrases. */
+function ownList(values: Values, example: string): Attributes {
+  const words = values.words?.trim() ? values.words : example;
+  const { "one-a-line": _, ...reading } = readingOptions(values, false);
+  const hasPhrases = /[\n\r]/.test(words.trim()) && /\S[^\S\n\r\t]+\S/.test(words);
+  const isParted = GAMES[gameIn(values)].list.partsAtSpaces;
+  return { words, ...(isParted && hasPhrases && !reading["no-phrases"] && { phrases: true }), ...reading };
+}
+
+/**
+ * The box inside reserves the game's height, so that the page does not jump when the script arrives. A `display` on
+ * the element itself would do that too, but would defeat `hidden`.
+ */
+export function snippetOf(game: GameKind, attributes: Attributes, folder: string): string {
+  const { tag } = GAMES[game];
+  const style = `min-height: ${ELEMENTS[game].height}px`;
   const written = presentIn({ ...attributes, style }).map(([name, value]) =>
     value ? `${name}=${quoted(value)}` : name,
   );
-  const script = `${folderOf(address)}${tag}.js`;
-  return `<script type="module" src=${quoted(script)}></script>\n<${tag} ${written.join(" ")}></${tag}>`;
+  const script = `<script type="module" src=${quoted(`${folder}${tag}.js`)}></script>`;
+  return `${script}\n<${tag} ${written.join(" ")}><span style="display: block; ${style}"></span></${tag}>`;
 }
 
-/** People also type an address without its `https://`, or with a script's name at its end. */
-function folderOf(address: string): string {
-  const folder = address.trim().replace(/[^/]*\.js$/, "");
-  const scheme = /^[\w-]+(\.[\w-]+)+(\/|$)/.test(folder) ? "https://" : "";
-  return scheme + folder.replace(/(?<=[^/])$/, "/");
-}
-
-/** Line ends and tabs part a list's entries, and editors of web pages tend to rewrite bare ones. */
+/** Only printable ASCII survives every page's charset, and every editor's rewriting of line ends and tabs. */
 function quoted(value: string): string {
-  return `"${value
-    .split(/([\n\t])/)
-    .map((part) => (part === "\n" || part === "\t" ? `&#${part.charCodeAt(0)};` : escaped(part)))
-    .join("")}"`;
+  return `"${value.replace(/[ -~]+|./gsu, (part) => (/^[ -~]/.test(part) ? escaped(part) : `&#${part.codePointAt(0)};`))}"`;
 }

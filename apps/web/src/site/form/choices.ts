@@ -1,12 +1,11 @@
-// The values that an option can take, and how messages speak of an option. The worker uses this too, so it draws nothing.
-import type { OptionNamer } from "@wordnook/core/locales";
-import { LANGUAGE_NAMES, type Texts } from "../messages.ts";
+// What a form says of an option, and the values that it offers. The worker uses this too, so it draws nothing.
+import { GAME_KINDS, type GameKind } from "@wordnook/core/games";
+import { LANGUAGES, LOCALES, type OptionNamer } from "@wordnook/core/locales";
+import { flagOf, type OptionText } from "@wordnook/core/options";
+import type { Texts } from "../messages.ts";
 
-/** A control's name, which is that of its flag or attribute where it has one. */
-export type Name = keyof Texts["forms"]["labels"];
-
-/** What a form holds. An empty value leaves the option to its default. `shuffle` is the seed while none is typed. */
-export type Values = Readonly<Partial<Record<Name | "shuffle" | "name", string>>>;
+/** What a form holds, under the names of flags and attributes. An empty value leaves an option to its default. */
+export type Values = Readonly<Record<string, string | undefined>>;
 
 /** Labels by value. */
 export type Choices = Readonly<Record<string, string>>;
@@ -17,46 +16,57 @@ export const ON = "on";
 /** The shape that the user draws. */
 export const MASK = "mask";
 
-export function choicesOf(name: Name, { common, hangman, salad, forms: { choices } }: Texts): Choices {
-  const automatic = { "": choices.automatic };
-  const all: Partial<Record<Name, Choices>> = {
-    for: { salad: salad.title, hangman: hangman.title },
-    source: { own: choices.own, builtIn: choices.builtIn },
-    list: common.lists,
-    region: { "": choices.world, ...common.regions },
-    level: common.levels,
-    lang: LANGUAGE_NAMES,
-    column: { ...automatic, all: choices.allColumns },
-    "clue-column": { ...automatic, none: choices.none },
-    header: { ...automatic, ...choices.header },
-    picture: hangman.options.picture.choices,
-    directions: { ...automatic, ...choices.directions },
-    shape: { "": choices.rectangle, ...salad.options.shape.choices, [MASK]: choices.mask },
-    effort: choices.effort,
-    paper: { a4: "A4", letter: "Letter" },
-    format: choices.format,
-    theme: choices.theme,
-  };
-  return all[name] ?? {};
+/** The last choice of some menus, which asks for a value of the user's own. */
+export const CUSTOM = "custom";
+
+/** The game that Make starts on, as the command does. */
+export const FIRST_GAME: GameKind = "salad";
+
+/** The game that a form is set to. */
+export function gameIn(values: Values): GameKind {
+  return GAME_KINDS.find((kind) => kind === values.for) ?? FIRST_GAME;
+}
+
+function textIn(area: object, name: string): Partial<OptionText> | undefined {
+  const { options = {} } = area as { options?: Record<string, Partial<OptionText>> };
+  return Object.entries(options).find(([key]) => flagOf(key) === name)?.[1];
+}
+
+/** All that the catalogues say of an option. The forms' own words come first, then the game's. */
+function textsOf(name: string, texts: Texts, game?: GameKind): Partial<OptionText>[] {
+  const areas = [texts.forms, game ? texts[game] : {}, texts.common, ...Object.values(texts)];
+  return areas.flatMap((area) => textIn(area, name) ?? []);
+}
+
+export function textOf(name: string, texts: Texts, game?: GameKind): { label: string; hint: string | undefined } {
+  const all = textsOf(name, texts, game);
+  return { label: all.find(({ label }) => label)?.label ?? name, hint: all.find(({ hint }) => hint)?.hint };
+}
+
+/** `offered` are the choices of the option's row, for an option that has other choices in other places. */
+export function choicesOf(name: string, texts: Texts, offered?: readonly string[]): Choices {
+  if (name === "for") return Object.fromEntries(GAME_KINDS.map((kind) => [kind, texts[kind].title]));
+  if (name === "lang") return Object.fromEntries(LANGUAGES.map((language) => [language, LOCALES[language].name]));
+  const added = textIn(texts.forms, name)?.choices;
+  const all = textsOf(name, texts).flatMap(({ choices }) => (choices && choices !== added ? [choices] : []));
+  const labels = all.find((choices) => (offered ?? []).every((value) => value in choices));
+  return { ...(labels ?? Object.fromEntries((offered ?? []).map((value) => [value, value]))), ...added };
 }
 
 /** Names an option by its label in the form, and a value by the label of its choice. */
-export function namerOf(texts: Texts): OptionNamer {
-  const { labels, choices, setting } = texts.forms;
-  return (option, value) => {
-    if (option === "header") return setting(labels.header, choices.header.yes);
-    if (option === "no-header") return setting(labels.header, choices.header.no);
-    if (!(option in labels)) return setting(option, value);
-    return setting(labels[option as Name], value && (choicesOf(option as Name, texts)[value] ?? value));
+export function namerOf(texts: Texts, game?: GameKind): OptionNamer {
+  const name: OptionNamer = (option, value) => {
+    if (option === "no-header") return name("header", "no");
+    const chosen = option === "header" ? (value ?? "yes") : value;
+    return texts.forms.setting(
+      textOf(option, texts, game).label,
+      chosen && (choicesOf(option, texts)[chosen] ?? chosen),
+    );
   };
+  return name;
 }
 
 /** The built-in list, and its region where it has regions. */
 export function builtInList({ list, region }: Values): Values {
   return { list, region: (list === "capitals" && region) || undefined };
-}
-
-/** The forms suggest `word | clue`. One such line is no table to the reader, unless a column is named. */
-export function columnFor(words = ""): string | undefined {
-  return /^[^|\n]+\|[^|\n]+$/.test(words.trim()) ? "1" : undefined;
 }

@@ -3,36 +3,50 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { ref } from "lit/directives/ref.js";
 import type { Texts } from "../messages.ts";
-import { type Choices, choicesOf, type Name, ON, type Values } from "./choices.ts";
+import { type Choices, choicesOf, gameIn, ON, textOf, type Values } from "./choices.ts";
 
 export interface Form {
   readonly texts: Texts;
   readonly values: Values;
   readonly set: (changes: Values) => void;
+  /** Stands under the control of that name. */
+  readonly problem?: { readonly name: string; readonly text: string } | undefined;
 }
 
-function setter({ set }: Form, name: Name): (event: Event) => void {
+function setter({ set }: Form, name: string): (event: Event) => void {
   return (event) => set({ [name]: (event.target as HTMLInputElement).value });
 }
 
-function helpOf({ texts }: Form, name: Name): string | undefined {
-  const help: Values = texts.forms.help;
-  return help[name];
+export function labelOf({ texts, values }: Form, name: string): string {
+  return textOf(name, texts, gameIn(values)).label;
 }
 
-function helpId(form: Form, name: Name): string | typeof nothing {
-  return helpOf(form, name) ? `${name}-help` : nothing;
+function hintOf({ texts, values }: Form, name: string): string | undefined {
+  return textOf(name, texts, gameIn(values)).hint;
 }
 
-function labelled(form: Form, name: Name, control: TemplateResult): TemplateResult {
-  const help = helpOf(form, name);
+function helpId(form: Form, name: string): string | typeof nothing {
+  return hintOf(form, name) ? `${name}-help` : nothing;
+}
+
+function drawHint(form: Form, name: string): unknown {
+  const hint = hintOf(form, name);
+  return hint ? html`<small id=${helpId(form, name)}>${hint}</small>` : nothing;
+}
+
+export function problemAt({ problem }: Form, name: string): unknown {
+  return problem?.name === name ? html`<p class="note problem beside">${problem.text}</p>` : nothing;
+}
+
+function labelled(form: Form, name: string, control: TemplateResult): TemplateResult {
   return html`<div class="field" data-name=${name}>
-    <label for=${name}>${form.texts.forms.labels[name]}</label>
-    ${control} ${help ? html`<small id=${helpId(form, name)}>${help}</small>` : nothing}
-  </div>`;
+      <label for=${name}>${labelOf(form, name)}</label>
+      ${control} ${drawHint(form, name)}
+    </div>
+    ${problemAt(form, name)}`;
 }
 
-export function textField(form: Form, name: Name, placeholder = "", inputMode = "text"): TemplateResult {
+export function textField(form: Form, name: string, placeholder = "", inputMode = "text"): TemplateResult {
   const input = html`<input
     id=${name}
     type="text"
@@ -49,12 +63,12 @@ export function textField(form: Form, name: Name, placeholder = "", inputMode = 
 }
 
 /** Core checks the number, so that a wrong one gets the same message as anywhere else. */
-export function numberField(form: Form, name: Name, placeholder = ""): TemplateResult {
+export function numberField(form: Form, name: string, placeholder = ""): TemplateResult {
   return textField(form, name, placeholder, "numeric");
 }
 
 /** Spelling is not checked, because some browsers send the text to a server for that. */
-export function textArea(form: Form, name: Name, rows: number, placeholder = ""): TemplateResult {
+export function textArea(form: Form, name: string, rows: number, placeholder = ""): TemplateResult {
   const area = html`<textarea
     id=${name}
     rows=${rows}
@@ -69,22 +83,22 @@ export function textArea(form: Form, name: Name, rows: number, placeholder = "")
   return labelled(form, name, area);
 }
 
-export function menu(form: Form, name: Name, choices: Choices = choicesOf(name, form.texts)): TemplateResult {
+export function menu(form: Form, name: string, choices: Choices = choicesOf(name, form.texts)): TemplateResult {
   // An object lists numbers first, but the default belongs on top.
   const entries = Object.entries(choices).toSorted(([first], [second]) => Number(!second) - Number(!first));
   const options = entries.map(
     ([value, label]) =>
       html`<option value=${value} .selected=${live(value === (form.values[name] ?? ""))}>${label}</option>`,
   );
-  const select = html`<select id=${name} @change=${setter(form, name)}>
+  const select = html`<select id=${name} aria-describedby=${helpId(form, name)} @change=${setter(form, name)}>
     ${options}
   </select>`;
   return labelled(form, name, select);
 }
 
 /** A few choices side by side. */
-export function segments(form: Form, name: Name): TemplateResult {
-  const options = Object.entries(choicesOf(name, form.texts)).map(
+export function segments(form: Form, name: string, choices = choicesOf(name, form.texts)): TemplateResult {
+  const options = Object.entries(choices).map(
     ([value, label]) =>
       html`<label>
         <input
@@ -97,17 +111,30 @@ export function segments(form: Form, name: Name): TemplateResult {
       </label>`,
   );
   return html`<fieldset class="field" data-name=${name}>
-    <legend>${form.texts.forms.labels[name]}</legend>
-    <div class="segments">${options}</div>
-  </fieldset>`;
+      <legend>${labelOf(form, name)}</legend>
+      <div class="segments">${options}</div>
+    </fieldset>
+    ${problemAt(form, name)}`;
 }
 
-export function tickBox({ texts, values, set }: Form, name: Name): TemplateResult {
-  const isOn = values[name] === ON;
-  return html`<label class="tick">
-    <input type="checkbox" .checked=${live(isOn)} @change=${() => set({ [name]: isOn ? "" : ON })} />
-    ${texts.forms.labels[name]}
-  </label>`;
+export function tickBox(form: Form, name: string): TemplateResult {
+  const isOn = form.values[name] === ON;
+  const onChange = (): void => form.set({ [name]: isOn ? "" : ON });
+  return html`<div class="switch" data-name=${name}>
+      <label class="tick">
+        <input type="checkbox" aria-describedby=${helpId(form, name)} .checked=${live(isOn)} @change=${onChange} />
+        ${labelOf(form, name)}
+      </label>
+      ${drawHint(form, name)}
+    </div>
+    ${problemAt(form, name)}`;
+}
+
+/** A listener that lets the second click of a double click go by. */
+export function singleClick(act: () => unknown): (event: MouseEvent) => void {
+  return ({ detail }) => {
+    if (detail < 2) act();
+  };
 }
 
 export function fileButton(label: string, onFile: (file: File) => unknown): TemplateResult {
@@ -119,10 +146,6 @@ export function fileButton(label: string, onFile: (file: File) => unknown): Temp
     input.value = "";
   };
   return html`<label class="button"><input type="file" @change=${onChange} />${label}</label>`;
-}
-
-export function usesAny({ values }: Form, ...names: Name[]): boolean {
-  return names.some((name) => values[name]);
 }
 
 /** Rare options. They start unfolded if one of them is in use, so that none acts unseen. */

@@ -6,13 +6,15 @@ import * as Schema from "effect/Schema";
 import { loadLists, type SavedList, storeLists } from "./lists.ts";
 
 const Name = Schema.String.check(Schema.isPattern(/^[a-z0-9]{1,40}$/));
+const OwnFile = Schema.Struct({ name: Schema.String, bytes: Schema.Uint8ArrayFromBase64 });
 const BackedUpList = Schema.Struct({
   format: Schema.Literal(1),
   id: Name,
   version: Name,
   at: Schema.Int.check(Schema.isBetween({ minimum: 0, maximum: 8.64e15 })),
   values: Schema.Record(Schema.String, Schema.String),
-  file: Schema.optionalKey(Schema.Struct({ name: Schema.String, bytes: Schema.Uint8ArrayFromBase64 })),
+  file: Schema.optionalKey(OwnFile),
+  font: Schema.optionalKey(OwnFile),
 });
 
 /** By the lists' ids. */
@@ -20,8 +22,8 @@ export const exportLists: Effect.Effect<Record<string, unknown>, StoreFailed> = 
   Object.fromEntries(lists.map((list) => [list.id, asJson(list)])),
 );
 
-function asJson({ file, ...list }: SavedList): unknown {
-  return Schema.encodeSync(BackedUpList)({ format: 1, ...list, ...(file && { file }) });
+function asJson({ file, font, ...list }: SavedList): unknown {
+  return Schema.encodeUnknownSync(BackedUpList)({ format: 1, ...list, ...(file && { file }), ...(font && { font }) });
 }
 
 /** Adds the versions that this browser lacks, and replaces none. `lost` counts those that could not be read. */

@@ -1,27 +1,40 @@
 // The lists that Make keeps. Each change is stored as a new version, and removes only the version that it was made
 // from. So a tab can never overwrite what it has not seen: at worst, both versions stay, as two lists.
-import { type Entry, type ListFailure, readOwnList, requireEntries, WHOLE_TEXTS } from "@wordnook/core/lists";
+import { GAMES } from "@wordnook/core/games";
+import {
+  type Entry,
+  type ListFailure,
+  type ListUse,
+  readOwnList,
+  requireEntries,
+  WHOLE_TEXTS,
+} from "@wordnook/core/lists";
 import type { Language } from "@wordnook/core/locales";
-import { type Files, fingerprint, type StoreFailed } from "@wordnook/core/services";
+import { type Files, fingerprint, freshSeed, seededRandom, type StoreFailed } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
-import { columnFor, type Values } from "../form/choices.ts";
+import { gameIn, type Values } from "../form/choices.ts";
 import { transact, valuesIn, write } from "../form/storage.ts";
+import { readingOptions } from "../form/values.ts";
 
-export interface ListFile {
+export interface OwnFile {
   readonly name: string;
   readonly bytes: Uint8Array;
 }
 
-export interface SavedList {
+export interface ListContent {
+  /** What the form held: the list's name, its words and its options. `shuffle` is the seed while none is typed. */
+  readonly values: Values;
+  /** Takes the place of typed words. */
+  readonly file?: OwnFile | undefined;
+  readonly font?: OwnFile | undefined;
+}
+
+export interface SavedList extends ListContent {
   /** Stays the same when the list is changed. It holds only a to z and digits. */
   readonly id: string;
   readonly version: string;
   /** When it was last changed, in milliseconds since 1970. */
   readonly at: number;
-  /** What the form held: the list's name, its words and its options. */
-  readonly values: Values;
-  /** Takes the place of typed words. */
-  readonly file?: ListFile | undefined;
 }
 
 /** The number is the format's version. */
@@ -29,9 +42,22 @@ const PREFIX = "list-1/";
 /** The one list that Make kept at first. */
 const [OLD_VALUES, OLD_FILE] = ["make-1", "make-file-1"];
 
-export function newList(values: Values, file?: ListFile): SavedList {
-  const id = fingerprint(String(Math.random()));
-  return { id, version: id, at: Date.now(), values, file };
+function freshKey(): string {
+  return fingerprint(String(Math.random()));
+}
+
+/** It always has a seed, so that the preview, the link and the files are one puzzle. */
+export function newList({ values, file, font }: ListContent): SavedList {
+  const id = freshKey();
+  return { id, version: id, at: Date.now(), values: { shuffle: freshSeed(seededRandom(id)), ...values }, file, font };
+}
+
+export function nextVersion(list: SavedList, changes: Partial<ListContent>): SavedList {
+  return { ...list, ...changes, version: freshKey(), at: Date.now() };
+}
+
+export function hasOwnWords({ values, file }: ListContent): boolean {
+  return values.source !== "builtIn" && Boolean(file ?? values.words?.trim());
 }
 
 /** The last changed comes first. */
@@ -41,7 +67,7 @@ export const loadLists: Effect.Effect<SavedList[], StoreFailed> = transact((stor
   const adopted: SavedList[] = [];
   saved.addEventListener("success", () => {
     if (!values.result && !file.result) return;
-    const list = newList(valuesIn(values.result), fileIn(file.result));
+    const list = newList({ values: valuesIn(values.result), file: fileIn(file.result) });
     adopted.push(list);
     store.put(list, PREFIX + list.version);
     for (const key of [OLD_VALUES, OLD_FILE]) store.delete(key);
@@ -49,7 +75,7 @@ export const loadLists: Effect.Effect<SavedList[], StoreFailed> = transact((stor
   return () => withOwnIds([...saved.result, ...adopted]);
 });
 
-function fileIn(stored: Partial<ListFile> | undefined): ListFile | undefined {
+function fileIn(stored: Partial<OwnFile> | undefined): OwnFile | undefined {
   const { name, bytes } = stored ?? {};
   return typeof name === "string" && bytes instanceof Uint8Array ? { name, bytes } : undefined;
 }
@@ -77,9 +103,7 @@ export function storeLists(
 
 /** The lists that hold words of the user's own. There are none where the browser blocks storage. */
 export const playableLists: Effect.Effect<SavedList[]> = loadLists.pipe(
-  Effect.map((lists) =>
-    lists.filter(({ values, file }) => values.source !== "builtIn" && (file ?? values.words?.trim())),
-  ),
+  Effect.map((lists) => lists.filter(hasOwnWords)),
   Effect.orElseSucceed(() => []),
 );
 
@@ -93,19 +117,11 @@ export function nameOf({ values, file }: SavedList): string {
 export function entriesOf(
   { values, file }: SavedList,
   language: Language,
+  taken: ListUse = WHOLE_TEXTS,
 ): Effect.Effect<readonly Entry[], ListFailure, Files> {
-  const options = {
-    sheet: values.sheet,
-    column: values.column || (file ? undefined : columnFor(values.words)),
-    "clue-column": values["clue-column"],
-    header: values.header ? values.header === "yes" : undefined,
-  };
-  return readOwnList(WHOLE_TEXTS, {
-    language,
-    options,
-    file: file?.name,
-    words: file?.bytes ?? values.words ?? "",
-  }).pipe(
+  const use = { ...taken, partsAtSpaces: GAMES[gameIn(values)].list.partsAtSpaces };
+  const options = readingOptions(values, file !== undefined);
+  return readOwnList(use, { language, options, file: file?.name, words: file?.bytes ?? values.words ?? "" }).pipe(
     Effect.flatMap((reading) => requireEntries(reading, file?.name)),
     Effect.map(({ entries }) => entries),
   );

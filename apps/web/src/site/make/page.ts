@@ -1,134 +1,146 @@
+import { GAME_KINDS } from "@wordnook/core/games";
 import { paperFor } from "@wordnook/core/games/salad/print";
 import { decodeText } from "@wordnook/core/lists";
 import { sentenceFor } from "@wordnook/core/locales";
-import { freshSeed, Rng } from "@wordnook/core/services";
+import { freshSeed, seededRandom } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import { html, nothing, type TemplateResult } from "lit";
 import { bytesOf } from "../files.ts";
-import { MASK, type Name, type Values } from "../form/choices.ts";
-import { loadFile, loadValues, saveDraft } from "../form/drafts.ts";
-import { segments } from "../form/fields.ts";
+import { FIRST_GAME, gameIn, MASK, type Values } from "../form/choices.ts";
+import type { Form } from "../form/fields.ts";
+import { changed, UNREAD, USUAL } from "../form/values.ts";
 import { defineGame } from "../game.ts";
 import { run, type View, type Visit } from "../visit.ts";
-import { listForm } from "./list-form.ts";
-import type { Draft, Reply } from "./order.ts";
-import { puzzleForm } from "./puzzle-form.ts";
+import { ListEditor } from "./editor.ts";
+import { makeFields } from "./fields.ts";
+import { listBar } from "./list-bar.ts";
+import { hasOwnWords, newList, type OwnFile, type SavedList } from "./lists.ts";
+import { puzzleRows } from "./request.ts";
 import { resultPanel } from "./result.ts";
-import { Workshop } from "./workshop.ts";
+import { type Reply, TaskRunner } from "./tasks.ts";
 
 /** Long enough that a run of keys makes one puzzle, and short enough to go unnoticed. */
 const TYPING_PAUSE_MS = 120;
 /** For a mask or blocked words. A text area with much more would stall the page. */
 const MAX_FIELD_KB = 200;
-const FIRST_MASK = [
-  "...######...",
-  "...######...",
-  ...Array<string>(6).fill("#".repeat(12)),
-  "...######...",
-  "...######...",
-];
-const NEW_LIST: Values = { sheet: "", column: "", "clue-column": "", header: "" };
+const FIRST_MASK = ["...######...\n".repeat(2), "############\n".repeat(6), "...######...\n".repeat(2)].join("").trim();
 
 export async function openMake(visit: Visit): Promise<View> {
   const { texts, language, redraw } = visit;
   const { make } = texts.forms;
-  const defaults: Values = {
-    for: "salad",
-    source: "own",
-    list: "animals",
-    level: "normal",
-    picture: "gallows",
-    effort: "normal",
-    lang: language,
-    paper: paperFor(navigator.language),
-  };
-  const newSeed = (): Promise<string> => run(Effect.map(Rng, freshSeed));
-  let [typed, file] = await Promise.all([loadValues("make-1"), loadFile("make-file-1"), defineGame("hangman")]);
-  // There is always a seed, so that the preview, the link and the files are one puzzle.
-  typed = { shuffle: await newSeed(), ...typed };
-  const workshop = new Workshop(visit);
-  const drawResult = resultPanel(visit);
-  let draft: Draft;
-  let preview: Reply<"preview"> = {};
+  const [editor] = await Promise.all([
+    ListEditor.open(visit, () => remake(TYPING_PAUSE_MS)),
+    ...GAME_KINDS.map(defineGame),
+  ]);
+  const runner = new TaskRunner(visit);
+  const drawBar = listBar(visit, editor);
+  const result = resultPanel(visit);
+  /** The open list, with the defaults filled in. */
+  let list: SavedList;
+  let preview: Reply = {};
   let isStale = true;
-  let trouble = "";
+  let lastChanged = "";
+  let problem: Form["problem"];
+  /** A file was refused before it got into the list. */
+  let refusal: Form["problem"];
   let timer: number | undefined;
 
+  /** One's own list is homework, so a game with rounds plays it once through. */
+  function defaultsFor({ source }: Values): Values {
+    const rounds = source === "builtIn" ? "" : "all";
+    return {
+      ...USUAL,
+      for: FIRST_GAME,
+      source: "own",
+      list: "animals",
+      lang: language,
+      paper: paperFor(navigator.language),
+      rounds,
+    };
+  }
+
   function remake(pauseMs: number): void {
-    const values = { ...defaults, ...typed };
-    const seed = values.seed?.trim() || (values.for === "salad" ? values.shuffle : "");
-    draft = { language, file, values: { ...values, seed, format: "" } };
+    const { current } = editor;
+    const values: Values = { ...defaultsFor(current.values), ...current.values };
+    // A level that only another game has would be refused with no choice shown.
+    const isOffered = puzzleRows(gameIn(values)).level?.choices?.includes(values.level!);
+    list = { ...current, values: { ...values, ...(!isOffered && { level: USUAL.level }) } };
     isStale = true;
-    workshop.cancel();
+    refusal = undefined;
+    runner.cancel();
     clearTimeout(timer);
-    timer = window.setTimeout(
-      () => workshop.order("preview", draft, (reply) => ([preview, isStale] = [reply, false])),
-      pauseMs,
-    );
+    timer = window.setTimeout(() => runner.start("preview", list, showPreview), pauseMs);
   }
 
-  function complain(text: string): void {
-    trouble = text;
-    redraw();
-  }
-
-  /** The control that was used may be far below the message. */
-  function refuse(text: string): void {
-    complain(text);
-    document.querySelector(".fields .problem")?.scrollIntoView({ block: "nearest" });
-  }
-
-  function keep(saving: Promise<boolean>): void {
-    void saving.then((isSaved) => isSaved || complain(make.draftLost));
+  /** A problem stays at the field whose change brought it up. */
+  function showPreview(reply: Reply): void {
+    const cause = reply.option ?? (problem && problem.text === reply.problem ? problem.name : lastChanged);
+    const isShown =
+      cause && document.querySelector(`.fields [data-name="${cause}"]`)?.closest("details:not([open])") === null;
+    problem = reply.problem
+      ? { name: isShown ? cause : list.values.source === "builtIn" ? "list" : "file", text: reply.problem }
+      : undefined;
+    preview = reply;
+    isStale = false;
   }
 
   function set(changes: Values): void {
-    typed = { ...(changes.shape === MASK && { mask: FIRST_MASK.join("\n") }), ...typed, ...changes };
-    if (trouble !== make.draftLost) trouble = "";
-    keep(saveDraft("make-1", typed));
-    if (changes.format === undefined) remake(TYPING_PAUSE_MS);
+    lastChanged = Object.keys(changes)[0]!;
+    const mask = changes.shape === MASK && { mask: FIRST_MASK };
+    editor.change({ values: changed({ ...mask, ...editor.current.values }, changes) });
+  }
+
+  function refuse(name: string, text: string): void {
+    refusal = { name, text };
     redraw();
   }
 
-  async function read(chosen: File): Promise<Uint8Array | undefined> {
+  async function onFile(name: string, chosen: File): Promise<void> {
+    const isText = name !== "file" && name !== "font";
+    if (isText && chosen.size > MAX_FIELD_KB * 1000)
+      return refuse(name, make.tooLargeForField(chosen.name, MAX_FIELD_KB));
     const bytes = await run(Effect.result(bytesOf(chosen)));
-    if (Result.isFailure(bytes)) refuse(sentenceFor(texts.common.errors, bytes.failure, String));
-    return Result.getOrUndefined(bytes);
+    if (Result.isFailure(bytes)) return refuse(name, sentenceFor(texts.common.errors, bytes.failure, String));
+    lastChanged = name;
+    const file = { name: chosen.name, bytes: bytes.success };
+    if (isText) set({ [name]: decodeText(file.bytes) });
+    else if (name === "font") editor.change({ font: file });
+    else takeList(file);
   }
 
-  async function onFile(chosen: File | undefined): Promise<void> {
-    const bytes = chosen && (await read(chosen));
-    if (chosen && !bytes) return;
-    file = chosen && bytes && { name: chosen.name, bytes };
-    keep(saveDraft("make-file-1", file));
-    set({ source: "own", ...NEW_LIST });
+  /** A new edition of the same file takes its place. Any other file would overwrite a list, so it starts one. */
+  function takeList(file: OwnFile): void {
+    const { current } = editor;
+    const values = { ...current.values, source: "own" };
+    if (file.name === current.file?.name) editor.change({ file, values });
+    else if (!hasOwnWords({ ...current, values })) editor.change({ file, values: { ...values, ...UNREAD } });
+    else editor.add(newList({ ...current, file, values: { ...values, ...UNREAD, name: "", title: "", words: "" } }));
   }
 
-  async function onText(name: Name, chosen: File): Promise<void> {
-    if (chosen.size > MAX_FIELD_KB * 1000) return refuse(make.tooLargeForField(chosen.name, MAX_FIELD_KB));
-    const bytes = await read(chosen);
-    if (bytes) set({ [name]: decodeText(bytes) });
-  }
+  const onRemoveFile = (): void => editor.change({ file: undefined, values: { ...editor.current.values, ...UNREAD } });
+  const onShuffle = (): void => set({ seed: "", shuffle: freshSeed(seededRandom(list.version)) });
 
-  acceptDrops(visit.signal, onFile);
+  acceptDrops(visit.signal, (file) => onFile("file", file));
   remake(0);
   const draw = (): TemplateResult => {
-    const form = { texts, values: { ...defaults, ...typed }, set };
-    const onShuffle = async (): Promise<void> => set({ seed: "", shuffle: await newSeed() });
+    const { values } = list;
+    const form = { texts, values, defaults: defaultsFor(values), set, problem: refusal ?? problem };
+    const shown = { form, list, preview, isStale, progress: runner.progress, onShuffle };
+    const rareDownloads = result.rareDownloads(shown);
     return html`
       <div class="headline">
         <h1>${make.title}</h1>
         <p>${make.lead}</p>
       </div>
+      ${drawBar(form)}
       <div class="workbench">
-        <div class="fields">
-          ${segments(form, "for")}
-          <div role="alert">${trouble ? html`<p class="note problem">${trouble}</p>` : nothing}</div>
-          ${listForm(form, { file, report: preview.report, isStale, onFile })} ${puzzleForm(form, onText)}
+        <div class="fields ${refusal ? "" : "previewed"}">
+          ${makeFields(form, { list, report: preview.report, isStale, onFile, onRemoveFile, rareDownloads })}
         </div>
-        ${drawResult({ form, draft, preview, isStale, progress: workshop.progress, onShuffle })}
+        ${result.draw(shown)}
       </div>
+      <div class="unseen" role="alert">${refusal?.text ?? nothing}</div>
     `;
   };
   return { title: make.title, draw };

@@ -1,55 +1,73 @@
-// From the form's values to what core's `make` takes.
-import type { GameRequest } from "@wordnook/core/lists";
-import { languageOf } from "@wordnook/core/locales";
-import { onlyFor } from "@wordnook/core/make";
-import { flagOf } from "@wordnook/core/options";
-import { builtInList, columnFor, MASK, ON } from "../form/choices.ts";
+// From a list and its options to what core's `make` takes.
+import type { GameKind } from "@wordnook/core/games";
+import { type GameRequest, LIST_OPTIONS } from "@wordnook/core/lists";
+import { type Language, languageOf } from "@wordnook/core/locales";
+import { formatsOf, hasPages, MAKE_OPTIONS, optionsFor } from "@wordnook/core/make";
+import { flagOf, type OptionTable } from "@wordnook/core/options";
+import { builtInList, CUSTOM, gameIn, MASK, textOf, type Values } from "../form/choices.ts";
+import { readingOptions, typedOptions } from "../form/values.ts";
 import type { Texts } from "../messages.ts";
-import type { Draft } from "./order.ts";
-
-// prettier-ignore
-const TEXTS = [
-  "for", "title", "seed", "level", "picture", "size", "directions", "pick", "message", "effort", "count", "paper",
-  "format",
-] as const;
-// prettier-ignore
-const SWITCHES = [
-  "strict-accents", "strip-accents", "lowercase", "clues", "solution", "numbers", "large-print",
-] as const;
+import { hasOwnWords, type ListContent } from "./lists.ts";
 
 interface Request extends GameRequest {
-  /** The mask and the blocked words, which core reads as files. They are named as the form labels them. */
-  readonly files: ReadonlyMap<string, string>;
+  /** What core reads as files. Typed texts are named as the form labels them. */
+  readonly files: ReadonlyMap<string, Uint8Array>;
 }
 
-export function requestOf({ language, values, file }: Draft, { forms }: Texts): Request {
-  const [maskName, blockName] = [forms.setting(forms.labels.mask), forms.setting(forms.labels.block)];
-  const typed = Object.fromEntries(Object.entries(values).filter(([, value]) => value.trim() !== "")) as typeof values;
-  const { sheet, column, header, shape, block } = typed;
-  const isOwn = typed.source === "own";
-  const reading = {
-    sheet,
-    column: column ?? (file ? undefined : columnFor(typed.words)),
-    "clue-column": typed["clue-column"],
-    header: header ? header === "yes" : undefined,
-    phrases: typed.phrases === ON,
-  };
+/** The rows that shape a game's puzzle and its pages. The page has places of its own for the game, list and format. */
+export function puzzleRows(game: GameKind): OptionTable {
+  return Object.fromEntries(
+    Object.entries(optionsFor(game)).filter(([key]) => !(key in MAKE_OPTIONS || key in LIST_OPTIONS)),
+  );
+}
+
+/** The box is empty, so the preview shows an example that must not be handed out. */
+export function isExample(list: ListContent): boolean {
+  return list.values.source !== "builtIn" && !hasOwnWords(list);
+}
+
+/** Whether everyone gets the same puzzle. A game that goes on for ever starts anew each time, unless a seed is typed. */
+export function isFixed(values: Values): boolean {
+  return hasPages(gameIn(values)) || Boolean(values.rounds?.trim());
+}
+
+/** The one that was chosen, if this game has it. */
+export function formatIn(values: Values): string {
+  const formats = formatsOf(gameIn(values));
+  return formats.find((format) => format === values.format) ?? formats.find((format) => format !== "code")!;
+}
+
+export function requestOf(list: ListContent, language: Language, texts: Texts): Request {
+  const { values, file, font } = list;
+  const game = gameIn(values);
+  const rows = puzzleRows(game);
+  const isOwn = values.source !== "builtIn";
   const options: Record<string, string | boolean | undefined> = {
-    ...Object.fromEntries(TEXTS.map((name) => [name, typed[name]])),
-    ...Object.fromEntries(SWITCHES.map((name) => [name, typed[name] === ON])),
-    ...(isOwn ? reading : builtInList(typed)),
-    shape: shape === MASK ? maskName : shape,
-    block: block && blockName,
+    ...typedOptions(rows, values),
+    ...(isOwn ? readingOptions(values, file !== undefined) : builtInList(values)),
+    for: game,
+    format: formatIn(values),
   };
-  // The form remembers the options of both games.
-  for (const key of Object.keys(onlyFor(typed.for === "hangman" ? "salad" : "hangman"))) delete options[flagOf(key)];
+  if (isFixed(values)) options.seed ??= values.shuffle;
+
+  const files = new Map<string, Uint8Array>();
+  for (const [key, row] of Object.entries(rows)) {
+    const name = flagOf(key);
+    if (!row.read || !options[name]) continue;
+    if (row.choices && options[name] === CUSTOM) {
+      options[name] = font?.name;
+      if (font) files.set(font.name, font.bytes);
+    } else if (!row.choices || options[name] === MASK) {
+      const field = row.choices ? MASK : name;
+      options[name] = texts.forms.setting(textOf(field, texts).label);
+      files.set(options[name], new TextEncoder().encode(values[field]));
+    }
+  }
+  const words = isExample(list) ? texts.forms.make.example : (file?.bytes ?? values.words);
   return {
-    language: languageOf(typed.lang ?? "") ?? language,
+    language: languageOf(values.lang ?? "") ?? language,
     options,
-    ...(isOwn && { file: file?.name, words: file?.bytes ?? typed.words ?? forms.make.example }),
-    files: new Map([
-      [maskName, values.mask ?? ""],
-      [blockName, block ?? ""],
-    ]),
+    files,
+    ...(isOwn && { file: file?.name, words }),
   };
 }

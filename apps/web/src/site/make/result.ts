@@ -1,50 +1,66 @@
 // The puzzle as it stands, and what can be done with it.
-import { FORMATS_OF, isSideways } from "@wordnook/core/make";
+import { type BatchProgress, formatsOf, hasPages, type SvgPage } from "@wordnook/core/make";
 import { html, nothing, type TemplateResult } from "lit";
-import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { linkTo } from "../address.ts";
 import { download } from "../files.ts";
-import { type Form, menu } from "../form/fields.ts";
+import { choicesOf, gameIn } from "../form/choices.ts";
+import { type Form, menu, singleClick } from "../form/fields.ts";
 import { drawGame } from "../game.ts";
 import type { Visit } from "../visit.ts";
-import type { Draft, Reply } from "./order.ts";
+import { hasOwnWords, type SavedList } from "./lists.ts";
+import { formatIn, isExample, isFixed } from "./request.ts";
 import { sharing } from "./share.ts";
-import { Workshop } from "./workshop.ts";
+import { printout, sheets } from "./sheets.ts";
+import { type Reply, TaskRunner } from "./tasks.ts";
 
-interface Current {
+interface Shown {
   readonly form: Form;
-  readonly draft: Draft;
-  readonly preview: Reply<"preview">;
+  readonly list: SavedList;
+  readonly preview: Reply;
   /** The preview is of what the form held a moment ago: it fades out, and nothing can be done with it. */
   readonly isStale: boolean;
-  readonly progress: Workshop["progress"];
+  readonly progress: BatchProgress | undefined;
   readonly onShuffle: () => void;
 }
 
-export function resultPanel(visit: Visit): (current: Current) => TemplateResult {
-  const { texts, redraw } = visit;
-  const { make, choices } = texts.forms;
-  const workshop = new Workshop(visit);
-  let draft: Draft;
-  /** Each is shown only as long as the form stays as it was. */
-  let finished: (Reply<"download"> & { readonly of: Draft }) | undefined;
-  let printed: { readonly of: Draft; readonly pages: readonly string[] } | undefined;
+interface ResultPanel {
+  readonly draw: (shown: Shown) => TemplateResult;
+  readonly rareDownloads: (shown: Shown) => TemplateResult;
+}
+
+/** Only programs read these, so they stand under "Advanced". */
+const RARE_FORMATS: readonly string[] = ["json", "code"];
+
+function isReady({ list, preview, isStale }: Shown): boolean {
+  return !isStale && !isExample(list) && preview.counts !== undefined;
+}
+
+export function resultPanel(visit: Visit): ResultPanel {
+  const { texts, signal, redraw } = visit;
+  const { make } = texts.forms;
+  const formatLabels = choicesOf("format", texts);
+  const runner = new TaskRunner(visit);
   const share = sharing(visit, () => save("html"));
+  const [drawSheet, drawPrintout] = [sheets(visit), printout(visit)];
+  let latest: Shown;
+  /** Each is shown only as long as the form stays as it was. */
+  let finished: (Reply & { readonly of: SavedList }) | undefined;
+  let printed: { readonly of: SavedList; readonly pages: readonly SvgPage[] } | undefined;
 
   function save(format: string): void {
-    const of = draft;
-    workshop.order("download", { ...of, values: { ...of.values, format } }, (reply) => {
-      finished = { ...reply, of: draft };
+    const { list } = latest;
+    runner.start("download", { ...list, values: { ...list.values, format } }, (reply) => {
+      finished = { ...reply, of: latest.list };
       if (reply.file) download(reply.file);
     });
     redraw();
   }
 
   function print(): void {
-    const of = draft;
-    workshop.order("print", of, ({ pages, problem }) => {
-      finished = { problem, of };
-      if (!pages || of !== draft) return;
+    const of = latest.list;
+    runner.start("print", of, ({ pages, ...reply }) => {
+      finished = { ...reply, of };
+      if (!pages || of !== latest.list) return;
       printed = { of, pages };
       redraw();
       window.print();
@@ -52,81 +68,129 @@ export function resultPanel(visit: Visit): (current: Current) => TemplateResult 
     redraw();
   }
 
-  function drawProgress(progress: Workshop["progress"]): TemplateResult {
+  const canPrint = (shown: Shown): boolean => isReady(shown) && Boolean(shown.preview.pages?.length);
+
+  /** The browser's own shortcut would print only the preview. */
+  function onKey(event: KeyboardEvent): void {
+    if (event.key !== "p" || !(event.ctrlKey || event.metaKey) || !canPrint(latest)) return;
+    event.preventDefault();
+    print();
+  }
+  addEventListener("keydown", onKey, { signal });
+
+  function drawProgress(progress: BatchProgress | undefined): TemplateResult {
     const label = progress ? make.stages[progress.stage] : make.working;
     return html`<span>${label}</span>
       <progress aria-label=${label} max=${progress?.total ?? nothing} value=${progress?.done ?? nothing}></progress>`;
   }
 
-  function drawJob(): unknown {
+  function drawTask({ list, preview }: Shown): unknown {
     const cancel = (): void => {
-      workshop.cancel();
+      runner.cancel();
       redraw();
     };
-    if (workshop.isBusy) {
+    if (runner.isBusy) {
       return html`<div class="job">
-        ${drawProgress(workshop.progress)} <button class="quiet" @click=${cancel}>${make.cancel}</button>
+        ${drawProgress(runner.progress)} <button class="quiet" @click=${cancel}>${make.cancel}</button>
       </div>`;
     }
-    if (finished?.of !== draft) return nothing;
+    if (finished?.of !== list) return nothing;
     if (finished.problem) return html`<p class="note problem">${finished.problem}</p>`;
-    return finished.file ? html`<p class="done">${make.downloaded(finished.file.name)}</p>` : nothing;
+    const notices = finished.notices?.filter((notice) => !preview.notices?.includes(notice));
+    return html`${finished.file ? html`<p class="done">${make.downloaded(finished.file.name)}</p>` : nothing}
+    ${notices?.map((notice) => html`<p class="note">${notice}</p>`)}`;
   }
 
-  function drawActions({ form, preview, isStale }: Current): TemplateResult {
-    const game = form.values.for === "hangman" ? "hangman" : "salad";
-    const code = isStale ? undefined : preview.code;
-    const formats = Object.entries(choices.format).filter(([name]) => FORMATS_OF[game].some((own) => own === name));
-    const format = (formats.find(([name]) => name === form.values.format) ?? formats[0]!)[0];
-    const forPaper = html`<button ?disabled=${!code || !preview.pages} @click=${print}>${texts.make.print}</button>`;
+  function drawActions(shown: Shown): TemplateResult {
+    const { form, list, preview } = shown;
+    const game = gameIn(list.values);
+    const code = isReady(shown) ? preview.code : undefined;
+    const offered: readonly string[] = formatsOf(game).filter((format) => !RARE_FORMATS.includes(format));
+    const formats = Object.entries(formatLabels).filter(([name]) => offered.includes(name));
+    const format = offered.find((name) => name === formatIn(list.values)) ?? offered[0]!;
+    const forPaper = html`<button ?disabled=${!canPrint(shown)} @click=${singleClick(print)}>
+      ${texts.make.print}
+    </button>`;
+    const advice = isExample(list) ? make.needsWords : (make.formats as Record<string, string>)[format];
     return html`
       <div class="toolbar">
         <div class="actions">
           <button class="primary" ?disabled=${!code} @click=${() => location.assign(linkTo(code!))}>
             ${make.play}
           </button>
-          ${game === "salad" ? forPaper : nothing} ${share.buttons(code)}
+          ${hasPages(game) ? forPaper : nothing} ${share.buttons(code)}
         </div>
         <div class="actions">
-          ${menu({ ...form, values: { format } }, "format", Object.fromEntries(formats))}
-          <button ?disabled=${!code} @click=${() => save(format)}>${make.download}</button>
+          ${menu({ texts, set: form.set, values: { format } }, "format", Object.fromEntries(formats))}
+          <button ?disabled=${!isReady(shown)} @click=${singleClick(() => save(format))}>${make.download}</button>
         </div>
       </div>
-      <div role="status">${drawJob()}</div>
+      ${advice ? html`<p class="aside">${advice}</p>` : nothing}
+      <div role="status">${drawTask(shown)}</div>
       ${share.panels(code)}
     `;
   }
 
-  function drawPreview({ form, preview: { code, pages, count = 1, problem }, isStale }: Current): TemplateResult {
-    const isGame = code !== undefined && pages?.length === 0 && form.values.for === "hangman";
-    return html`<div class="preview" aria-busy=${isStale} ?inert=${isStale}>
-      <div role="alert">${problem ? html`<p class="note problem">${problem}</p>` : nothing}</div>
-      ${code && count > 1 ? html`<p class="aside">${make.firstOf(count)}</p>` : nothing}
-      ${isGame ? drawGame("hangman", { code, lang: visit.language, theme: visit.theme() }) : nothing}
-      ${pages?.map((page) => html`<div class="sheet" role="img" aria-label=${make.preview}>${unsafeHTML(page)}</div>`)}
+  function drawOtherUses({ list, preview, onShuffle }: Shown): TemplateResult {
+    const link = (page: string, label: string): TemplateResult =>
+      html`<a class="button quiet" href="#/${page}?list=${list.id}">${label}</a>`;
+    const shuffle = html`<button class="quiet" @click=${onShuffle}>
+      <span aria-hidden="true">↻&nbsp;</span>${make.shuffle}
+    </button>`;
+    return html`<div class="actions uses">
+      ${isFixed(list.values) ? shuffle : nothing} ${hasOwnWords(list) ? link("together", make.together) : nothing}
+      ${hasOwnWords(list) && preview.report?.hasClues ? link("learn", make.practise) : nothing}
     </div>`;
   }
 
-  return (current) => {
-    draft = current.draft;
+  function drawSampleNote({ counts, pages = [] }: Reply): unknown {
+    const isBook = pages.some(({ kind }) => kind === "title");
+    if (!counts || (counts.all === 1 && !isBook)) return nothing;
+    const link = counts.all === 1 ? "" : counts.shown === 1 ? make.firstOf(counts.all) : make.linksFirstOf(counts.all);
+    return html`<p class="aside">${link} ${isBook || counts.shown < counts.all ? make.notAllPages : ""}</p>`;
+  }
+
+  function drawPreview({ list, preview, isStale }: Shown): TemplateResult {
+    const { code, pages = [], notices, problem } = preview;
+    const attributes = { code, lang: visit.language, theme: visit.theme() };
+    return html`<div class="preview" aria-busy=${isStale} ?inert=${isStale}>
+      <div role="alert">${problem ? html`<p class="note problem">${problem}</p>` : nothing}</div>
+      ${notices?.map((notice) => html`<p class="note">${notice}</p>`)} ${drawSampleNote(preview)}
+      ${code && pages.length === 0 && preview.game ? drawGame(preview.game, attributes) : nothing}
+      ${pages.map((page) => drawSheet(page, !isExample(list)))}
+    </div>`;
+  }
+
+  function draw(shown: Shown): TemplateResult {
+    latest = shown;
     // The browser's own print command gets the preview.
-    const pages = printed?.of === draft ? printed.pages : current.isStale ? [] : (current.preview.pages ?? []);
+    const pages = printed?.of === shown.list ? printed.pages : canPrint(shown) ? shown.preview.pages : undefined;
     return html`
       <section class="result" aria-label=${make.preview}>
-        ${drawActions(current)}
-        ${current.form.values.for === "salad" ? html`<button class="quiet shuffle" @click=${current.onShuffle}><span aria-hidden="true">↻&nbsp;</span>${make.shuffle}</button>` : nothing}
+        ${drawActions(shown)} ${drawOtherUses(shown)}
         <div class="easel">
-          ${current.isStale ? html`<div class="job waiting">${drawProgress(current.progress)}</div>` : nothing}
-          ${drawPreview(current)}
+          ${shown.isStale ? html`<div class="job waiting">${drawProgress(shown.progress)}</div>` : nothing}
+          ${drawPreview(shown)}
         </div>
       </section>
-      ${pages.length > 0 ? html`<div class="printout">${pages.map((page) => drawPage(page, draft))}</div>` : nothing}
+      ${pages ? drawPrintout(pages) : nothing}
+      ${isExample(shown.list) ? html`<p class="printout">${make.needsWords}</p>` : nothing}
     `;
-  };
-}
+  }
 
-/** Core escapes all of a user's text in a page, so the SVG can stand in the document as it is. */
-function drawPage(page: string, { values }: Draft): TemplateResult {
-  const paper = `${values.paper}${isSideways(page) ? "-sideways" : ""}`;
-  return html`<div data-paper=${paper}>${unsafeHTML(page)}</div>`;
+  function rareDownloads(shown: Shown): TemplateResult {
+    const formats = formatsOf(gameIn(shown.list.values)).filter((format) => RARE_FORMATS.includes(format));
+    const buttons = formats.map(
+      (format) =>
+        html`<button ?disabled=${!isReady(shown)} @click=${singleClick(() => save(format))}>
+          ${formatLabels[format]}
+        </button>`,
+    );
+    return html`<fieldset class="field">
+      <legend>${make.forPrograms}</legend>
+      <div class="actions">${buttons}</div>
+    </fieldset>`;
+  }
+
+  return { draw, rareDownloads };
 }

@@ -1,6 +1,6 @@
 import { type GameKind, GAMES } from "@wordnook/core/games";
 import { html, nothing, type TemplateResult } from "lit";
-import type { Name, Values } from "../form/choices.ts";
+import type { Values } from "../form/choices.ts";
 import { menu, segments } from "../form/fields.ts";
 import { listFields } from "../form/options.ts";
 import { fullScreenButton } from "../full-screen.ts";
@@ -18,7 +18,7 @@ export async function openPlay(game: GameKind, visit: Visit): Promise<View> {
   let hasStarted = false;
   const isDaily = query.has("daily");
   let values = optionsOf(game, query, texts);
-  const own = (Object.keys(values) as Name[]).filter((name) => name in GAMES[game].options);
+  const own = Object.keys(values).filter((name) => name in GAMES[game].options);
   if (round) {
     const { list = values.list, options } = round.origin;
     const chosen = Object.keys(values).flatMap((name) => (options?.[name] ? [[name, options[name]]] : []));

@@ -1,0 +1,89 @@
+// What was read from the user's own list, and the fields that correct it.
+import { ENCODINGS } from "@wordnook/core/lists";
+import { flagOf } from "@wordnook/core/options";
+import { html, nothing, type TemplateResult } from "lit";
+import type { Texts } from "../messages.ts";
+import { choicesOf } from "./choices.ts";
+import { fold, menu } from "./fields.ts";
+import { optionField, type OptionForm, usesAny } from "./options.ts";
+import type { Report } from "./report.ts";
+import { readingRows } from "./values.ts";
+
+export function drawCounts({ entryCount, skippedCount }: Report, { forms: { reading } }: Texts): TemplateResult {
+  return html`<b>${reading.read(entryCount)}${skippedCount > 0 ? `, ${reading.skipped(skippedCount)}` : ""}</b>`;
+}
+
+export function drawReport(report: Report, texts: Texts): TemplateResult {
+  const { entryCount, skippedCount, passedOver, notices } = report;
+  return html`
+    ${entryCount > 0 ? drawEntries(report, texts) : nothing} ${skippedCount > 0 ? drawSkipped(report, texts) : nothing}
+    ${passedOver.length > 0 ? html`<p>${texts.forms.reading.passedOver}: ${passedOver.join("; ")}</p>` : nothing}
+    ${notices.map((notice) => html`<p class="note">${notice}</p>`)}
+  `;
+}
+
+function drawEntries({ entries, entryCount, hasClues, groups }: Report, { forms: { reading } }: Texts): TemplateResult {
+  const columns = (["text", "clue", "group"] as const).filter(
+    (column) => ({ text: true, clue: hasClues, group: groups.length > 0 })[column],
+  );
+  const rows = entries.map(
+    (entry) =>
+      html`<tr>
+        ${columns.map((column) => html`<td dir="auto">${entry[column]}</td>`)}
+      </tr>`,
+  );
+  return html`<div class="entries" tabindex="0" role="group" aria-label=${reading.table}>
+    <table>
+      <thead>
+        <tr>
+          ${columns.map((column) => html`<th scope="col">${reading.columns[column]}</th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${rows}
+      </tbody>
+    </table>
+    ${entryCount > entries.length ? html`<p>${reading.andMore(entryCount - entries.length)}</p>` : nothing}
+  </div>`;
+}
+
+function drawSkipped({ skipped, skippedCount }: Report, { forms: { reading } }: Texts): TemplateResult {
+  return html`<ul tabindex="0" aria-label=${reading.skipped(skippedCount)}>
+    ${skipped.map(
+      ({ line, text, reason }) =>
+        html`<li>
+          ${reading.line(line)}: <b><bdi>${text}</bdi></b> – ${reason}
+        </li>`,
+    )}
+    ${skippedCount > skipped.length ? html`<li>${reading.andMore(skippedCount - skipped.length)}</li>` : nothing}
+  </ul>`;
+}
+
+/** They unfold where the reading is in doubt. */
+export function readingFields(form: OptionForm, report: Report | undefined, isFile: boolean): TemplateResult {
+  const { texts, values } = form;
+  const { sheets = [], columns = [], groups = [], notices = [] } = report ?? {};
+  // Any text can be read as a table.
+  const anyColumns = columns.length > 0 ? columns : ["1", "2", "3"];
+  const menus: Readonly<Record<string, readonly string[]>> = {
+    sheet: sheets.length > 1 ? sheets : [],
+    column: anyColumns,
+    "clue-column": anyColumns,
+    group: groups,
+    header: ["yes", "no"],
+    encoding: sheets.length > 0 ? [] : ENCODINGS,
+  };
+  const rows = Object.entries(readingRows(values, isFile));
+  const fields = rows.map(([key, row]) => {
+    const name = flagOf(key);
+    if (!menus[name]) return optionField(form, name, row);
+    // A choice that no longer fits the list must stay in sight to be undone.
+    const offered = [...menus[name], values[name]].flatMap((value) => (value ? [[value, value]] : []));
+    const added = choicesOf(name, texts);
+    return offered.length > 0
+      ? menu(form, name, { "": texts.forms.automatic, ...Object.fromEntries(offered), ...added })
+      : nothing;
+  });
+  const isInDoubt = notices.length > 0 || sheets.length > 1 || (isFile && columns.length > 1);
+  return fold(texts.forms.folds.reading, isInDoubt || usesAny(form, rows), fields);
+}

@@ -1,0 +1,103 @@
+// The saved lists as one tab sees them, and the one that is open in it.
+import * as Effect from "effect/Effect";
+import { askToPersist } from "../saved.ts";
+import { run, type Visit } from "../visit.ts";
+import { type ListContent, loadLists, nameOf, newList, nextVersion, type SavedList, storeLists } from "./lists.ts";
+
+export class ListEditor {
+  /** The last changed comes first. */
+  lists: readonly SavedList[];
+  /** A new list is not among the others until something is typed. */
+  current: SavedList;
+  /** The browser refused the last change. */
+  isUnsaved = false;
+  /** Versions that are still stored, though later ones have taken their place. */
+  #outdated: readonly SavedList[] = [];
+  readonly #otherTabs = new BroadcastChannel("wordnook-lists");
+  readonly #visit: Visit;
+  readonly #onChange: () => void;
+
+  /** Opens the list that the address names, else the last changed. `onChange` tells that `current` is another. */
+  static async open(visit: Visit, onChange: () => void): Promise<ListEditor> {
+    return new ListEditor(visit, await run(Effect.orElseSucceed(loadLists, () => [])), onChange);
+  }
+
+  private constructor(visit: Visit, lists: readonly SavedList[], onChange: () => void) {
+    const { query, signal } = visit;
+    this.#visit = visit;
+    this.#onChange = onChange;
+    this.lists = lists;
+    this.current =
+      (query.has("list") ? lists.find(({ id }) => id === query.get("list")) : lists[0]) ?? newList({ values: {} });
+    const catchUp = (): void => void this.#catchUp();
+    this.#otherTabs.addEventListener("message", catchUp, { signal });
+    // A tab that was asleep has missed the messages.
+    document.addEventListener("visibilitychange", catchUp, { signal });
+  }
+
+  change(changes: Partial<ListContent>): void {
+    const next = nextVersion(this.current, changes);
+    this.#store([next], [this.current]);
+    this.#show(next);
+  }
+
+  /** The list that is left is dropped if it holds nothing but options. */
+  open(list: SavedList = newList({ values: {} })): void {
+    const { current } = this;
+    if (!nameOf(current) && current.values.source !== "builtIn" && this.lists.includes(current))
+      this.#store([], [current]);
+    this.#show(list);
+  }
+
+  add(list: SavedList): void {
+    this.#store([list], []);
+    this.open(list);
+  }
+
+  /** A new list takes its place, so that a second tap finds nothing to delete. */
+  delete(): void {
+    this.#store([], [this.current]);
+    this.#show(newList({ values: {} }));
+  }
+
+  #show(list: SavedList): void {
+    if (this.#visit.signal.aborted) return;
+    this.current = list;
+    // Safari allows only so many changes of the address in a row.
+    const address = `#/make?list=${list.id}`;
+    if (location.hash !== address) history.replaceState(null, "", address);
+    this.#onChange();
+    this.#visit.redraw();
+  }
+
+  #store(added: readonly SavedList[], removed: readonly SavedList[]): void {
+    if (this.lists.length === 0) void askToPersist();
+    this.lists = [...added, ...this.lists.filter((list) => !removed.includes(list))];
+    const outdated = (this.#outdated = [
+      ...this.#outdated.filter(({ id }) => removed.some((list) => list.id === id)),
+      ...removed,
+    ]);
+    void run(Effect.isSuccess(storeLists(added, outdated))).then((isSaved) => {
+      if (isSaved) {
+        this.#outdated = this.#outdated.filter((list) => !outdated.includes(list));
+        this.#otherTabs.postMessage(null);
+      }
+      if (this.isUnsaved !== isSaved) return;
+      this.isUnsaved = !isSaved;
+      this.#visit.redraw();
+    });
+  }
+
+  async #catchUp(): Promise<void> {
+    const { lists: before } = this;
+    const lists = await run(Effect.orElseSucceed(loadLists, () => undefined));
+    if (!lists || this.isUnsaved) return;
+    if (before !== this.lists) return this.#catchUp();
+    const { current } = this;
+    const found = lists.find(({ version }) => version === current.version) ?? lists.find(({ id }) => id === current.id);
+    const isSame = found?.version === current.version && found.id === current.id;
+    this.lists = lists.map((list) => (isSame && list === found ? current : list));
+    if (found && !isSame) this.#show(found);
+    else this.#visit.redraw();
+  }
+}
