@@ -106,7 +106,7 @@ function pathOf(frame: Frame, { width, height }: Size): string {
     Math.abs(x - width / 2) < 2 * width && Math.abs(y - height / 2) < 2 * height;
   return coastsIn(frame)
     .filter((coast) => coast.some(isNear))
-    .map((coast) => `M${coast.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join(" ")}z`)
+    .map((coast) => `M${coast.map(({ x, y }) => `${Math.round(x * 2) / 2} ${Math.round(y * 2) / 2}`).join(" ")}z`)
     .join("");
 }
 

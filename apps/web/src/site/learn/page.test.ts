@@ -55,14 +55,17 @@ test("a lesson takes a mended slip, names a mix-up, plays it as Hangman, and sco
   await shows(page, "2 to go");
   await link(page, "Progress").click();
   await page.getByRole("row", { name: `${first.country} ${first.capital} learning in 2 days` }).waitFor();
-  expect([await page.locator("circle").count(), await page.locator("circle.learning").count()]).toEqual([45, 2]);
+  expect([await page.locator(".map circle").count(), await page.locator("circle.learning").count()]).toEqual([45, 2]);
   expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => /results|saves/.test(key)))).toEqual([]);
 });
 
 test("a list saved in Make can be sat as an exam", async () => {
   const page = await site.open("#/make");
   await page.locator("textarea").first().fill("Käse | cheese\nHund | dog");
-  await page.locator("a[href*='#/learn?list=']").click();
+  await shows(page.locator("main"), /2 (words|entries)/);
+  await link(page, "Learn").click();
+  await field(page, "What to learn").selectOption({ index: 1 });
+  await shows(page, "Learn your list");
   await link(page, "Exam").click();
   await shows(page, "Every question once");
   await page.locator("#answer:focus").waitFor();
