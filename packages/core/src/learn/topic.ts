@@ -1,6 +1,6 @@
 // What a lesson asks, and how it judges an answer: the capitals, or a list with clues.
 import leven from "leven";
-import { namesOf } from "../atlas/aliases.ts";
+import { NAMES } from "../atlas/generated/names.ts";
 import { type Place, placeName, type Region } from "../atlas/place.ts";
 import { type HangmanPuzzle, type HangmanSettings, puzzleFor } from "../games/hangman/puzzle.ts";
 import type { Entry } from "../lists/list.ts";
@@ -121,6 +121,12 @@ export function entriesTopic(
         false,
       ),
   };
+}
+
+/** Every name that is right for a state or its capital, in any language, the place's own first. */
+function namesOf(place: Place, part: "capital" | "country"): string[] {
+  const [, capital = [], country = []] = NAMES.find(([code]) => code === place.code) ?? [];
+  return [place[part], ...{ capital, country }[part]];
 }
 
 function codeOf(code: string, reverse: boolean): string {

@@ -1,20 +1,26 @@
 import * as Effect from "effect/Effect";
 import { expect, test } from "vitest";
+import { loadAtlas } from "../atlas/atlas.ts";
 import { LANGUAGES } from "../locales/language.ts";
-import { skeleton } from "../text/letters.ts";
-import { namesOf } from "./aliases.ts";
-import { loadAtlas } from "./atlas.ts";
+import { capitalsTopic } from "./topic.ts";
 
 const english = Effect.runSync(loadAtlas("en"));
+const [capitals, countries] = [false, true].map((reverse) =>
+  capitalsTopic(english, undefined, { language: "en", reverse }),
+);
 
-function accepts(code, answer) {
-  const place = english.find((candidate) => candidate.code === code);
-  return namesOf(place, "capital").map(skeleton).includes(skeleton(answer));
+function accepts(code, answer, topic = capitals) {
+  return !topic.mistakeIn(
+    answer,
+    topic.questions.find(({ place }) => place.code === code),
+  );
 }
 
-test.each(LANGUAGES)("accepts every capital's name in %s", async (language) => {
+test.each(LANGUAGES)("accepts the name of every capital and country in %s", async (language) => {
   const places = await Effect.runPromise(loadAtlas(language));
-  expect(places.filter(({ code, capital }) => !accepts(code, capital))).toEqual([]);
+  expect(
+    places.filter(({ code, capital, country }) => !accepts(code, capital) || !accepts(code, country, countries)),
+  ).toEqual([]);
 });
 
 test.each([
