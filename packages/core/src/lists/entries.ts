@@ -50,7 +50,7 @@ function merged(candidates: readonly Candidate[], options: ReadOptions, { skippe
   const mergers = new Map<string, Reason>();
   for (const candidate of candidates) {
     const { line, text, clue } = candidate;
-    const key = keyOf(text, options);
+    const key = keyOf(candidate, options);
     if (typeof key !== "string") {
       skipped.push({ line, text: key._tag === "TooLong" ? brief(text) : text, reason: key });
       continue;
@@ -69,11 +69,11 @@ function merged(candidates: readonly Candidate[], options: ReadOptions, { skippe
   });
 }
 
-function keyOf(text: string, options: ReadOptions): string | Reason {
+function keyOf({ text, clue }: Candidate, options: ReadOptions): string | Reason {
   // A character takes at most two code units, so this many settle the question.
   if (text.length > MAX_ENTRY_LENGTH && Array.from(text.slice(0, 2 * MAX_ENTRY_LENGTH + 1)).length > MAX_ENTRY_LENGTH) {
     return { _tag: "TooLong" };
   }
   if (text.includes("\ufffd")) return { _tag: "Undecodable" };
-  return options.use.keyOf(text, options);
+  return options.use.keyOf(text, options, clue);
 }

@@ -11,8 +11,8 @@ describe.each(GAME_KINDS)("lists as people keep them, for %s", (game) => {
 
   test.each([
     ["md-table.md", "Lontra=The otter / Airone=The heron / Tasso=Badger"],
-    ["md-bold.md", `${RIVER} / !LinesParted`],
-    ["md-tasks.md", "otter / heron / newt"],
+    ["md-bold.md", `${RIVER.replace(/otter|heron|newt/g, "[River words] $&")} / !LinesParted`],
+    ["md-tasks.md", "[River words] otter / [River words] heron / [River words] newt"],
     ["front-back.csv", "Otter=Swims / Heron=Stands in water / Newt=Small and wet"],
     [
       "unknown-header.csv",
@@ -91,7 +91,12 @@ describe("Markdown", () => {
       "[A] owl=a | b / [B] eel=is long",
     ],
     ["a table without a frame", "Tier | Art\n--- | ---\nowl | it hoots", "owl=it hoots"],
-    ["bare lines", "# River\n\notter\nnewt", "otter / newt"],
+    [
+      "nested lists",
+      "- Birds\n  - owl\n  - tit\n- Fish\n  - eel\n  - cod",
+      "[Birds] owl / [Birds] tit / [Fish] eel / [Fish] cod",
+    ],
+    ["bare lines", "# River\n\notter\nnewt", "[River] otter / [River] newt"],
   ])("%s", async (_, text, expected) => {
     expect(await summary(text, { name: "a.md" })).toBe(expected);
     expect(await summary(`\ufeff${text.replaceAll("\n", "\r\n")}`, { name: "a.md" })).toBe(expected);

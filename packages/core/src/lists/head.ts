@@ -54,7 +54,7 @@ function findHeader(rows: readonly Row[], options: ReadOptions): number {
   });
 }
 
-function headWithoutKnownNames(rows: readonly Row[], { header }: ReadOptions, isTyped: boolean): Head {
+function headWithoutKnownNames(rows: readonly Row[], { header, column }: ReadOptions, isTyped: boolean): Head {
   let titles = 0;
   while (titles < rows.length - 1 && titles < SEARCH_ROWS && isTitle(rows, titles)) titles++;
   const [first, ...rest] = rows.slice(titles) as [Row, ...Row[]];
@@ -63,6 +63,8 @@ function headWithoutKnownNames(rows: readonly Row[], { header }: ReadOptions, is
     return { titles: titles + 1, hasHeader: header === true, doubt: header ? undefined : first };
   }
   if (header) return { titles, hasHeader: true };
+  // Lists side by side mostly have names.
+  if (column === "all" && isWide(first) && standsOut(first, rest)) return { titles, hasHeader: true, doubt: first };
   return { titles, hasHeader: false, doubt: rest.length > 0 && mayBeHeader(first, rest, isTyped) ? first : undefined };
 }
 
@@ -101,7 +103,8 @@ function isLikelyHeader(row: Row, below: readonly Row[], hasColumns: boolean): b
     );
   }
   if (below.length === 0 || next.some((role, at) => role && role === roles[at])) return false;
-  if (namesNumbers(row, below) || roles.filter(Boolean).length > 1 || roles.includes("clue", 1)) return true;
+  const areKnown = roles.filter(Boolean).length > 1 && roles.some((role) => role && role !== "group");
+  if (namesNumbers(row, below) || areKnown || roles.includes("clue", 1)) return true;
   // One known name: `Word, Habitat` is a header, and `word, a unit of language` is not.
   const isKnown = roles.includes("entry") || roles.includes("clue") || cells.some(isPlainHeader);
   return isKnown && (cells.every((cell) => wordCount(cell) < 3) || isLabelled(row, below));

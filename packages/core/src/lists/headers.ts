@@ -7,7 +7,7 @@ const ROLES: readonly ColumnRole[] = ["clue", "group", "entry", "subject", "seri
 
 const HEADING = `(?:${inAnyLanguage(({ headings }) => headings).join("|")})`;
 /** `Week 1` or `List B`, and perhaps a name after it. */
-const NUMBERED_HEADING = new RegExp(`^${HEADING} (?:\\d+|[a-z])(?:$| ?[-–—:.(])`, "i");
+const NUMBERED_HEADING = new RegExp(`^${HEADING} (\\d+|[a-z])(?:$| ?[-–—:.(])`, "i");
 /** Any short word with a number, such as `Woche 12 (Mai)`. */
 const NUMBERED = /^\p{L}{1,12}\.? ?\d{1,2}(?![\p{L}\d])/u;
 const PLAIN_HEADER = new RegExp(`^(?:${inAnyLanguage(({ plainHeaders }) => plainHeaders).join("|")})s?$`, "i");
@@ -51,7 +51,7 @@ export function isCertainHeader(cells: readonly string[]): boolean {
 }
 
 export function isNumberedHeading(text: string): boolean {
-  return NUMBERED_HEADING.test(text);
+  return /^[\dA-Z]/.test(NUMBERED_HEADING.exec(text)?.[1] ?? "");
 }
 
 export function isHeading(text: string): boolean {

@@ -7,7 +7,7 @@ export interface ListUse {
   /** Whether spaces part the entries of a text. */
   readonly partsAtSpaces: boolean;
   /** What two entries share when they are the same to a player, or why the game can't use this one. */
-  keyOf(text: string, spelling: GridSpelling): string | Reason;
+  keyOf(text: string, spelling: GridSpelling, clue?: string): string | Reason;
 }
 
 /** Takes any text with a letter as it stands. */

@@ -27,7 +27,7 @@ const BINARY_ENDING = /\.(xlsx?|docx?|od[st]|png|jpe?g|gif|zip)$/i;
 /** Documents that are written as text, and would otherwise be read as a list of their source code. */
 const DOCUMENT = /^\s*(%PDF-|\{\\rtf|<(!doctype|!--|\?xml|html|head|body|meta|table|svg xmlns))/i;
 const KVTML = /^\s*<[^]{0,2000}kvtml\b|^\s*<kvtml\b/;
-const JSON_START = /^\s*(\[\s*(["'“{[]|\]\s*$)|\{\s*["}])/;
+const JSON_START = /^\s*(\[\s*(["'“{]|\[\s*["[]|\]\s*$)|\{\s*["}])/;
 const ANKI = /^#(separator|html|columns|\w+ column):/i;
 /** Front matter, or bold type. Bullets, headings and tables are known in any text. */
 const MARKDOWN = /^---\r?\n\w+:|\*\*\p{L}[^*\n]{0,300}\*\*/u;

@@ -85,13 +85,13 @@ function withHeadings(raw: readonly Row[]): Row[] {
 function underHeadings(rows: readonly Row[], { passedOver }: Findings): readonly Row[] {
   const last = rows.findLastIndex(({ kind }) => kind === "heading");
   if (last < 0) return rows;
-  // Lines with `#` that all stand at the top are the list's title or comments.
-  const isTitle = rows.slice(0, last + 1).every((row) => row.kind === "heading" && quoted(row).startsWith("#"));
+  // Several lines with one `#` that all stand at the top are comments.
+  const areComments = last > 0 && rows.slice(0, last + 1).every((row) => row.kind && /^#(?!#)/.test(quoted(row)));
   const body: Row[] = [];
   let group: string | undefined;
   for (const row of rows) {
     if (row.kind !== "heading") {
-      body.push(isTitle || row.group ? row : { ...row, group });
+      body.push(areComments || row.group ? row : { ...row, group });
       continue;
     }
     passedOver.push({ _tag: "Heading", line: row.line, text: quoted(row) });

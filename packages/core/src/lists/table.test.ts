@@ -22,7 +22,7 @@ describe.each(GAME_KINDS)("for %s, a table gives the same entries with", (game) 
     ["only the entry's name known", "Words;What it does\notter;swims, dives\nsea lion;barks"],
     ["empty rows and columns", ";;\n;otter;;swims, dives;\n\n;sea lion;;barks;"],
     ["a repeated header", "Word;Clue\notter;swims, dives\nWord;Clue\nsea lion;barks"],
-    ["a comment", "# by Kim, 4b\notter;swims, dives\nsea lion;barks"],
+    ["comments", "# by Kim, 4b\n# May\notter;swims, dives\nsea lion;barks"],
     ["names as programs write them", 'animal_id,AnimalWord,clue_text\n1,otter,"swims, dives"\n2,sea lion,barks'],
     ["spaces before quotes", 'otter, "swims, dives" \n"sea lion" , barks'],
     ["curly quotes", "otter,“swims, dives”\n“sea lion”,barks"],
@@ -197,6 +197,7 @@ describe("groups", () => {
     ["Word,Topic\nowl,bird\ntit,\neel,fish", {}, "[bird] owl / [bird] tit / [fish] eel"],
     ["# by Kim\nWeek 1:,\nowl,hoots\nWeek 2:,\neel,is long", {}, "[Week 1] owl=hoots / [Week 2] eel=is long"],
     ["Week 1\nowl\ntit\nWeek 2\neel\nowl", {}, "[Week 1] owl / [Week 1] tit / [Week 2] eel"],
+    ["Birds,Fish\nowl,eel\ntit,", { column: "all" }, "[Birds] owl / [Birds] tit / [Fish] eel / !MaybeEntry"],
     ["A:\nowl\nB:\neel\nowl", { group: "b" }, "[B] eel / [B] owl"],
     ["A:\nowl\nB:\neel\nowl", { book: true }, "[A] owl / [B] eel / [B] owl"],
   ])("%j with %j", async (text, options, expected) => {

@@ -43,15 +43,14 @@ export const LINE_END = /\r\n?|[\n\v\u2028\u2029]/;
 /** No list nests deeper, so a file that does is refused before it can exhaust the stack. */
 export const MAX_DEPTH = 64;
 
-/**
- * An e-mail's `>`, a bullet or a list number, and a task's box. Word puts its bullets on the clipboard as U+F0B7,
- * U+F0A7, or an `o` before a tab.
- */
+const QUOTING = /^\s*>[> ]{0,20}(?: |$)/;
+/** Word puts its bullets on the clipboard as U+F0B7, U+F0A7, or an `o` before a tab. */
 const BULLET =
-  /^\s*(?:>[> ]{0,20}(?: |$))?(?:(?:[•◦▪●‣➢✓☐☑\uf0b7\uf0a7]|o\t|(?:[-–—*+·]|\(?(?:\d+|[a-z])\)|\d+\.)(?=\s|$)|\d+[.)](?=\p{L}{2}))\s*(?:\[[ xX]\]\s+)?|(?<=>[> ]*))/u;
+  /^\s*(?:[•◦▪●‣➢✓☐☑\uf0b7\uf0a7]|o\t|(?:[-–—*+·]|\(?(?:\d+|[a-z])\)|\d+\.)(?=\s|$)|\d+[.)](?=\p{L}{2}))\s*(?:\[[ xX]\]\s+)?/u;
 
+/** Takes off an e-mail's `>`, a bullet or a list number, and a task's box. */
 export function withoutBullet(line: string): string {
-  return line.replace(BULLET, "");
+  return line.replace(QUOTING, "").replace(BULLET, "");
 }
 
 export function filledCells({ cells }: Row): string[] {

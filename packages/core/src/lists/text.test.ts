@@ -138,6 +138,12 @@ describe.each(["hangman", "salad"] as const)("typed lines for %s", (game) => {
     ["one label", "Week 1: cat, dog, hen", "[Week 1] cat / [Week 1] dog / [Week 1] hen"],
     ["any label", "Farm: cow, hen, pig", "[Farm] cow / [Farm] hen / [Farm] pig / !GroupsGuessed"],
     ["numbered headings", "Week 1\nant\nbee\nUnit 2: Farm\ncow", "[Week 1] ant / [Week 1] bee / [Unit 2: Farm] cow"],
+    ["a label and a dash", "Week 1 - cat\nWeek 2 - dog, hen", "[Week 1] cat / [Week 2] dog / [Week 2] hen"],
+    [
+      "a clue with commas",
+      "ant: tiny, very busy\nbee: it hums, stings",
+      "ant=tiny, very busy / bee=it hums, stings / !LinesParted",
+    ],
     ["task boxes", "- [ ] ant\n- [x] bee", "ant / bee"],
   ])("%s", async (_, text, expected) => {
     expect(await summary(text, { for: game })).toBe(expected);

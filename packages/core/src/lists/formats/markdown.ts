@@ -8,6 +8,10 @@ const FRONT_MATTER = /^(---|\+\+\+)(?:\r\n?|\n)[^]*?[\r\n](?:\1|\.\.\.) *(?![^\r
 const COMMENT = /<!--[^]*?(?:-->|$)/g;
 const FENCE = /^\s*(```|~~~)/;
 const RULE = /^ {0,3}([-=*_])(?: *\1){2,} *$/;
+/** By far the most common markup in a list, and a parse of each line for it alone would double the time. */
+const BOLD_WORDS = /(?<![*\\])\*\*(\p{L}+(?: \p{L}+){0,9})\*\*(?!\*)/gu;
+/** Indented or quoted, ended like a sentence, or four words in a row. */
+const PROSE = /^[\s>]|[.!?]$|^(?:[^\s,;]+ ){3}/;
 const MARKUP = /[*_`~[<&\\]/;
 /** No entry and clue are longer, and the parser is spared a line that could be slow. */
 const MAX_LINE = 5000;
@@ -27,17 +31,27 @@ export function withoutMarkup(markdown: string, { passedOver }: Findings): strin
     const isUnderlined =
       /^(-{3,}|={3,}) *$/.test(lines[index + 1] ?? "") && !lines[index - 1]?.trim() && !isListed(line);
     if (isUnderlined || line.startsWith("#")) return `${isUnderlined ? "# " : ""}${inline(line).replace(/ #+ *$/, "")}`;
-    if (!hasList || isListed(line)) return inline(line);
-    // Beside a list, a line that is all bold or ends with a colon is a heading, and any other is prose about the list.
-    const text = inline(line).trim();
-    if (/^(\*\*|__)[^*_]+\1 *$/.test(line) || (text.endsWith(":") && text.split(" ").length < 4)) return `# ${text}`;
-    if (text) passedOver.push({ _tag: "Prose", line: index + 1, text: brief(text) });
+    if (!hasList) return inline(line);
+    const text = inline(line);
+    if (isListed(line)) return headsItems(lines, index) ? `# ${withoutBullet(text)}` : text;
+    // Beside a list, a line that is all bold is a heading, and a sentence is about the list.
+    if (/^(\*\*|__)[^*_]+\1 *$/.test(line)) return `# ${text}`;
+    if (!PROSE.test(text)) return text;
+    if (text.trim()) passedOver.push({ _tag: "Prose", line: index + 1, text: brief(text) });
     return "";
   });
   return shown.join("\n");
 }
 
-function inline(line: string): string {
+/** Whether two or more items are nested under this one. */
+function headsItems(lines: readonly string[], index: number): boolean {
+  const [line = "", ...next] = lines.slice(index, index + 3);
+  const isNested = (other: string): boolean => other.search(/\S/) > line.search(/\S/) && withoutBullet(other) !== other;
+  return next.length === 2 && next.every(isNested);
+}
+
+function inline(source: string): string {
+  const line = source.replace(BOLD_WORDS, "$1");
   if (!MARKUP.test(line) || line.length > MAX_LINE) return line;
   // The bullet is no emphasis, and an escaped bar must still be told from those of a table.
   const text = withoutBullet(line);

@@ -20,59 +20,70 @@ const PARTING = new RegExp(`[${COMMAS}\t]`);
 /** The start of a long list shows its shape. */
 const SAMPLE = 2000;
 
+/** How the lines of a text are parted. */
+interface Parting {
+  readonly items: ItemKind;
+  /** Each line is one entry as it stands, with its commas and its notes. */
+  readonly isWhole: boolean;
+  /** Spaces part nothing, and no option has said so. */
+  readonly isGuessed: boolean;
+}
+
 export function parsePlainList(all: readonly Line[], options: ReadOptions, findings: Findings): Table {
-  const { use, wholeLines, wantsClues, skipArticles } = options;
+  const { passedOver, notices, heeded } = findings;
   const header = options.header ? all.find(({ kind }) => !kind) : undefined;
-  if (header) findings.passedOver.push({ _tag: "Header", line: header.line, text: brief(header.text) });
+  if (header) passedOver.push({ _tag: "Header", line: header.line, text: brief(header.text) });
   const lines = all.filter((line) => line !== header);
-  const content = lines.filter(({ kind, text }) => !kind && (wholeLines || !text.includes("|")));
+  const content = lines.filter(({ kind, text }) => !kind && (options.wholeLines || !text.includes("|")));
   const texts = content.filter(({ group }) => !group).map(({ text }) => text.trim());
-  const sample = texts.slice(0, SAMPLE).map((text) => text.slice(0, SAMPLE));
-
-  const hasPairs = lines.some(({ kind, text }) => !kind && text.includes("|"));
-  const hasCommas = content.some(({ text }) => PARTING.test(text.trim()));
-  const isGuessed = use.partsAtSpaces && !hasCommas && options.phrases === undefined && areLinesPhrases(texts);
-  const askedPhrases = wholeLines ? true : (options.phrases ?? ((options.oneALine && lines.length > 1) || undefined));
-  const hasPhrases = askedPhrases ?? (isGuessed || (hasPairs && !hasCommas));
-  const itemKind: ItemKind = !use.partsAtSpaces ? "answers" : hasPhrases ? "phrases" : "words";
-  // Where each line is an entry, a note such as `Congo (Kinshasa)` is part of it.
-  const isWhole =
-    wholeLines || (use.partsAtSpaces ? !hasCommas && texts.length > 1 && !wantsClues : !holdsItems(texts));
-
-  function itemsOfLine({ text: untrimmed, group }: Line): Omit<Item, "isQuoted">[] {
-    const text = untrimmed.trim();
-    const bar = wholeLines ? -1 : text.indexOf("|");
-    if (bar >= 0) return [{ text: unquoted(cleanText(text.slice(0, bar))), clue: cleanText(text.slice(bar + 1)) }];
-    const items = itemsOf(text, itemKind);
-    if (isWhole && !group && (wholeLines || !use.partsAtSpaces || (items.length === 1 && items[0]!.clue))) {
-      return [{ text: unquoted(cleanText(text.replace(/[,;]$/, ""))) }];
-    }
-    return skipArticles && itemKind === "words" && options.phrases === undefined ? withArticles(items) : items;
-  }
+  const parting = partingOf(lines, texts, options);
 
   const rows: Row[] = [];
   for (const each of lines) {
     const { line, kind, group } = each;
     if (kind) rows.push({ line, cells: [cleanText(each.text)], kind });
-    else
-      for (const { text, clue } of itemsOfLine(each)) rows.push({ line, cells: clue ? [text, clue] : [text], group });
+    else for (const cells of entriesOfLine(each, parting, options)) rows.push({ line, cells, group });
   }
 
-  const { heeded, notices } = findings;
   heeded.add("header");
-  if (texts.some((text) => /[ :：|([]/.test(text) || PARTING.test(text))) heeded.add("whole-lines");
-  if (use.partsAtSpaces && !wholeLines) heeded.add("phrases").add("no-phrases");
+  if (lines.some(({ text }) => /[ :：|([]/.test(text) || PARTING.test(text))) heeded.add("whole-lines");
+  if (options.use.partsAtSpaces && !options.wholeLines) heeded.add("phrases").add("no-phrases");
   const heading = options.header === false ? undefined : likelyHeading(content.slice(0, 200));
-  if (heading) {
-    const isFirst = heading === content[0] && !header;
-    notices.push({ _tag: isFirst ? "MaybeHeader" : "MaybeHeading", text: brief(heading.text) });
-  }
-  const entries = sample.filter((text) => text !== heading?.text);
-  const phrase = isGuessed && !askedPhrases ? entries.find((text) => itemsOf(text, "words").length > 1) : undefined;
-  const doubt = use.partsAtSpaces ? doubtAboutWords(entries, hasPhrases, options) : isWhole && doubtAboutLines(entries);
-  if (phrase) notices.push({ _tag: "PhrasesKept", text: brief(phrase) });
-  else if (doubt && !wholeLines) notices.push(doubt);
+  const isFirst = heading === content[0] && !header;
+  if (heading) notices.push({ _tag: isFirst ? "MaybeHeader" : "MaybeHeading", text: brief(heading.text) });
+  const sample = texts.slice(0, SAMPLE).flatMap((text) => (text === heading?.text ? [] : text.slice(0, SAMPLE)));
+  const doubt = options.use.partsAtSpaces
+    ? doubtAboutWords(sample, parting, options)
+    : parting.isWhole && doubtAboutLines(sample);
+  if (doubt && !options.wholeLines) notices.push(doubt);
   return { layout: "list", rows };
+}
+
+/** `texts` are the lines that have neither a label nor a bar. */
+function partingOf(lines: readonly Line[], texts: readonly string[], options: ReadOptions): Parting {
+  const { use, wholeLines, phrases, oneALine } = options;
+  if (wholeLines || !use.partsAtSpaces)
+    return { items: "answers", isWhole: wholeLines || !holdsItems(texts), isGuessed: false };
+  const hasCommas = lines.some(({ kind, text }) => !kind && !text.includes("|") && PARTING.test(text.trim()));
+  const hasPairs = lines.some(({ kind, text }) => !kind && text.includes("|"));
+  const said = phrases ?? ((oneALine && lines.length > 1) || (hasPairs && !hasCommas) || undefined);
+  const isGuessed = said === undefined && !hasCommas && areLinesPhrases(texts);
+  const isWhole = !hasCommas && texts.length > 1 && !options.wantsClues;
+  return { items: said || isGuessed ? "phrases" : "words", isWhole, isGuessed };
+}
+
+/** Each entry, and its clue if it has one. */
+function entriesOfLine(line: Line, parting: Parting, { wholeLines, skipArticles, phrases }: ReadOptions): string[][] {
+  const text = line.text.trim();
+  const bar = wholeLines ? -1 : text.indexOf("|");
+  if (bar >= 0) return [[unquoted(cleanText(text.slice(0, bar))), cleanText(text.slice(bar + 1))]];
+  const items = itemsOf(text, parting.items);
+  // Where each line is an entry, a note such as `Congo (Kinshasa)` is part of it.
+  if (parting.isWhole && !line.group && (parting.items === "answers" || (items.length === 1 && items[0]!.clue))) {
+    return [[unquoted(cleanText(text.replace(/[,;]$/, "")))]];
+  }
+  const entries = skipArticles && parting.items === "words" && phrases === undefined ? withArticles(items) : items;
+  return entries.map((entry) => (entry.clue ? [entry.text, entry.clue] : [entry.text]));
 }
 
 /** Four or more lines, of which a third are single words and none has more than three. */
@@ -134,13 +145,15 @@ function doubtAboutLines(sample: readonly string[]): Notice | undefined {
   return line ? { _tag: "LinesKeptWhole", text: brief(line) } : undefined;
 }
 
-function doubtAboutWords(sample: readonly string[], hasPhrases: boolean, options: ReadOptions): Notice | undefined {
+function doubtAboutWords(sample: readonly string[], parting: Parting, options: ReadOptions): Notice | undefined {
+  const kept = parting.isGuessed && sample.find((line) => itemsOf(line, "words").length > 1);
+  if (kept) return { _tag: "PhrasesKept", text: brief(kept) };
   const pairs = sample.filter((line) => {
     const items = itemsOf(line, "phrases");
     return items.length === 2 || /\t| [-–—=] |: /.test(items.length > 2 ? line : (items[0]?.text ?? ""));
   });
   if (pairs.length >= Math.max(2, sample.length / 2)) return { _tag: "PairsSplit", text: brief(pairs[0]!) };
-  if (hasPhrases || options.phrases === false) return undefined;
+  if (parting.items === "phrases" || options.phrases === false) return undefined;
   const items = sample.flatMap((line) => itemsOf(line, "phrases"));
   const lengths = items.map(({ text, isQuoted }) =>
     isQuoted ? 1 : itemsOf(options.skipArticles ? withoutArticle(text) : text, "words").length,

@@ -15,7 +15,7 @@ const COLON = /(?:(?<!\d)[:：]|[:：](?!\d))(?!\/\/|$)/;
 const BRACKETS = new RegExp(`^([^()[\\]]+)${NOTE}$`);
 
 const COMMA = new RegExp(`[${COMMAS}]`);
-const LABELLED = /^([^:|\t,;]{1,60}): ?([^:|\t]*[,;][^:|\t]*)$/;
+const LABELLED = /^([^:|\t,;]{1,60}?)(?: ?: ?| [-–—] )([^:|\t]+)$/;
 /** The line under the header of a Markdown table. */
 const HEADER_RULE = /^(?=.*\|)(?=.*-)[-:| ]+$/;
 /** Excel's line that names the separator. */
@@ -27,7 +27,8 @@ const QUOTED_CELL = /(^|\t)"[^"]*(?:""[^"]*){0,99}"(?=\t|$)/gm;
 export function parseText(text: string, options: ReadOptions, findings: Findings): Table | undefined {
   const { column, clueColumn = "none", wholeLines, use } = options;
   const isTable = column !== undefined || clueColumn !== "none";
-  const lines = linesOf(text, wholeLines === true || (isTable && column !== "all"), findings);
+  const keepsLabels = wholeLines || (isTable && column !== "all");
+  const lines = keepsLabels ? linesOf(text) : withLabels(linesOf(text), options, findings);
   const content = lines.filter(({ kind, group }) => !kind && !group).map((line) => line.text.trim());
   if (wholeLines && !isTable) return parsePlainList(lines, options, findings);
   if (hasQuotedCells(text) || isCsv(content)) return undefined;
@@ -40,43 +41,47 @@ export function parseText(text: string, options: ReadOptions, findings: Findings
 }
 
 /** The lines that hold anything: clean but for their tabs, and without bullets. */
-function linesOf(text: string, keepsLabels: boolean, findings: Findings): Line[] {
+function linesOf(text: string): Line[] {
   const lines: Line[] = [];
   text.split(LINE_END).forEach((raw, index) => {
     const bare = withoutBullet(raw);
     const clean = bare.includes("\t") ? bare.split("\t").map(cleanText).join("\t") : cleanText(bare);
-    const isMarked =
-      isHeading(clean.trim()) && ((clean.startsWith("# ") && !clean.startsWith("# |")) || !/[\t|]/.test(clean.trim()));
-    if (clean.trim())
-      lines.push({ line: index + 1, text: clean, hasBullet: bare !== raw, kind: isMarked ? "heading" : undefined });
+    const trimmed = clean.trim();
+    // `# | Word` is a header, whose first column numbers the rows.
+    const kind = isHeading(trimmed) && (/^#+ [^|]/.test(trimmed) || !/[\t|]/.test(trimmed)) ? "heading" : undefined;
+    if (trimmed) lines.push({ line: index + 1, text: clean, hasBullet: bare !== raw, kind });
   });
-  const marked = withSections(lines);
-  return keepsLabels ? marked : withLabels(marked, findings);
+  return withSections(lines);
 }
 
 function withSections(lines: Line[]): Line[] {
-  const startsSection = ({ text }: Line): boolean => isSection(text) && !/[\t|,;]/.test(text);
-  if (lines.filter(startsSection).length >= lines.length / 2) return lines;
-  return lines.map((line) => (startsSection(line) ? { ...line, kind: "heading" } : line));
+  if (lines.filter(({ text }) => isSection(text)).length >= lines.length / 2) return lines;
+  return lines.map((line) =>
+    isSection(line.text) && !/[\t|,;]/.test(line.text) ? { ...line, kind: "heading" } : line,
+  );
 }
 
-/** `Week 1: cat, dog` names a group. So does `Farm: cow, hen, pig` if most lines are like it, but that could be a clue. */
-function withLabels(lines: Line[], { notices }: Findings): Line[] {
-  const listsWords = ({ text }: Line): boolean => {
-    const items = itemsOf(LABELLED.exec(text)?.[2] ?? "", "answers");
-    return items.length > 2 && items.every((item) => item.text.split(" ").length < 3);
-  };
+/** `Week 1: cat, dog` names a group. So does `Farm: cow, hen` if most lines are like it, but that could be a clue. */
+function withLabels(lines: Line[], { wantsClues }: ReadOptions, { notices }: Findings): Line[] {
   const content = lines.filter(({ kind }) => !kind);
-  const areLabelled = most(content, listsWords);
+  const areLabelled = !wantsClues && most(content, listsWords);
   let guessed: string | undefined;
   const labelled = lines.map((line) => {
-    const [, label, items] = (line.kind ? null : LABELLED.exec(line.text)) ?? [];
+    const [, label, items = ""] = (line.kind ? null : LABELLED.exec(line.text)) ?? [];
     if (!label || !(areLabelled || isNumberedHeading(label))) return line;
-    if (!isNumberedHeading(label)) guessed ??= label.trim();
-    return { ...line, text: items!, group: label.trim() };
+    if (!isNumberedHeading(label)) guessed ??= label;
+    return { ...line, text: items, group: label };
   });
-  if (guessed) notices.push({ _tag: "GroupsGuessed", text: guessed, other: 1 });
+  if (guessed) notices.push({ _tag: "GroupsGuessed", text: brief(guessed), other: 1 });
   return labelled;
+}
+
+/** It takes two of three signs: a label with a capital, three items or more, and only single words. */
+function listsWords({ text }: Line): boolean {
+  const [, label = "", rest = ""] = (COMMA.test(text) && text.includes(":") ? LABELLED.exec(text) : null) ?? [];
+  const lengths = itemsOf(rest, "answers").map((item) => item.text.split(" ").length);
+  const signs = [/^\p{Lu}/u.test(label), lengths.length > 2, lengths.every((length) => length === 1)];
+  return lengths.length > 1 && lengths.every((length) => length < 3) && signs.filter(Boolean).length > 1;
 }
 
 function hasQuotedCells(text: string): boolean {
@@ -86,10 +91,11 @@ function hasQuotedCells(text: string): boolean {
 
 /** A header that leaves no doubt, or the same number of semicolons in each line under a first column that repeats. */
 function isCsv(content: readonly string[]): boolean {
-  const [first = "", second = ","] = content;
+  const [first = ""] = content;
   const header = first.split(/[,;]/, 20).map((cell) => unquoted(cell.trim()));
-  const isPair = header.length === 2 || second.split(/[,;]/, 20).length === header.length;
-  if (DECLARED.test(first) || (header.length > 1 && isPair && header.every(roleOf) && isCertainHeader(header)))
+  // `word, answer, question` may just start a list of words.
+  const isRow = header.length === 2 || !first.includes(", ");
+  if (DECLARED.test(first) || (header.length > 1 && isRow && header.every(roleOf) && isCertainHeader(header)))
     return true;
   const width = first.split(";").length;
   if (width < 2 || content.some((line) => line.split(";").length !== width)) return false;
@@ -115,13 +121,14 @@ function gapOf(content: readonly string[], isTable: boolean, partsAtSpaces: bool
   if (!partsEnough(BRACKETS)) return gap;
   if (gap && sample.search(gap) < sample.search(/[([]|$/)) return gap;
   // In `otter, heron (wades)` the note belongs to the last word alone.
-  const partsItems = partsAtSpaces && content.some((line) => COMMA.test(line.split(/[([]/, 1)[0]!));
+  const partsItems = (partsAtSpaces || isTable) && content.some((line) => COMMA.test(line.split(/[([]/, 1)[0]!));
   return partsItems ? undefined : BRACKETS;
 }
 
 /** Tabs also part the words of a word search: single words in three or more columns, which are not all full. */
 function areWordsInColumns(content: readonly string[]): boolean {
-  const widths = new Set(content.map((line) => line.split("\t").length));
+  const belowTitle = content[0]!.includes("\t") ? content : content.slice(1);
+  const widths = new Set(belowTitle.map((line) => line.split("\t").length));
   const isUneven = widths.size > 1 && [...widths].some((width) => width > 2);
   return (
     isUneven &&
