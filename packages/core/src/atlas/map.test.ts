@@ -1,6 +1,7 @@
 import * as Effect from "effect/Effect";
 import { expect, test } from "vitest";
 import { loadAtlas } from "./atlas.ts";
+import { frameAround, labelsAround, positionOf } from "./frame.ts";
 import { mapAsSvg, mapAsText, overviewAsSvg } from "./map.ts";
 
 const atlas = Effect.runSync(loadAtlas("en"));
@@ -15,10 +16,13 @@ test("has no map for an unknown state, or without room", () => {
 });
 
 test("keeps every capital clear of the picture's edge, and names it and at least two neighbours", () => {
+  const size = { width: 50, height: 13 };
   const faulty = atlas.filter(({ code, capital }) => {
-    const { width, height, marker, labels } = mapAsSvg(code, atlas);
-    const isClipped = Math.min(marker.x, marker.y, width - marker.x, height - marker.y) < 10;
-    return isClipped || labels[0].text !== capital || labels.length < 3;
+    // A letter is about twice as high as it is wide.
+    const frame = frameAround(positionOf(code), { ...size, height: 2 * size.height });
+    const labels = labelsAround(code, atlas, (point) => ({ x: frame(point).x, y: frame(point).y / 2 }), size);
+    const { x, y } = labels[0].dot;
+    return Math.min(x, y, size.width - x, size.height - y) < 1 || labels[0].text !== capital || labels.length < 3;
   });
   expect(faulty).toEqual([]);
 });

@@ -200,7 +200,7 @@ export interface OpenedLesson {
 }
 
 /** Unlike a game, a lesson can use an entry without a letter, such as a year. */
-const ANY_TEXTS: GameList = {
+export const LESSON_LIST: GameList = {
   partsAtSpaces: false,
   keyOf: (text, { listLang }) => (/[\p{L}\p{N}]/u.test(text) ? caseless(text, listLang) : { _tag: "NoLetter" }),
   defaultList: "capitals",
@@ -215,7 +215,7 @@ export const openLesson = Effect.fnUntraced(function* (
   if (options.exam && options.progress) return yield* new OptionClash({ option: "exam", other: "progress" });
   const asking = { language: request.language, reverse: options.reverse ?? false };
   const isOwn = request.file !== undefined || request.words !== undefined;
-  const list = isOwn ? yield* chooseList(ANY_TEXTS, request) : undefined;
+  const list = isOwn ? yield* chooseList(LESSON_LIST, request) : undefined;
   const topic = list
     ? entriesTopic(list.entries, list.listLang, asking)
     : capitalsTopic(yield* loadAtlas(request.language), options.region, asking);

@@ -1,13 +1,21 @@
 // The Learn page: what is learnt and in which way, as the address and the form say.
-import { type Lesson, NEW_PER_DAY, type OpenedLesson, openLesson, sayStanding, titleOf } from "@wordnook/core/learn";
+import {
+  type Lesson,
+  LESSON_LIST,
+  NEW_PER_DAY,
+  type OpenedLesson,
+  openLesson,
+  sayStanding,
+  titleOf,
+} from "@wordnook/core/learn";
 import { sentenceFor } from "@wordnook/core/locales";
 import { lower } from "@wordnook/core/text";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { namerOf } from "../form/choices.ts";
-import { menu, numberField } from "../form/fields.ts";
+import { namerOf, ON } from "../form/choices.ts";
+import { menu, numberField, tickBox } from "../form/fields.ts";
 import { defineGame } from "../game.ts";
 import { entriesOf, nameOf, playableLists, type SavedList } from "../make/lists.ts";
 import type { Texts } from "../messages.ts";
@@ -29,7 +37,7 @@ interface Settings {
   readonly list: string;
   readonly region: string;
   readonly new: string;
-  readonly reverse: boolean;
+  readonly reverse: string;
 }
 
 export async function openLearn(visit: Visit): Promise<View> {
@@ -58,7 +66,7 @@ export async function openLearn(visit: Visit): Promise<View> {
   }
 
   function drawOptions(): TemplateResult {
-    const form = { texts, values: { region: settings.region, new: settings.new }, set };
+    const form = { texts, values: { ...settings }, set };
     const choices = [["", texts.common.lists.capitals], ...lists.map((list) => [list.id, nameOf(list)])];
     const listMenu = html`<div class="field" data-name="list">
       <label for="topic">${learn.list}</label>
@@ -68,15 +76,7 @@ export async function openLearn(visit: Visit): Promise<View> {
     </div>`;
     return html`<div class="options">
       ${lists.length > 0 ? listMenu : nothing} ${settings.list ? nothing : menu(form, "region")}
-      ${mode === "lesson" ? numberField(form, "new") : nothing}
-      <label class="tick">
-        <input
-          type="checkbox"
-          .checked=${live(settings.reverse)}
-          @change=${() => set({ reverse: !settings.reverse })}
-        />
-        ${learn.options.reverse.label}
-      </label>
+      ${mode === "lesson" ? numberField(form, "new") : nothing} ${tickBox(form, "reverse")}
     </div>`;
   }
 
@@ -128,7 +128,7 @@ function settingsOf(query: URLSearchParams): Settings {
     list: lower(query.get("list") ?? "").replace(/^capitals$/, ""),
     region: lower(valueOf("region") ?? "").trim(),
     new: valueOf("new") ?? String(NEW_PER_DAY),
-    reverse: query.has("reverse"),
+    reverse: query.has("reverse") ? ON : "",
   };
 }
 
@@ -154,7 +154,11 @@ async function open(
     exam: mode === "exam",
   };
   const opening = Effect.gen(function* () {
-    return yield* openLesson(archive, { language, options, words: saved && (yield* entriesOf(saved, language)) });
+    return yield* openLesson(archive, {
+      language,
+      options,
+      words: saved && (yield* entriesOf(saved, language, LESSON_LIST)),
+    });
   });
   const result = await run(Effect.result(opening));
   if (Result.isSuccess(result)) return result.success;
