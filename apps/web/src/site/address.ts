@@ -43,7 +43,7 @@ export function folderIn(typed: string): string | undefined {
       : PUBLIC_HOST.test(folder)
         ? "https://"
         : "";
-  if (!scheme && !folder.includes(":")) return /[\s\\<>"]/.test(folder) ? undefined : folder;
+  if (!scheme && !/^\/\/|:/.test(folder)) return /[\s\\<>"]|^https?\/\//i.test(folder) ? undefined : folder;
   const url = parsed((folder.startsWith("//") ? "https:" : scheme) + folder);
   return url && /^https?:$/.test(url.protocol) && !url.hostname.includes("%") ? url.href : undefined;
 }

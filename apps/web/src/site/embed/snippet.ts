@@ -37,6 +37,7 @@ export function attributesOf(values: Values, example: string): Attributes {
   return {
     ...(values.source === "own" ? ownList(values, example) : builtInList(values)),
     ...Object.fromEntries(options),
+    ...(values.daily === ON && { seed: undefined }),
     "storage-key": values["storage-key"] === ON && GAMES[game].tag,
   };
 }

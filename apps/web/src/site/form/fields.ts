@@ -120,7 +120,7 @@ export function segments(form: Form, name: string, choices = choicesOf(name, for
 export function tickBox(form: Form, name: string): TemplateResult {
   const isOn = form.values[name] === ON;
   const onChange = (): void => form.set({ [name]: isOn ? "" : ON });
-  return html`<div class="switch" data-name=${name}>
+  return html`<div class="ticked" data-name=${name}>
       <label class="tick">
         <input type="checkbox" aria-describedby=${helpId(form, name)} .checked=${live(isOn)} @change=${onChange} />
         ${labelOf(form, name)}

@@ -50,8 +50,11 @@ export function foldedFields(
 ): unknown {
   const rows = Object.entries(table).filter(([key, row]) => row.tier === tier && !FIRST.includes(key));
   if (rows.length === 0) return nothing;
-  const switchesLast = rows.toSorted(([, a], [, b]) => Number(a.control === "switch") - Number(b.control === "switch"));
-  return fold(summary, usesAny(form, rows), html`${drawRows(form, switchesLast)}${more}`);
+  return fold(summary, usesAny(form, rows), html`${drawRows(form, switchesLast(rows))}${more}`);
+}
+
+export function switchesLast(rows: readonly [string, OptionRow][]): [string, OptionRow][] {
+  return rows.toSorted(([, a], [, b]) => Number(a.control === "switch") - Number(b.control === "switch"));
 }
 
 export function usesAny({ values, defaults }: OptionForm, rows: readonly [string, OptionRow][]): boolean {
@@ -68,10 +71,11 @@ function drawRows(form: OptionForm, rows: readonly [string, OptionRow][]): unkno
 
 export function optionField(form: OptionForm, name: string, row: OptionRow): unknown {
   if (row.control === "switch") return tickBox(form, name);
-  if (row.control === "number") return numberField(form, name, name === "count" ? "1" : "");
+  const placeholder = { count: "1", size: form.texts.forms.automatic, pick: form.texts.forms.automatic }[name];
+  if (row.control === "number") return numberField(form, name, placeholder);
   const choices = choicesOf(name, form.texts, row.choices);
   const count = Object.keys(choices).length;
-  if (count === 0) return row.read ? (form.fileField?.(name) ?? nothing) : textField(form, name);
+  if (count === 0) return row.read ? (form.fileField?.(name) ?? nothing) : textField(form, name, placeholder);
   const isFew = row.control === "choice" && name in USUAL && (name === "level" || count === 2);
   return isFew ? segments(form, name, choices) : openMenu(form, name, row);
 }

@@ -5,7 +5,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Texts } from "../messages.ts";
 import { choicesOf } from "./choices.ts";
 import { fold, menu } from "./fields.ts";
-import { optionField, type OptionForm, usesAny } from "./options.ts";
+import { optionField, type OptionForm, switchesLast, usesAny } from "./options.ts";
 import type { Report } from "./report.ts";
 import { readingRows } from "./values.ts";
 
@@ -73,7 +73,7 @@ export function readingFields(form: OptionForm, report: Report | undefined, isFi
     header: ["yes", "no"],
     encoding: sheets.length > 0 ? [] : ENCODINGS,
   };
-  const rows = Object.entries(readingRows(values, isFile));
+  const rows = switchesLast(Object.entries(readingRows(values, isFile)));
   const fields = rows.map(([key, row]) => {
     const name = flagOf(key);
     if (!menus[name]) return optionField(form, name, row);

@@ -25,12 +25,14 @@ export function changed(values: Values, changes: Values): Values {
   return { ...values, ...Object.fromEntries(rivals.map((name) => [name, ""])), ...(isNewList && UNREAD), ...changes };
 }
 
-/** Whether a text is another list rather than an edit: it keeps less than half of the words, and neither end. */
+/** Whether a text is another list rather than an edit. An edit keeps a line, or is one key in the only line. */
 function replaces(text: string, before: string): boolean {
   if (!text.trim()) return true;
-  if (text.startsWith(before.slice(0, 40)) || text.endsWith(before.slice(-40)) || before.includes(text)) return false;
-  const [kept, words] = [new Set(text.match(/\p{L}+/gu)), before.match(/\p{L}+/gu) ?? []];
-  return words.filter((word) => kept.has(word)).length * 2 < words.length;
+  const isOneKey =
+    Math.abs(text.length - before.length) === 1 && (text[0] === before[0] || text.at(-1) === before.at(-1));
+  if (text.includes(before) || (isOneKey && !before.includes("\n"))) return false;
+  const kept = new Set(text.split("\n"));
+  return !before.split("\n").some((line) => line.trim() && kept.has(line));
 }
 
 /** The form remembers the options of every game, and gives only those of the table. */
@@ -44,9 +46,15 @@ export function typedOptions(table: OptionTable, values: Values): TypedOptions {
 
 /** The rows that say how to read the user's own list. One menu stands for both switches of the header. */
 export function readingRows(values: Values, isFile: boolean): OptionTable {
-  const { noHeader: _, sheet, encoding, ...forAny } = READING_OPTIONS;
+  const { noHeader: _, sheet, encoding, header, ...forAny } = READING_OPTIONS;
   const phrases = GAMES[gameIn(values)].list.partsAtSpaces && PHRASE_OPTIONS;
-  return { ...(isFile && { sheet }), ...forAny, ...(isFile && { encoding }), ...phrases };
+  return {
+    ...(isFile && { sheet }),
+    header: { ...header, control: "choice" },
+    ...forAny,
+    ...(isFile && { encoding }),
+    ...phrases,
+  };
 }
 
 export function readingOptions(values: Values, isFile: boolean): TypedOptions {

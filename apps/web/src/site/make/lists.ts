@@ -109,7 +109,12 @@ export const playableLists: Effect.Effect<SavedList[]> = loadLists.pipe(
 
 /** The name that was typed, else the title, the file's name or the first words. */
 export function nameOf({ values, file }: SavedList): string {
-  const words = values.words?.slice(0, 60).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  const words =
+    values.words
+      ?.trimStart()
+      .slice(0, 200)
+      .replace(/[|\t].*/g, "")
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
   return values.name?.trim() || values.title?.trim() || file?.name || words.slice(0, 3).join(", ");
 }
 

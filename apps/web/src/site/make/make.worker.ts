@@ -59,12 +59,13 @@ function onProgress(progress: BatchProgress): void {
 
 /** Fills in the reply step by step, so that it keeps what was made before a failure. */
 const carryOut = Effect.fnUntraced(function* (
-  { kind, language, list }: Task,
+  task: Task,
   texts: Texts,
   reply: Reply,
 ): Effect.fn.Return<void, BatchFailure, Services> {
+  const { kind, list } = task;
   const game = gameIn(list.values);
-  const request = requestOf(list, language, texts);
+  const request = requestOf(task, texts);
   const isOwn = request.words !== undefined;
   const batch = yield* planBatch(request, navigator.language).pipe(
     Effect.provideService(Files, { read: (name) => Effect.succeed(request.files.get(name) ?? new Uint8Array()) }),

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -14,7 +14,8 @@ import { button, CLASSROOM, downloadBy, field, shows, upload, useSite } from "..
 
 const site = useSite();
 const preview = (page: Page) => page.locator(".preview[aria-busy=false]");
-const unfold = (page: Page, summary: string) => page.locator("summary", { hasText: summary }).click();
+const unfold = (page: Page) =>
+  page.locator("details").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
 
 async function copiedLink(page: Page) {
   await button(page, "Copy link").click();
@@ -26,15 +27,20 @@ const linkedPuzzle = async (page: Page) =>
   (await Effect.runPromise(openCode(ALL_GAMES, await copiedLink(page)))).puzzle;
 
 async function downloaded(page: Page, format: string) {
+  const rare = { json: "JSON data", code: "Share code" }[format];
+  if (rare) return downloadBy(page, rare);
   await field(page, "File format").selectOption(format);
   return downloadBy(page, "Download");
 }
 
 test("a typed list is previewed and reported, survives a reload, and plays", async () => {
   const page = await site.open("#/make");
-  await field(page, "Your words").pressSequentially("otter\nR2D2\nheron\nOtter");
   await field(page, "Title").fill("</svg><b>Q&A");
   await shows(preview(page), "</svg><b>Q&A");
+  for (const name of ["Play", "Print", "Copy link", "QR code", "Download"])
+    expect(await button(page, name).isDisabled()).toBe(true);
+  expect(await page.locator(".printout svg").count()).toBe(0);
+  await field(page, "Your words").fill("otter\nR2D2\nheron\nOtter");
   await shows(page, "2 entries read, 2 skipped");
   await shows(page, "Line 2: R2D2 – has digits or symbols");
   await shows(page, 'Line 4: Otter – merged with "otter" on line 1');
@@ -47,7 +53,7 @@ test("a typed list is previewed and reported, survives a reload, and plays", asy
   await expect.poll(() => copiedLink(page)).not.toBe(address);
   const rows = async () => (await linkedPuzzle(page)).grid.map((row) => row.join(""));
   const [firstRow] = await rows();
-  await unfold(page, "More puzzle options");
+  await unfold(page);
   await field(page, "Words to keep out").fill(firstRow!);
   expect(await rows()).not.toContain(firstRow);
   const puzzle = await linkedPuzzle(page);
@@ -55,10 +61,10 @@ test("a typed list is previewed and reported, survives a reload, and plays", asy
   await page.getByRole("heading", { name: "</svg><b>Q&A" }).waitFor();
   for (const word of puzzle.words) await dragOver(page, puzzle, word);
   await shows(page, "You won!");
-  expect(site.server().requests.join()).not.toMatch(/otter|wn1-/);
+  expect(site.server().requests.join()).not.toMatch(/otter|wn\d-/);
 });
 
-test("a dropped workbook offers its sheets and columns, and is still there after a reload", async () => {
+test("a dropped workbook offers its sheets and columns, survives a reload, and makes a book", async () => {
   const rows = (...lines: string[]) => lines.map((line) => line.split(",").map((value) => ({ value })));
   const bytes = await writeExcelFile([
     { sheet: "Birds", data: rows("Word,Clue", "heron,wades", "swan,glides") },
@@ -82,30 +88,65 @@ test("a dropped workbook offers its sheets and columns, and is still there after
   await shows(page, "class.xlsx");
   expect(await field(page, "Column").inputValue()).toBe("Week 2");
   await shows(preview(page), "cedar");
+
+  await unfold(page);
+  await field(page, "Column").selectOption("All columns");
+  await field(page, "Make a book").check();
+  await field(page, "Paper").selectOption("custom");
+  await shows(page.getByRole("row", { name: "birch" }), "Week 2");
+  await shows(preview(page), "Contents");
+  expect((await downloadBy(page, "Download")).bytes.toString("latin1")).toContain("/MediaBox [0 0 432 648]");
+  await field(page, "Make a book").uncheck();
+
   await upload(field(page, "Choose a file"), "list.pdf", "%PDF-1.7");
   await shows(page, "list.pdf is a PDF, not a list.");
+  expect(await field(page, "Column").inputValue()).toBe("");
+  expect(await field(page, "Saved lists").textContent()).toContain("class.xlsx");
   await button(page, "Remove").click();
   await shows(preview(page), "kingfisher");
 });
 
-test("a refusal names the form's own labels, and a slow search is never shown late", async () => {
-  const page = await site.open("#/make");
+test("a refusal names the form's labels beside its cause, a slow search is never shown late, and Hangman becomes a set in a file", async () => {
+  const page = await site.open("#/make", { viewport: { width: 360, height: 640 } });
+  await field(page, "Your words").fill("kingfisher");
   await field(page, "Grid size").fill("banana");
   await shows(preview(page), "“Grid size” must be a size such as 15");
   await field(page, "Grid size").fill("4");
   await shows(preview(page), /It works with “Grid size: \d+”/);
+  await shows(page.locator("[data-name=size] + .problem"), "It works with");
   expect(await button(page, "Download").isDisabled()).toBe(true);
 
   const letters = (index: number) =>
     [1, 3, 7, 11, 17].map((step) => "bcdfghjklmnpqrstvwxz"[(index * step + (index >> (step % 5))) % 20]);
   await field(page, "Your words").fill(Array.from({ length: 150 }, (_, index) => letters(index).join("")).join("\n"));
-  await unfold(page, "More puzzle options");
+  await unfold(page);
   await field(page, "Search for room").selectOption("Thorough");
   await field(page, "Grid size").fill("16");
   await shows(page.locator(".easel:has(.preview[inert])"), "Placing words");
   await field(page, "Your words").fill("otter heron");
   await shows(preview(page), "Find the 2 words.");
   await expect.poll(() => page.workers().length).toBe(1);
+
+  await field(page, "Grid size").fill("banana");
+  await field(page, "Hangman").check();
+  await field(page, "Your words").fill("sea lion");
+  await preview(page)
+    .getByRole("img", { name: /blank blank blank; blank blank blank blank$/ })
+    .waitFor();
+  expect((await Effect.runPromise(openCode(ALL_GAMES, await copiedLink(page)))).deck).toMatchObject({
+    seed: expect.any(String),
+  });
+  await shows(preview(page), "1 of 1");
+  expect((await downloaded(page, "scorm")).name).toBe("hangman.zip");
+  const { name, download } = await downloaded(page, "html");
+  const folder = mkdtempSync(join(tmpdir(), "wordnook-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  expect(name).toBe("hangman.html");
+  await download.saveAs(join(folder, name));
+  await page.goto(pathToFileURL(join(folder, name)).href);
+  await button(page, "S").click();
+  await page.keyboard.type("ealion");
+  await shows(page, "You won!");
 });
 
 test("the options reach every format, and printing gives just the worksheets", async () => {
@@ -119,12 +160,11 @@ test("the options reach every format, and printing gives just the worksheets", a
   await field(page, "Directions").selectOption("Let me choose");
   await field(page, "right to left").check();
   await field(page, "Add the answer key").check();
-  await unfold(page, "More puzzle options");
-  await unfold(page, "The printed page");
+  await unfold(page);
   const typed = { "Hidden message": "yum", Seed: "7", "Number of words": "2", "Number of puzzles": "2" };
   for (const [label, text] of Object.entries(typed)) await field(page, label).fill(text);
-  for (const label of ["Show clues instead of words", "Lower-case letters", "Remove accents"])
-    await field(page, label).check();
+  await button(page, "Show them").click();
+  for (const label of ["Lower-case letters", "Remove accents"]) await field(page, label).check();
 
   await field(page, "Language of the puzzle").selectOption("Français");
 
@@ -156,13 +196,18 @@ test("the options reach every format, and printing gives just the worksheets", a
     svg: /^<svg[^]*Solution 2/,
     csv: /Solution 2/,
     text: /Solution 2/,
-    code: /^(wn1-\S+\n){2}$/,
+    code: /^(wn\d-\S+\n){2}$/,
   };
   for (const [format, mark] of Object.entries(marks)) {
     const { name, bytes } = await downloaded(page, format);
     expect(name).toBe(`sweet-things.${format === "text" ? "txt" : format}`);
     expect(bytes.toString()).toMatch(mark);
   }
+
+  await field(page, "File format").selectOption("html");
+  await shows(preview(page), "This file holds the answer key");
+  const [picture] = await Promise.all([page.waitForEvent("download"), button(page, "Download as PNG").first().click()]);
+  expect(readFileSync(await picture.path()).readUInt32BE(16)).toBe(1654);
 
   await page.evaluate(() => (window.print = () => document.body.setAttribute("data-printed", "")));
   await button(page, "Print").click();
@@ -174,29 +219,11 @@ test("the options reach every format, and printing gives just the worksheets", a
   expect(await page.locator("body").innerText()).not.toMatch(/Make a puzzle|Scores|Credits/);
 });
 
-test("a Hangman list becomes a file that plays from disk", async () => {
-  const page = await site.open("#/make");
-  await field(page, "Grid size").fill("banana");
-  await field(page, "Hangman").check();
-  await field(page, "Your words").fill("sea lion");
-  await preview(page)
-    .getByRole("img", { name: /blank blank blank; blank blank blank blank$/ })
-    .waitFor();
-  const { name, download } = await downloadBy(page, "Download");
-  const folder = mkdtempSync(join(tmpdir(), "wordnook-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  expect(name).toBe("hangman.html");
-  await download.saveAs(join(folder, name));
-  await page.goto(pathToFileURL(join(folder, name)).href);
-  await button(page, "S").click();
-  await page.keyboard.type("ealion");
-  await shows(page, "You won!");
-});
-
 test("on a classroom's network the link is copied and scanned, unless it is too long for a QR code", async () => {
   const page = await site.newPage();
   await page.goto(site.address("#/make").replace("127.0.0.1", CLASSROOM));
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await field(page, "Your words").fill("otter heron beaver newt swan");
   const address = await copiedLink(page);
   expect(await page.getByText("this computer only").count()).toBe(0);
 
@@ -220,15 +247,15 @@ test("on a classroom's network the link is copied and scanned, unless it is too 
   expect(await field(page, "Title").inputValue()).toBe(address);
   await field(page, "Title").fill("");
   await field(page, "A built-in list").check();
-  await field(page, "Grid size").fill("40");
-  await unfold(page, "More puzzle options");
+  await field(page, "Grid size").fill("70");
+  await unfold(page);
   await field(page, "Number of words").fill("80");
   await button(page, "QR code").click();
   await shows(page, "This puzzle is too long for a QR code.");
-  expect((await downloadBy(page, "Download as a file that plays anywhere")).name).toBe("word-salad.html");
+  expect((await downloadBy(page, "Download as a file for computers")).name).toBe("word-salad.html");
 
   await page.goto(address);
   const { puzzle } = await Effect.runPromise(openCode(ALL_GAMES, address));
   await dragOver(page, puzzle, puzzle.words[0]);
-  await shows(page, "1 of 10 found");
+  await shows(page, "1 of 5 found");
 });

@@ -70,7 +70,7 @@ export async function openMake(visit: Visit): Promise<View> {
     refusal = undefined;
     runner.cancel();
     clearTimeout(timer);
-    timer = window.setTimeout(() => runner.start("preview", list, showPreview), pauseMs);
+    timer = window.setTimeout(() => runner.start({ kind: "preview", list }, showPreview), pauseMs);
   }
 
   /** A problem stays at the field whose change brought it up. */

@@ -1,13 +1,14 @@
 // From a list and its options to what core's `make` takes.
 import type { GameKind } from "@wordnook/core/games";
 import { type GameRequest, LIST_OPTIONS } from "@wordnook/core/lists";
-import { type Language, languageOf } from "@wordnook/core/locales";
+import { languageOf } from "@wordnook/core/locales";
 import { formatsOf, hasPages, MAKE_OPTIONS, optionsFor } from "@wordnook/core/make";
 import { flagOf, type OptionTable } from "@wordnook/core/options";
 import { builtInList, CUSTOM, gameIn, MASK, textOf, type Values } from "../form/choices.ts";
 import { readingOptions, typedOptions } from "../form/values.ts";
 import type { Texts } from "../messages.ts";
 import { hasOwnWords, type ListContent } from "./lists.ts";
+import type { Task } from "./tasks.ts";
 
 interface Request extends GameRequest {
   /** What core reads as files. Typed texts are named as the form labels them. */
@@ -31,13 +32,16 @@ export function isFixed(values: Values): boolean {
   return hasPages(gameIn(values)) || Boolean(values.rounds?.trim());
 }
 
-/** The one that was chosen, if this game has it. */
+/** Only programs read these, so they have buttons under "Advanced" rather than a place in the menu. */
+export const RARE_FORMATS: readonly string[] = ["json", "code"];
+
+/** The one that was chosen in the menu, if this game has it. */
 export function formatIn(values: Values): string {
-  const formats = formatsOf(gameIn(values));
-  return formats.find((format) => format === values.format) ?? formats.find((format) => format !== "code")!;
+  const formats = formatsOf(gameIn(values)).filter((format) => !RARE_FORMATS.includes(format));
+  return [values.format, "pdf"].find((wanted) => formats.some((format) => format === wanted)) ?? "html";
 }
 
-export function requestOf(list: ListContent, language: Language, texts: Texts): Request {
+export function requestOf({ list, language, format }: Task, texts: Texts): Request {
   const { values, file, font } = list;
   const game = gameIn(values);
   const rows = puzzleRows(game);
@@ -46,7 +50,7 @@ export function requestOf(list: ListContent, language: Language, texts: Texts): 
     ...typedOptions(rows, values),
     ...(isOwn ? readingOptions(values, file !== undefined) : builtInList(values)),
     for: game,
-    format: formatIn(values),
+    format: format ?? formatIn(values),
   };
   if (isFixed(values)) options.seed ??= values.shuffle;
 

@@ -8,7 +8,7 @@ import { type Form, menu, singleClick } from "../form/fields.ts";
 import { drawGame } from "../game.ts";
 import type { Visit } from "../visit.ts";
 import { hasOwnWords, type SavedList } from "./lists.ts";
-import { formatIn, isExample, isFixed } from "./request.ts";
+import { formatIn, isExample, isFixed, RARE_FORMATS } from "./request.ts";
 import { sharing } from "./share.ts";
 import { printout, sheets } from "./sheets.ts";
 import { type Reply, TaskRunner } from "./tasks.ts";
@@ -28,9 +28,6 @@ interface ResultPanel {
   readonly rareDownloads: (shown: Shown) => TemplateResult;
 }
 
-/** Only programs read these, so they stand under "Advanced". */
-const RARE_FORMATS: readonly string[] = ["json", "code"];
-
 function isReady({ list, preview, isStale }: Shown): boolean {
   return !isStale && !isExample(list) && preview.counts !== undefined;
 }
@@ -49,7 +46,7 @@ export function resultPanel(visit: Visit): ResultPanel {
 
   function save(format: string): void {
     const { list } = latest;
-    runner.start("download", { ...list, values: { ...list.values, format } }, (reply) => {
+    runner.start({ kind: "download", list, format }, (reply) => {
       finished = { ...reply, of: latest.list };
       if (reply.file) download(reply.file);
     });
@@ -58,7 +55,7 @@ export function resultPanel(visit: Visit): ResultPanel {
 
   function print(): void {
     const of = latest.list;
-    runner.start("print", of, ({ pages, ...reply }) => {
+    runner.start({ kind: "print", list: of }, ({ pages, ...reply }) => {
       finished = { ...reply, of };
       if (!pages || of !== latest.list) return;
       printed = { of, pages };
@@ -107,7 +104,7 @@ export function resultPanel(visit: Visit): ResultPanel {
     const code = isReady(shown) ? preview.code : undefined;
     const offered: readonly string[] = formatsOf(game).filter((format) => !RARE_FORMATS.includes(format));
     const formats = Object.entries(formatLabels).filter(([name]) => offered.includes(name));
-    const format = offered.find((name) => name === formatIn(list.values)) ?? offered[0]!;
+    const format = formatIn(list.values);
     const forPaper = html`<button ?disabled=${!canPrint(shown)} @click=${singleClick(print)}>
       ${texts.make.print}
     </button>`;

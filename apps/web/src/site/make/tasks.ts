@@ -12,6 +12,8 @@ export interface Task {
   /** Of the messages. The puzzle's own language is among the list's values. */
   readonly language: Language;
   readonly list: ListContent;
+  /** Takes the place of the one that the list is set to. */
+  readonly format?: string;
 }
 
 /** As much as could be made, and why not more. */
@@ -44,7 +46,7 @@ export class TaskRunner {
     visit.signal.addEventListener("abort", () => this.#dismiss());
   }
 
-  start(kind: Task["kind"], list: ListContent, onReply: (reply: Reply) => void): void {
+  start(task: Omit<Task, "language">, onReply: (reply: Reply) => void): void {
     const { language, texts, signal, redraw } = this.#visit;
     if (signal.aborted) return;
     this.cancel();
@@ -66,7 +68,7 @@ export class TaskRunner {
         problem: texts.common.errors.PartMissing(new LoadFailed({ detail: event.message ?? "worker" }), String),
       });
     };
-    worker.postMessage({ kind, language, list } satisfies Task);
+    worker.postMessage({ ...task, language } satisfies Task);
   }
 
   cancel(): void {

@@ -84,7 +84,7 @@ export const forms: FormMessages = {
     snippet: "Dein Code-Schnipsel",
     copy: "Schnipsel kopieren",
     loopback:
-      "Diese Adresse funktioniert nur auf diesem Computer. Für eine öffentliche Seite lade die Dateien dieser Website auf deinen Server und trage unten ihre Adresse ein.",
+      "Diese Adresse funktioniert nur auf diesem Computer. Für eine öffentliche Seite lade die Dateien dieser Website auf deinen Server und trage hier ihre Adresse ein.",
     badAddress:
       "Von dort kann keine Seite Skripte laden. Gib eine Webadresse wie https://example.org/wordnook/ oder einen Ordner wie /spiele/ ein.",
     insecure: "Eine Seite mit https-Adresse kann keine Skripte von einer http-Adresse laden.",
@@ -112,6 +112,7 @@ export const forms: FormMessages = {
     sheet: { choices: { all: "Alle Blätter" } },
     column: { choices: { all: "Alle Spalten" } },
     clueColumn: { choices: { none: "Keine" } },
+    listLang: { hint: "Ein Kürzel wie tr für Türkisch" },
     group: { choices: { "": "Alle Gruppen" } },
     header: { choices: { yes: "Ist eine Kopfzeile", no: "Ist ein Eintrag" } },
     shape: { choices: { "": "Rechteck", mask: "Selbst zeichnen" } },

@@ -78,7 +78,7 @@ export const forms = {
     snippet: "Your snippet",
     copy: "Copy the snippet",
     loopback:
-      "This address works on this computer only. For a public page, upload this site's files to your server, and enter their address below.",
+      "This address works on this computer only. For a public page, upload this site's files to your server, and enter their address here.",
     badAddress:
       "No page can load scripts from this. Enter a web address such as https://example.org/wordnook/, or a folder such as /games/.",
     insecure: "A page with an https address can't load scripts from an http one.",
@@ -107,6 +107,7 @@ export const forms = {
     sheet: { choices: { all: "All sheets" } },
     column: { choices: { all: "All columns" } },
     clueColumn: { choices: { none: "None" } },
+    listLang: { hint: "A code such as tr for Turkish" },
     group: { choices: { "": "All groups" } },
     header: { choices: { yes: "Is a header", no: "Is an entry" } },
     shape: { choices: { "": "Rectangle", mask: "Draw my own" } },

@@ -79,7 +79,7 @@ export const forms: FormMessages = {
     snippet: "Tu fragmento de código",
     copy: "Copiar el fragmento",
     loopback:
-      "Esta dirección solo funciona en este equipo. Para una página pública, sube los archivos de este sitio a tu servidor y escribe abajo su dirección.",
+      "Esta dirección solo funciona en este equipo. Para una página pública, sube los archivos de este sitio a tu servidor y escribe aquí su dirección.",
     badAddress:
       "Ninguna página puede cargar scripts de ahí. Escribe una dirección web como https://example.org/wordnook/, o una carpeta como /juegos/.",
     insecure: "Una página con dirección https no puede cargar scripts de una dirección http.",
@@ -107,6 +107,7 @@ export const forms: FormMessages = {
     sheet: { choices: { all: "Todas las hojas" } },
     column: { choices: { all: "Todas las columnas" } },
     clueColumn: { choices: { none: "Ninguna" } },
+    listLang: { hint: "Un código como tr para el turco" },
     group: { choices: { "": "Todos los grupos" } },
     header: { choices: { yes: "Es un encabezado", no: "Es una entrada" } },
     shape: { choices: { "": "Rectángulo", mask: "Dibujar la mía" } },

@@ -80,7 +80,7 @@ export const forms: FormMessages = {
     snippet: "Ton extrait de code",
     copy: "Copier l’extrait",
     loopback:
-      "Cette adresse ne marche que sur cet ordinateur. Pour une page publique, mets les fichiers de ce site sur ton serveur et indique leur adresse ci-dessous.",
+      "Cette adresse ne marche que sur cet ordinateur. Pour une page publique, mets les fichiers de ce site sur ton serveur et indique leur adresse ici.",
     badAddress:
       "Aucune page ne peut charger de scripts de là. Indique une adresse web comme https://example.org/wordnook/, ou un dossier comme /jeux/.",
     insecure: "Une page en https ne peut pas charger de scripts depuis une adresse en http.",
@@ -108,6 +108,7 @@ export const forms: FormMessages = {
     sheet: { choices: { all: "Toutes les feuilles" } },
     column: { choices: { all: "Toutes les colonnes" } },
     clueColumn: { choices: { none: "Aucune" } },
+    listLang: { hint: "Un code comme tr pour le turc" },
     group: { choices: { "": "Tous les groupes" } },
     header: { choices: { yes: "Est un en-tête", no: "Est une entrée" } },
     shape: { choices: { "": "Rectangle", mask: "Dessiner la mienne" } },
