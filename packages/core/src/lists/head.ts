@@ -54,7 +54,7 @@ function findHeader(rows: readonly Row[], options: ReadOptions): number {
   });
 }
 
-function headWithoutKnownNames(rows: readonly Row[], { header, column }: ReadOptions, isTyped: boolean): Head {
+function headWithoutKnownNames(rows: readonly Row[], { header, column, book }: ReadOptions, isTyped: boolean): Head {
   let titles = 0;
   while (titles < rows.length - 1 && titles < SEARCH_ROWS && isTitle(rows, titles)) titles++;
   const [first, ...rest] = rows.slice(titles) as [Row, ...Row[]];
@@ -63,7 +63,10 @@ function headWithoutKnownNames(rows: readonly Row[], { header, column }: ReadOpt
     return { titles: titles + 1, hasHeader: header === true, doubt: header ? undefined : first };
   }
   if (header) return { titles, hasHeader: true };
-  // Lists side by side mostly have names.
+  // Lists side by side mostly have names, and a book needs them as its titles.
+  if (column === "all" && isWide(first) && book) {
+    return { titles, hasHeader: true, doubt: standsOut(first, rest) ? undefined : first };
+  }
   if (column === "all" && isWide(first) && standsOut(first, rest)) return { titles, hasHeader: true, doubt: first };
   return { titles, hasHeader: false, doubt: rest.length > 0 && mayBeHeader(first, rest, isTyped) ? first : undefined };
 }

@@ -57,7 +57,7 @@ export const READING_OPTIONS = {
   /** No line of a text is parted into an entry and its clue. */
   wholeLines: toggle(),
   /** How a file that is not Unicode is read, such as `windows-1250`. */
-  encoding: registered("LABEL", ENCODINGS, (label) => new TextDecoder(label).encoding),
+  encoding: registered("LABEL", ["utf-8", "windows-1250", "macintosh"], (label) => new TextDecoder(label).encoding),
   /** The list's own language, such as `tr`, for its capitals and its alphabet. Told by its letters unless given. */
   listLang: registered("TAG", ["tr", "el", "de", "fa", "uk"], languageOfTag),
 };

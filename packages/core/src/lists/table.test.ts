@@ -198,6 +198,7 @@ describe("groups", () => {
     ["# by Kim\nWeek 1:,\nowl,hoots\nWeek 2:,\neel,is long", {}, "[Week 1] owl=hoots / [Week 2] eel=is long"],
     ["Week 1\nowl\ntit\nWeek 2\neel\nowl", {}, "[Week 1] owl / [Week 1] tit / [Week 2] eel"],
     ["Birds,Fish\nowl,eel\ntit,", { column: "all" }, "[Birds] owl / [Birds] tit / [Fish] eel / !MaybeEntry"],
+    ["Birds,Fish\nowl,eel\ntit,", { column: "all", book: true }, "[Birds] owl / [Birds] tit / [Fish] eel"],
     ["A:\nowl\nB:\neel\nowl", { group: "b" }, "[B] eel / [B] owl"],
     ["A:\nowl\nB:\neel\nowl", { book: true }, "[A] owl / [B] eel / [B] owl"],
   ])("%j with %j", async (text, options, expected) => {

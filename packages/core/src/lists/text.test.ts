@@ -76,8 +76,8 @@ describe("text for Word Salad", () => {
       "[Week 1] ant / [Week 1] bee / [Week 1] cow / [Week 2] doe / [Week 2] eel / [Week 2] fox",
     ],
     [
-      "cells with a title and a gap",
-      "# A\nant\nbee\tis busy\ncow\tmoos\ndoe",
+      "too few cells for a table",
+      "ant\nbee\tis busy\ncow\tmoos\ndoe",
       "ant / bee / is / busy / cow / moos / doe / !PairsSplit",
     ],
     ["uneven tabs", "ant\tbee\ncow\tdoe\teel", "ant / bee / cow / doe / eel / !PairsSplit"],
