@@ -3,6 +3,7 @@ import type { TerminalOptions } from "@wordnook/dev/testkit/terminal";
 import { expect, test } from "vitest";
 import { cellAt, click, find, KEYS, mouse, see, stored } from "../../testing/player.ts";
 import { sandbox } from "../../testing/program.ts";
+import { layoutFor } from "./layout.ts";
 
 const FILES = {
   "list.txt": "otter, heron, newt\n",
@@ -59,7 +60,7 @@ test("a drag, two clicks and the keyboard each find a word, which keeps its line
   expect(await see(terminal, "You won!")).toContain("Hidden message: well done");
 });
 
-test("a wrong line is explained, and Esc takes back a first mark", async () => {
+test("a wrong line is explained, Esc takes back a mark, hints lead to a word, and typing draws one", async () => {
   const { terminal, puzzle, pointOf } = await play(SMALL);
   terminal.type(` ${KEYS.right} `);
   await terminal.waitFor(`${puzzle.grid[0]!.slice(0, 2).join("")} is not in the list.`);
@@ -69,10 +70,7 @@ test("a wrong line is explained, and Esc takes back a first mark", async () => {
   await terminal.waitFor("Esc Cancel");
   terminal.type(KEYS.escape);
   expect(await see(terminal, "Esc Menu")).toContain("0 of 3 found");
-});
 
-test("hints point at a word's first letter, then its direction, then find it", async () => {
-  const { terminal, puzzle } = await play(SMALL);
   const { row, column } = puzzle.words[0]!;
   click(terminal, "? Hint");
   expect(await see(terminal, `starts at row ${row + 1}, column ${column + 1}.`)).toContain("[O?");
@@ -80,26 +78,50 @@ test("hints point at a word's first letter, then its direction, then find it", a
   expect(await see(terminal, '"otter" runs')).toMatch(/\[O[←-↙]/);
   terminal.type("?");
   await terminal.waitFor("✓ otter");
+
+  const index = (cell: Cell) => cell.row * puzzle.width + cell.column;
+  const cellsWithH = puzzle.grid.flat().flatMap((letter, at) => (letter === "H" ? at : []));
+  const inTurn = [...cellsWithH.filter((at) => at > index({ row, column })), ...cellsWithH];
+  terminal.type(`${"h".repeat(inTurn.indexOf(index(puzzle.words[1]!)) + 1)} he\x7feron`);
+  await terminal.waitFor("Found heron!");
 });
 
-test("clues stand for their words until those are found", async () => {
-  const { terminal } = await play(["clues.csv", "--clues"]);
+test("clues stand for their words until those are found, and the easy level marks first letters", async () => {
+  const { terminal } = await play(["clues.csv", "--clues", "--level", "easy"]);
+  expect(
+    terminal
+      .screen()
+      .match(/[A-Z]·/g)
+      ?.toSorted(),
+  ).toEqual(["H·", "O·"]);
   expect(terminal.screen()).toMatch(/holds hands[^]*others[^]*wades/);
   expect(terminal.screen()).not.toContain("heron");
   terminal.type(`!${KEYS.enter}`);
   await terminal.waitFor("× wades → heron");
 });
 
-test.each(["easy", "normal", "hard"].flatMap((level) => ["en", "de"].map((language) => [level, language])))(
-  "%s in %s shows whole at 80×24",
-  async (level, language) => {
-    const { terminal, puzzle, pointOf } = await play(["--level", level, "--lang", language]);
-    const shown = puzzle.grid.map((letters, row) =>
-      letters.map((_, column) => cellAt(terminal, pointOf({ row, column })).getChars()),
-    );
-    expect(shown).toEqual(puzzle.grid);
-    for (const { text } of puzzle.words) expect(terminal.screen()).toContain(`· ${text}`);
-    expect(terminal.screen()).not.toMatch(/[▲▼◀▶]/);
+test.each(["en", "de"])("the hard level in %s shows whole at 80×24", async (language) => {
+  const { terminal, puzzle, pointOf } = await play(["--level", "hard", "--lang", language]);
+  const shown = puzzle.grid.map((letters, row) =>
+    letters.map((_, column) => cellAt(terminal, pointOf({ row, column })).getChars()),
+  );
+  expect(shown).toEqual(puzzle.grid);
+  for (const { text } of puzzle.words) expect(terminal.screen()).toContain(`· ${text}`);
+  expect(terminal.screen()).not.toMatch(/[▲▼◀▶]/);
+});
+
+test.each([
+  ["easy", 10, 8],
+  ["normal", 14, 14],
+])(
+  "the %s level shows whole in the room that 80×24 leaves, with the longest words that it can have",
+  (_, side, count) => {
+    const labels = Array.from({ length: count }, () => "w".repeat(side));
+    const { window, list } = layoutFor({ width: side, height: side }, 1, labels, { width: 78, height: 18 });
+    expect([window, list]).toMatchObject([
+      { width: side, height: side },
+      { width: side + 2, height: count },
+    ]);
   },
 );
 

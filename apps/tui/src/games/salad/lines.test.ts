@@ -1,4 +1,6 @@
 import { STEPS } from "@wordnook/core/games/salad";
+import { codeOf } from "@wordnook/core/make";
+import * as Effect from "effect/Effect";
 import { expect, test } from "vitest";
 import { lines, sandbox } from "../../testing/program.ts";
 
@@ -29,12 +31,12 @@ test("the board marks found and missed words without colour", async () => {
   const { run } = sandbox({ "a.json": JSON.stringify(PUZZLE) });
   const { status, stdout } = await run(["open", "a.json"], lines("0,2 0,0", "/giveup"));
   const prompt = "Find a word (ROW,COLUMN ROW,COLUMN): ";
-  expect(stdout.split(`${prompt}\n`)).toEqual([
+  expect(stdout.replace(/Hints: [^]*/, "").split(`${prompt}\n`)).toEqual([
     lines("   0  1  2", "0  C  A  T", "1  O     Z", "2  W  Q  J", "", "[ ] cat  [ ] cow", "0 of 2 found"),
     "Found cat! 1 word to go.\n" +
       lines("   0  1  2", "0 [C][A][T]", "1  O     Z", "2  W  Q  J", "", "[x] cat  [ ] cow", "1 of 2 found"),
     lines("   0  1  2", "0 [C][A][T]", "1 (O)    Z", "2 (W) Q  J", "", "[x] cat  [ ] cow (0,0 2,0)", "1 of 2 found") +
-      "You lost!\n",
+      lines("You lost!", "", "Word Salad", "Solved: 1 of 2"),
   ]);
   expect(status).toBe(0);
 });
@@ -74,22 +76,28 @@ test("words that do not fit end the game before it starts", async () => {
   });
 });
 
-test("open plays a code, a link, and each puzzle of a file in turn", async () => {
-  const { run } = sandbox({ "a.txt": "otter, heron, newt" });
-  const make = async (...args) => (await run(["make", "a.txt", "--seed", "7", ...args])).stdout.trim();
-  const puzzles = (await make("--format", "json", "--count", "2")).split("\n").map((line) => JSON.parse(line));
-  const code = await make("--format", "code");
-  for (const source of [code, `https://example.org/play/#${code}`]) {
-    expect((await run(["open", source], lines(...moves(puzzles[0])))).stdout).toMatch(/You won!\n\d+ points/);
+test("open plays a code, a link in a message, and each puzzle of a file in turn", async () => {
+  const other = { ...PUZZLE, words: PUZZLE.words.slice(1), firstLetters: true };
+  const [code, second] = await Promise.all(
+    [PUZZLE, other].map((puzzle) => Effect.runPromise(codeOf({ game: "salad", puzzle }))),
+  );
+  const { run } = sandbox({ "a.txt": "otter, heron, newt", "wn1-set": lines(code, second) });
+  for (const source of [code, `Play https://example.org/play/#${code} by Friday. Thanks`]) {
+    expect((await run(["open", source], lines(...moves(PUZZLE)))).stdout).toContain("You won!");
   }
-  expect(await run(["open", code.slice(0, -9)])).toMatchObject({
+  expect(await run(["open", `Code: ${code.slice(0, -9)}. Thanks`])).toMatchObject({
     status: 1,
     stderr: expect.stringContaining("cut short"),
   });
 
-  await make("--count", "2", "--out", "wn1-set", "--format", "code");
-  const { stdout } = await run(["open", "wn1-set"], lines(...moves(puzzles[0]), "y", ...moves(puzzles[1])));
-  expect(stdout.match(/You won!/g)).toHaveLength(2);
-  expect((await run(["open", await make("--for", "hangman")], "/giveup\n")).stdout).toMatch(/The word is: [ohn] /);
+  const { stdout } = await run(["open", "wn1-set"], lines(...moves(PUZZLE), "y", ...moves(other)));
+  expect(stdout).toMatch(/\d+ points[^]*You won![^]*C\* A  T[^]*\* first letter[^]*You won!/);
+  const hangman = (await run(["make", "a.txt", "--for", "hangman"])).stdout.trim();
+  expect((await run(["open", hangman], "/giveup\n")).stdout).toMatch(/The word is: [ohn] /);
   expect((await run(["open", "gone.json"])).stderr).toContain("gone.json: there is no such file");
+});
+
+test("open takes a puzzle file that is larger than any list may be", async () => {
+  const { run } = sandbox({ "a.json": JSON.stringify(PUZZLE).padEnd(21_000_000) });
+  expect((await run(["open", "a.json"])).stdout).toContain("0 of 2 found");
 });

@@ -70,16 +70,23 @@ test("keys alone win, and each step is announced", async () => {
   expect(await page.getByRole("status").textContent()).toMatch(/Starting at [A-Z]\./);
   await page.keyboard.press("Escape");
   expect(await page.getByRole("gridcell", { selected: true }).count()).toBe(0);
-  for (const word of ["otter", "heron", "newt"]) for (const end of await findWord(page, word)) await pick(end);
+  for (const end of await findWord(page, "otter")) await pick(end);
+  for (const word of ["heron", "newt"]) {
+    const start = cell(page, (await findWord(page, word))[0]);
+    while (!(await start.evaluate((element) => element.matches(":focus")))) await page.keyboard.press(word[0]!);
+    await page.keyboard.type(` ${word}`);
+  }
   expect(await page.getByRole("status").textContent()).toContain("You won!");
   expect(await part(page, "play-again").evaluate((button) => button.matches(":focus"))).toBe(true);
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
-test("a screen reader's click, which has no pointer, picks a cell", async () => {
-  const page = await open(POND);
+test("a screen reader's click, which has no pointer, picks a cell, and a found word loses its first letter's mark", async () => {
+  const page = await open(POND.replace("size", `level="easy" size`));
   for (const end of await findWord(page, "newt")) await cell(page, end).dispatchEvent("click");
   expect(await part(page, "found").textContent()).toMatch(/newt\s*, found/);
+  expect(await part(page, "first-letter").count()).toBe(2);
+  expect((await page.getByTitle("first letter").allTextContents()).toSorted()).toEqual(["H", "O"]);
 });
 
 test("the grid of each level fits a small phone", async () => {
@@ -92,6 +99,20 @@ test("the grid of each level fits a small phone", async () => {
   );
   expect(hidden).toEqual([0, 0, 0]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+});
+
+test("a hard puzzle shows its whole grid and all its words, in any height that a page gives it and in none", async () => {
+  const boxes = ["304px;height:505px", "828px;height:325px", "736px;height:768px", "1880px;height:1058px"];
+  const games = boxes.map(
+    (box) => `<word-salad-game level="hard" seed="1" data-fit style="width:${box}"></word-salad-game>`,
+  );
+  const page = await open(`${games.join("")}<word-salad-game level="hard" style="width:736px"></word-salad-game>`);
+  const hidden = await page
+    .locator(".stage, [part=board], [part=words]")
+    .evaluateAll((all) =>
+      all.map((box) => Math.max(box.scrollHeight - box.clientHeight, box.scrollWidth - box.clientWidth)),
+    );
+  expect([hidden.length, Math.max(...hidden) <= 1]).toEqual([15, true]);
 });
 
 test.each([40, 150])("a grid of %i stays usable on a phone, and the page scrolls past it", async (size) => {

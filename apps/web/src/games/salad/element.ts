@@ -131,7 +131,7 @@ export class WordSaladGame extends LitElement {
     cells.mark([pen.cursor], "tabindex", "0");
     cells.mark([pen.cursor], "class", "home");
     const result = summary(this.#game, session);
-    const { overflows, pans } = this.#viewport;
+    const { overflows, listOverflows, pans } = this.#viewport;
     const onPointer = (event: PointerEvent): void => this.#onPointer(event);
     const stage = html`<div
       class="layout ${puzzle.width > MANY_COLUMNS ? "large" : ""} ${puzzle.words.length > MANY_WORDS ? "many" : ""}"
@@ -167,7 +167,14 @@ export class WordSaladGame extends LitElement {
       <div class="side">
         <p part="tally" class="tally">${salad.tally(found.size, puzzle.words.length)}</p>
         <div class="listing">
-          <ul part="words" tabindex="0" translate="no" aria-label=${salad.words} ?inert=${result}>
+          <ul
+            part="words"
+            class=${listOverflows ? "overflowing" : ""}
+            tabindex="0"
+            translate="no"
+            aria-label=${salad.words}
+            ?inert=${result}
+          >
             ${guard([view, element], () => wordItems(puzzle, view, salad.foundMark))}
           </ul>
           ${result && html`<div class="result" tabindex="0">${result}</div>`}

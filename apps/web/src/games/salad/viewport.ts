@@ -1,15 +1,22 @@
 import type { Cell } from "@wordnook/core/games/salad";
 import type { LitElement, ReactiveController } from "lit";
 
-/** The frame around the grid, which scrolls where the grid is too large for it. */
+function overflows({ scrollWidth, clientWidth, scrollHeight, clientHeight }: Element): boolean {
+  return Math.max(scrollWidth - clientWidth, scrollHeight - clientHeight) > 1;
+}
+
+/** The frame around the grid and the list of words, which scroll where they hold too much. */
 export class Viewport implements ReactiveController {
   overflows = false;
+  listOverflows = false;
   #pans = false;
   readonly #host: LitElement;
   #frame: Element | null = null;
+  /** Each puzzle has its own, so it tells when there is a new one to measure. */
+  #firstRow: Element | null | undefined;
   readonly #resizing = new ResizeObserver(() => {
-    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = this.#frame!;
-    this.overflows = Math.max(scrollWidth - clientWidth, scrollHeight - clientHeight) > 1;
+    this.overflows = overflows(this.#frame!);
+    this.listOverflows = overflows(this.#list()!);
     this.#host.requestUpdate();
   });
 
@@ -30,10 +37,15 @@ export class Viewport implements ReactiveController {
 
   hostUpdated(): void {
     const frame = this.#host.isConnected ? this.#host.renderRoot.querySelector(".frame") : null;
-    if (frame === this.#frame) return;
-    this.#frame = frame;
+    const firstRow = frame?.querySelector("[role=row]");
+    if (firstRow === this.#firstRow) return;
+    [this.#frame, this.#firstRow] = [frame, firstRow];
     this.#resizing.disconnect();
-    if (frame) for (const box of [frame, frame.firstElementChild!]) this.#resizing.observe(box);
+    if (frame) for (const box of [frame, frame.firstElementChild!, this.#list()!]) this.#resizing.observe(box);
+  }
+
+  #list(): Element | null {
+    return this.#host.renderRoot.querySelector("ul");
   }
 
   /** Scrolls the frame, and never the page, until a cell and a margin around it are in view. */

@@ -5,6 +5,7 @@ import { LoadFailed } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import { html, nothing, type TemplateResult } from "lit";
+import { fullScreenButton } from "../full-screen.ts";
 import { defineGame, drawGame, offerKeys, scored } from "../game.ts";
 import { run, type View, type Visit } from "../visit.ts";
 
@@ -20,9 +21,15 @@ export async function openShared(hash: string | undefined, visit: Visit): Promis
   await defineGame(shared.game);
   const { title: ownTitle } = await run(gameOf(shared.game).open(shared));
   const title = ownTitle || texts[shared.game].title;
+  const code = codeIn(hash);
   const draw = (): TemplateResult => html`
-    <div class="headline"><h1 dir="auto" class=${ownTitle ? "" : "unseen"}>${title}</h1></div>
-    <div @game-start=${offerKeys}>${drawGame(shared.game, { ...scored(visit, {}), code: codeIn(hash) })}</div>
+    <div class="shared projectable">
+      <h1 dir="auto" class=${ownTitle ? "shared-title" : "unseen"}>${title}</h1>
+      <div class="playing" @game-start=${offerKeys}>
+        ${drawGame(shared.game, { ...scored(visit, {}), code, "data-fit": true })}
+      </div>
+      ${fullScreenButton(texts)}
+    </div>
     <p class="aside closing">${site.play.shared} <a href="#/make">${site.play.makeOwn}</a></p>
   `;
   return { title, draw };

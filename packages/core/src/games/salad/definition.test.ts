@@ -22,7 +22,7 @@ const read = (grid, cells) => cells.map(({ row, column }) => grid[row][column]).
 describe("letters", () => {
   test.each([
     ["straße, groß, Maße, Masse", "STRAẞE GROẞ MAẞE MASSE"],
-    ["kedi, ayı, kır, ışık", "KEDİ AYI KIR IŞIK"],
+    ["kedi, ayı, kır, kir, ışık", "KEDİ AYI KIR KİR IŞIK"],
     ["σκύλος, γάτα, άλογο, λαγός, ψάρι, σαύρα", "ΣΚΥΛΟΣ ΓΑΤΑ ΑΛΟΓΟ ΛΑΓΟΣ ΨΑΡΙ ΣΑΥΡΑ"],
   ])("even a tight lower-case grid spells %s as written", async (list, capitals) => {
     for (let turn = 0; turn < 30; turn++) {

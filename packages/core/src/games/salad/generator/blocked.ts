@@ -2,6 +2,7 @@ import * as Effect from "effect/Effect";
 import english from "../../../../data/blocked/en.json";
 import { lazily, type LoadFailed } from "../../../services/files.ts";
 import { gridLetters, type GridSpelling } from "../../../text/letters.ts";
+import { MAX_SIDE } from "../grid.ts";
 import { LetterCodes, Lexicon } from "./lexicon.ts";
 import { inSlices, Meter, type Sliced } from "./search.ts";
 
@@ -46,7 +47,7 @@ function* file(texts: readonly string[], spelling: GridSpelling): Sliced<Blocked
     const hasOneSpelling = !listLang && /^[a-z]*$/i.test(text);
     for (const way of hasOneSpelling ? [spelling] : spellings) {
       const letters = gridLetters(text, way) ?? [];
-      if (letters.length >= 3) lexicon.add(codes.encode(letters));
+      if (letters.length >= 3 && letters.length <= MAX_SIDE) lexicon.add(codes.encode(letters));
       if (meter.isDue(hasOneSpelling ? 50 : 1000)) yield;
     }
   }

@@ -52,8 +52,8 @@ export interface Placement {
 
 const LIMITS: Readonly<Record<Effort, Limits>> = {
   quick: { coolings: 0, strays: 15 },
-  normal: { coolings: 6, strays: 60 },
-  max: { coolings: 8, strays: 400 },
+  normal: { coolings: 6, strays: 200 },
+  max: { coolings: 8, strays: 1000 },
 };
 const BRIEF_COOLINGS = 2;
 /** Words that can't be kept apart may cross, so that search need not be a long one. */
@@ -152,7 +152,7 @@ function* encode(words: readonly Word[], rules: Rules): Sliced<Encoded> {
     if (meter.isDue(100)) yield;
   }
   const message = codes.encode(rules.message);
-  const filler = chooseFiller(used.concat(message), codes, rules.spelling, rules.camouflage);
+  const filler = chooseFiller(used, codes, rules.spelling, rules.camouflage);
   const directions = rules.directions.map((direction) => DIRECTIONS.indexOf(direction));
   const letterCount = used.length + message.length;
   const encoded = { words, codes, coded, crossings, lexicon, message, filler, directions, letterCount };

@@ -44,7 +44,7 @@ export const salad: SaladMessages = {
   firstLetterMark: "Anfangsbuchstabe",
   foundMark: "gefunden",
   howToDraw: "Zieh über ein Wort oder tippe auf seinen ersten und letzten Buchstaben.",
-  howToSteer: "Tippe einen Buchstaben oder nimm die Pfeiltasten. Drücke Enter am Wortanfang und tippe das Wort.",
+  howToSteer: "Steuere mit Buchstaben oder Pfeilen. Enter am Wortanfang, dann tippen.",
   anchored: (letter) => `Anfang bei ${letter}. Wähle den letzten Buchstaben oder tippe das Wort.`,
   pan: "Schieben",
   errors: {

@@ -126,7 +126,7 @@ export const salad = {
   firstLetterMark: "first letter",
   foundMark: "found",
   howToDraw: "Drag over a word, or tap its first and last letter.",
-  howToSteer: "Type a letter or use the arrow keys. Press Enter on a word's first letter, then type the word.",
+  howToSteer: "Move with letter or arrow keys. Press Enter at a word's start, and type it.",
   anchored: (letter: string): string => `Starting at ${letter}. Now pick the last letter, or type the word.`,
   pan: "Move grid",
   errors,

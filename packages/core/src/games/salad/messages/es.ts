@@ -45,7 +45,7 @@ export const salad: SaladMessages = {
   firstLetterMark: "primera letra",
   foundMark: "encontrada",
   howToDraw: "Arrastra sobre una palabra, o toca su primera y su última letra.",
-  howToSteer: "Escribe una letra o usa las flechas. Pulsa Intro al principio de una palabra y escríbela.",
+  howToSteer: "Muévete con letras o flechas. Intro al principio de la palabra, y escríbela.",
   anchored: (letter) => `Empiezas en ${letter}. Elige la última letra o escribe la palabra.`,
   pan: "Mover",
   errors: {

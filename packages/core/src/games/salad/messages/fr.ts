@@ -44,7 +44,7 @@ export const salad: SaladMessages = {
   firstLetterMark: "première lettre",
   foundMark: "trouvé",
   howToDraw: "Glisse sur un mot, ou touche sa première et sa dernière lettre.",
-  howToSteer: "Tape une lettre ou utilise les flèches. Appuie sur Entrée au début d’un mot, puis tape-le.",
+  howToSteer: "Bouge avec les lettres ou les flèches. Entrée au début du mot, puis tape-le.",
   anchored: (letter) => `Départ sur ${letter}. Choisis la dernière lettre, ou tape le mot.`,
   pan: "Déplacer",
   errors: {
