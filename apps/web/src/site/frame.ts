@@ -1,7 +1,7 @@
 import { GAME_KINDS } from "@wordnook/core/games";
-import { type Language, LANGUAGES } from "@wordnook/core/locales";
+import { type Language, LANGUAGES, LOCALES } from "@wordnook/core/locales";
 import { html, nothing, type TemplateResult } from "lit";
-import { LANGUAGE_NAMES, type Texts } from "./messages.ts";
+import type { Texts } from "./messages.ts";
 import { type Theme, THEMES } from "./visit.ts";
 // What stands around every view: the masthead, the sections, notices and the footer.
 
@@ -78,7 +78,7 @@ function switches({ language, texts: { site, forms }, theme, onLanguage, onTheme
       <span aria-hidden="true" class="code">${language}</span>
       <select aria-label=${site.shell.language} @change=${(event: Event) => onLanguage(LANGUAGES[indexIn(event)]!)}>
         ${LANGUAGES.map(
-          (each) => html`<option lang=${each} .selected=${each === language}>${LANGUAGE_NAMES[each]}</option>`,
+          (each) => html`<option lang=${each} .selected=${each === language}>${LOCALES[each].name}</option>`,
         )}
       </select>
     </span>

@@ -36,14 +36,6 @@ export type Texts = MessagesOf<typeof CATALOGUES>;
 
 export const ENGLISH: Texts = inEnglish(CATALOGUES);
 
-/** Each in its own language, so that a reader who is lost can find theirs. */
-export const LANGUAGE_NAMES: Readonly<Record<Language, string>> = {
-  en: "English",
-  de: "Deutsch",
-  fr: "Français",
-  es: "Español",
-};
-
 export function loadTexts(language: Language): Effect.Effect<Texts, LoadFailed> {
   return loadMessages(CATALOGUES, language);
 }
