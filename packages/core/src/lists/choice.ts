@@ -1,10 +1,9 @@
 import * as Data from "effect/Data";
 import * as Effect from "effect/Effect";
-import { loadAtlas } from "../atlas/atlas.ts";
 import { partsOfPlace, type Place, type Region } from "../atlas/place.ts";
 import type { Language } from "../locales/language.ts";
 import { BadOption, freeText, OptionClash, readOptions, toggle, type TypedOptions } from "../options.ts";
-import { BuiltInLists, Files, FileUnreadable, LoadFailed } from "../services/files.ts";
+import { BuiltInLists, Files, FileUnreadable, lazily, LoadFailed } from "../services/files.ts";
 import { type Entry, type ListError, type ListUse, type ReadOptions, WHOLE_TEXTS, type WordList } from "./list.ts";
 import { LIST_OPTIONS, type ListName, PHRASE_OPTIONS, READING_OPTIONS } from "./options.ts";
 import { readList, readListFile, requireEntries } from "./read.ts";
@@ -21,6 +20,8 @@ export type OptionError = BadOption | OptionClash | NeedsCapitals | TwoLists;
 /** How a game takes its list. */
 export interface GameList extends ListUse {
   readonly defaultList: ListName;
+  /** Given by a game that holds the atlas anyway. For any other it loads only when a region is asked for. */
+  readonly loadAtlas?: typeof downloadAtlas;
   /** Makes an entry of a line of the capitals, where the game does not play the whole line. */
   readonly fromCapital?: (line: Entry) => Entry;
 }
@@ -114,12 +115,21 @@ export const chooseList = Effect.fnUntraced(function* (
   };
   const bytes = yield* (yield* BuiltInLists).read(path);
   const reading = yield* readList(bytes, isCapitals ? { ...options, use: WHOLE_TEXTS } : options);
-  const lines = region ? inRegion(reading.entries, region, yield* loadAtlas(language)) : reading.entries;
+  const lines = region
+    ? inRegion(reading.entries, region, yield* (use.loadAtlas ?? downloadAtlas)(language))
+    : reading.entries;
   const entries =
     isCapitals && use.fromCapital ? (yield* readList(lines.map(use.fromCapital), options)).entries : lines;
   yield* requireEntries({ ...reading, entries }, path);
   return { entries, builtIn: { list: builtIn, options: request.options }, reading };
 });
+
+function downloadAtlas(language: Language): Effect.Effect<readonly Place[], LoadFailed> {
+  return Effect.flatMap(
+    lazily(() => import("../atlas/atlas.ts")),
+    ({ loadAtlas }) => loadAtlas(language),
+  );
+}
 
 function inRegion(lines: readonly Entry[], region: Region, atlas: readonly Place[]): Entry[] {
   const countries = new Set(atlas.filter((place) => place.region === region).map((place) => place.country));

@@ -1,5 +1,4 @@
-import { loadAtlas, type Place, placeName } from "@wordnook/core/atlas";
-import capitals from "@wordnook/core/data/capitals.txt";
+import { englishCapitals, loadAtlas, type Place, placeName } from "@wordnook/core/atlas";
 import type { Session } from "@wordnook/core/engine";
 import { type Hangman, hangman, type HangmanMessages, sayBadGuess, sayMove } from "@wordnook/core/games/hangman";
 import { lazily } from "@wordnook/core/services";
@@ -17,7 +16,7 @@ import styles from "./styles.css";
 
 const setup: Setup<Hangman, HangmanMessages> = {
   game: hangman,
-  run: runtimeWith({ "capitals.txt": capitals }),
+  run: runtimeWith({ "capitals.txt": englishCapitals() }),
   sayMove,
   sayRejection: sayBadGuess,
 };

@@ -20,7 +20,7 @@ export const hangman: GameDefinition<Hangman, HangmanMessages> = {
   tag: "hangman-game",
   options: HANGMAN_OPTIONS,
   examples: ["--region europe --level easy", "--daily", "animals.txt --rounds 10 --picture balloons", "--secret"],
-  list: { ...WHOLE_TEXTS, defaultList: "capitals" },
+  list: { ...WHOLE_TEXTS, defaultList: "capitals", loadAtlas },
   messages: {
     en,
     de: async () => (await import("./messages/de.ts")).hangman,
