@@ -35,10 +35,13 @@ export function help(command: CommandName | undefined, messages: Messages): Effe
     ] as const;
     return { term, group: groupOf(key, tier, messages) };
   });
-  const groups = options.length > MOST_UNGROUPED ? GROUPS : [undefined];
-  const optionSections = groups.map((group) => {
+  const groups =
+    options.length > MOST_UNGROUPED
+      ? GROUPS.filter((name) => options.some(({ group }) => group === name))
+      : [undefined];
+  const optionSections = groups.map((group, index) => {
     const terms = options.flatMap((option) => (!group || option.group === group ? [option.term] : []));
-    return terms.length > 0 ? [words[group ?? "options"], ...described(terms)] : [];
+    return [group && index > 0 ? words[group] : words.options, ...described(terms)];
   });
   const sections = [
     [`${words.usage} ${local("wordnook", command ?? "[COMMAND]", operand, "[OPTIONS]")}`],
