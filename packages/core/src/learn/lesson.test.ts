@@ -231,7 +231,7 @@ describe("a list of one's own", () => {
   test("progress follows the entry and its clue, whichever file holds them", async () => {
     const { open, reply } = newLearner({
       "a.csv": "word,clue\nHund,dog\nBank,bench",
-      "b.csv": "word,clue\nBank,bank\nMaus,\nHund,dog",
+      "b.csv": "word,clue\nBank,bank\nMaus,\nHund,dog\nBank,bench",
     });
     const first = await open({ file: "a.csv" });
     await reply(first, true);
@@ -240,6 +240,7 @@ describe("a list of one's own", () => {
     expect(states).toEqual([
       ["Bank", "new"],
       ["Hund", "learning"],
+      ["Bank", "learning"],
     ]);
   });
 

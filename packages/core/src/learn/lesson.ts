@@ -199,10 +199,11 @@ export interface OpenedLesson {
   readonly unasked: number;
 }
 
-/** Unlike a game, a lesson can use an entry without a letter, such as a year. */
+/** Unlike a game, a lesson can use an entry without a letter, such as a year, and one entry with several clues. */
 export const LESSON_LIST: GameList = {
   partsAtSpaces: false,
-  keyOf: (text, { listLang }) => (/[\p{L}\p{N}]/u.test(text) ? caseless(text, listLang) : { _tag: "NoLetter" }),
+  keyOf: (text, { listLang }, clue = "") =>
+    /[\p{L}\p{N}]/u.test(text) ? caseless(`${text}\n${clue}`, listLang) : { _tag: "NoLetter" },
   defaultList: "capitals",
 };
 
