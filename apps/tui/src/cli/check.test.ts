@@ -36,6 +36,13 @@ test("the reading options overrule a guess, also on standard input", async () =>
   expect(entries).toEqual([{ text: "Clue" }, { text: "barks" }, { text: "beeps" }]);
 });
 
+test("check lists groups, and reads a file in the encoding that is named", async () => {
+  const list = Buffer.from("Pets:\nko\xe8ka\nWild:\nje\x9eek", "latin1");
+  const { stdout, stderr } = await sandbox().run(["check", "-", "--encoding", "cp1250"], list);
+  expect(stdout).toContain(lines("[Pets]", "  kočka", "", "[Wild]", "  ježek"));
+  expect(stderr).toBe("");
+});
+
 test("an empty list has no entries, which is no error", async () => {
   const result = await sandbox().run(["check", "-", "--json"]);
   expect(result).toEqual({ status: 0, stdout: '{"entries":[],"skipped":[]}\n', stderr: "" });

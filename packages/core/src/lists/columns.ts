@@ -123,7 +123,7 @@ function choose(
   const other = column ? undefined : rival(entry, clue, others, table, options);
   const spare = clue && !clue.role && !clueColumn ? others.find((each) => each !== clue) : undefined;
   if (other) {
-    const hasMore = others.length > 1 || !clue || options.use.partsAtSpaces;
+    const hasMore = others.length > 1 || !clue || table.mayBeWords === true;
     notices.push({ _tag: "OneColumnRead", name: brief(entry.name), other: other.index + 1, hasMore });
   } else if (clue && spare) notices.push({ _tag: "ClueColumnGuessed", name: brief(clue.name), other: spare.index + 1 });
   return { entries: [entry], clue, group };
@@ -179,8 +179,8 @@ function rival(
   entry: Column,
   clue: Column | undefined,
   others: readonly Column[],
-  { layout, rows }: Table,
-  { clueColumn, wantsClues, use }: ReadOptions,
+  { layout, rows, mayBeWords }: Table,
+  { clueColumn, wantsClues }: ReadOptions,
 ): Column | undefined {
   const unused = others.filter((each) => each !== clue);
   if (entry.role === "entry" || clue?.role === "clue") {
@@ -189,16 +189,11 @@ function rival(
   if (clueColumn) return unused.length > (clue ? 0 : 1) ? unused[0] : undefined;
   if (unused.length > 0) return others[0];
   if (!clue?.lettered || wantsClues || !holdsWords(clue)) return undefined;
-  if (
-    repeats(
-      rows.map(({ cells }) => cells[clue.index] ?? ""),
-      2,
-    )
-  )
-    return undefined;
-  // In a text for a word search, what parts the cells could also just part its words.
-  const mayBeWords = layout === "typed" && use.partsAtSpaces && entry.spaced === 0 && clue.filled > 1;
-  return clue.filled > (layout === "typed" ? 2 : 3) || mayBeWords ? clue : undefined;
+  const clues = rows.map(({ cells }) => cells[clue.index] ?? "");
+  // A few short clues prove little, unless they are names, as in `Norway - Oslo`.
+  const areNames = layout === "typed" && clue.filled > 2 && clues.every((text) => /^\p{Lu}/u.test(text));
+  const isLikely = clue.filled > 3 || areNames || (mayBeWords && entry.spaced === 0);
+  return isLikely && !repeats(clues, 2) ? clue : undefined;
 }
 
 function isWorded({ lettered, filled }: Column): boolean {

@@ -112,6 +112,7 @@ test.each([
     '#separator:Semicolon\n#html:false\notter;"a <b>\nswimmer; wet"\n"#1 eel";long',
     "otter=a <b> swimmer; wet / #1 eel=long",
   ],
+  ["```\n#separator:tab\notter;swims\neel;long\n```", "otter=swims / eel=long"],
   ["#separator:Pipe\n#columns:Meaning|Word\nswims|otter", "otter=swims"],
   [
     "#guid column:1\n#deck column:2\n#tags column:5\nx7\tAll::Birds\towl\thoots\tnight\nk2\tAll::Fish\teel\t\twet",
@@ -199,6 +200,7 @@ describe("JSON", () => {
       "owl=hoots / eel=long",
     ],
     [OWL, "owl=hoots"],
+    [["\x1b[32mowl\x1b[0m"], "owl"],
     [{}, ""],
   ])("%j", async (value, expected) => {
     expect(await summary(JSON.stringify(value))).toBe(expected);

@@ -17,7 +17,7 @@ import {
   type WordList,
 } from "./list.ts";
 import { candidatesOf } from "./rules.ts";
-import { brief, type Findings, type Table } from "./table.ts";
+import { brief, COLOUR, type Findings, type Table } from "./table.ts";
 
 /** A name's ending, also in a URL with a query, and in one that asks for `output=csv`. */
 const ENDING = /[.=](csv|tsv|xlsx|json|md|markdown)(?:$|[?&#])/;
@@ -28,12 +28,9 @@ const BINARY_ENDING = /\.(xlsx?|docx?|od[st]|png|jpe?g|gif|zip)$/i;
 const DOCUMENT = /^\s*(%PDF-|\{\\rtf|<(!doctype|!--|\?xml|html|head|body|meta|table|svg xmlns))/i;
 const KVTML = /^\s*<[^]{0,2000}kvtml\b|^\s*<kvtml\b/;
 const JSON_START = /^\s*(\[\s*(["'“{]|\[\s*["[]|\]\s*$)|\{\s*["}])/;
-const ANKI = /^#(separator|html|columns|\w+ column):/i;
+const ANKI = /^\s*#(separator|html|columns|\w+ column):/i;
 /** Front matter, or bold type. Bullets, headings and tables are known in any text. */
 const MARKDOWN = /^---\r?\n\w+:|\*\*\p{L}[^*\n]{0,300}\*\*/u;
-/** A byte-order mark and a terminal's colours. */
-// oxlint-disable-next-line no-control-regex -- a colour starts with an escape
-const INVISIBLE = /^\ufeff|\x1b\[[\d;]*m/g;
 /** What a chat puts around a list. */
 const FENCE = /^```\w*$/gm;
 
@@ -120,7 +117,9 @@ const parse = Effect.fnUntraced(function* (
     return yield* parseDocument(bytes, options, findings);
   }
 
-  const whole = (typeof source === "string" ? source : textOf(source, options, findings)).replace(INVISIBLE, "");
+  const whole = (typeof source === "string" ? source : textOf(source, options, findings))
+    .replace(/^\ufeff/, "")
+    .replace(COLOUR, "");
   const text = whole.replace(FENCE, "");
   if (!text.trim()) return [];
   if (KVTML.test(start) && !isMarkdown)

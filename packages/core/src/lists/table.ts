@@ -23,6 +23,8 @@ export interface Table {
   readonly header?: readonly string[] | undefined;
   /** The columns, counted from 0, that are read only when asked for. */
   readonly hidden?: ReadonlySet<number> | undefined;
+  /** What parts its cells could also just part the words of a word search. */
+  readonly mayBeWords?: boolean;
   /** The group of all its entries. */
   readonly group?: string | undefined;
 }
@@ -39,6 +41,10 @@ export interface Findings {
 }
 
 export const LINE_END = /\r\n?|[\n\v\u2028\u2029]/;
+
+/** What a terminal's output has around a coloured word. */
+// oxlint-disable-next-line no-control-regex -- a colour starts with an escape
+export const COLOUR = /\x1b\[[\d;]*m/g;
 
 /** No list nests deeper, so a file that does is refused before it can exhaust the stack. */
 export const MAX_DEPTH = 64;

@@ -121,6 +121,7 @@ describe.each(["hangman", "salad"] as const)("typed lines for %s", (game) => {
   });
 
   test.each([
+    ["two bars", "Otter | schwimmt\nAal | taucht", "Otter=schwimmt / Aal=taucht"],
     ["one bar", "otter | swims fast", "otter=swims fast"],
     ["a bar among bare lines", "otter | swims fast\nsea lion\nnewt", "otter=swims fast / sea lion / newt"],
     ["one note among bare lines", "Congo (Kinshasa)\nPeru\nMali", "Congo (Kinshasa) / Peru / Mali"],

@@ -1,7 +1,7 @@
 import type { SvgPage } from "../engine/documents.ts";
 import type { Language } from "../locales/language.ts";
+import { escaped } from "../text/display.ts";
 import { cleanText } from "../text/letters.ts";
-import { escaped } from "../text/markup.ts";
 import type { MakeMessages } from "./messages/en.ts";
 // One file that plays its puzzles offline and prints as their worksheets. Where its script does not run, it shows those.
 

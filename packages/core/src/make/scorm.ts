@@ -1,8 +1,8 @@
 // A SCORM 1.2 package: the one-file game with a manifest, for Moodle, Canvas and the like.
 import { strToU8, zipSync } from "fflate";
 import { fingerprint } from "../services/rng.ts";
+import { escaped } from "../text/display.ts";
 import { cleanText, graphemes } from "../text/letters.ts";
-import { escaped } from "../text/markup.ts";
 
 const PAGE = "index.html";
 /** The standard's limit. */

@@ -1,3 +1,2 @@
 export * from "./letters.ts";
-export * from "./markup.ts";
-export * from "./width.ts";
+export * from "./display.ts";

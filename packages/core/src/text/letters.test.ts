@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { languageOf } from "../locales/language.ts";
 import { fillerLetters, keyboardFor } from "./alphabets.ts";
+import { displayWidth } from "./display.ts";
 import { cleanText, graphemes, gridLetters, isJamo, isRightToLeft, toldLanguage, writtenLetters } from "./letters.ts";
-import { displayWidth } from "./width.ts";
 
 test("a letter is what a reader sees", () => {
   expect(graphemes("किताब")).toEqual(["कि", "ता", "ब"]);

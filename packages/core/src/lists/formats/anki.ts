@@ -3,7 +3,7 @@ import * as Effect from "effect/Effect";
 import { cleanText, lower } from "../../text/letters.ts";
 import type { OpenQuote, ReadOptions } from "../list.ts";
 import { brief, LINE_END, type Table, withoutLoneGroup } from "../table.ts";
-import { splitCells } from "./delimited.ts";
+import { guessDelimiter, splitCells } from "./delimited.ts";
 import { textOfHtml } from "./markup.ts";
 
 const SEPARATORS = new Map(
@@ -19,13 +19,16 @@ export const parseAnki = Effect.fnUntraced(function* (
 ): Effect.fn.Return<Table, OpenQuote> {
   const lines = text.split(LINE_END);
   const settings = new Map<string, string>();
-  for (let at = 0; lines[at]?.startsWith("#"); at++) {
+  for (let at = 0; /^(#|\s*$)/.test(lines[at] ?? "end"); at++) {
     const [key = "", ...value] = lines[at]!.slice(1).split(":");
     settings.set(lower(key), value.join(":"));
     lines[at] = "";
   }
   const named = settings.get("separator") || "tab";
-  const separator = SEPARATORS.get(lower(named.trim())) ?? named[0]!;
+  const declared = SEPARATORS.get(lower(named.trim())) ?? named[0]!;
+  // A spreadsheet that saves the file again changes the separator, but not the line that names it.
+  const isUsed = lines.every((line) => !line) || lines.some((line) => line.includes(declared));
+  const separator = isUsed ? declared : guessDelimiter(lines, "tsv");
   const hasHtml = lower(settings.get("html") ?? "").trim() !== "false";
   const columnOf = (name: string): number => Number(settings.get(`${name} column`)) - 1;
 

@@ -30,7 +30,7 @@ export function parseDelimited(
 }
 
 /** The mark that parts the most lines, outside quotes. */
-function guessDelimiter(lines: readonly string[], ending: string | undefined): string {
+export function guessDelimiter(lines: readonly string[], ending: string | undefined): string {
   const filled = lines.filter((line) => line.trim());
   const step = Math.ceil(filled.length / SAMPLE_LINES);
   const sample = filled

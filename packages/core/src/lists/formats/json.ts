@@ -4,7 +4,7 @@ import { lazily } from "../../services/files.ts";
 import { cleanText } from "../../text/letters.ts";
 import { isPlainHeader, roleOf } from "../headers.ts";
 import { BadJson, NestedTooDeep, type ReadOptions } from "../list.ts";
-import { brief, type Findings, hasLetter, MAX_DEPTH, type Row, type Table } from "../table.ts";
+import { brief, COLOUR, type Findings, hasLetter, MAX_DEPTH, type Row, type Table } from "../table.ts";
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -120,7 +120,7 @@ export function tableOfJson(root: object, findings: Findings): Table {
 
 function cellOf(value: unknown): string {
   if (Array.isArray(value)) return cleanText(value.filter(isScalar).join(", "));
-  return isScalar(value) ? cleanText(String(value)) : "";
+  return isScalar(value) ? cleanText(String(value).replace(COLOUR, "")) : "";
 }
 
 function namesEntry(key: string): boolean {

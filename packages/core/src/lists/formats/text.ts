@@ -37,7 +37,7 @@ export function parseText(text: string, options: ReadOptions, findings: Findings
   if (!gap) return isTable && content.length > 0 ? undefined : parsePlainList(lines, options, findings);
   const isSure = gap === TAB || gap === BAR || isTable || options.wantsClues;
   if (!isSure) findings.notices.push({ _tag: "LinesParted", text: brief(content.find((line) => gap.test(line))!) });
-  return { layout: "typed", rows: rowsOf(lines, gap, content) };
+  return { layout: "typed", rows: rowsOf(lines, gap, content), mayBeWords: gap === TAB && use.partsAtSpaces };
 }
 
 /** The lines that hold anything: clean but for their tabs, and without bullets. */

@@ -1,6 +1,6 @@
+import { displayWidth } from "../../../text/display.ts";
 // How wide text is, without a font file.
 import { graphemes } from "../../../text/letters.ts";
-import { displayWidth } from "../../../text/width.ts";
 
 /** The characters of DejaVu Sans by their advance, in hundredths of the font size, rounded up. */
 const BY_ADVANCE: readonly (readonly [number, string])[] = [

@@ -1,6 +1,6 @@
 // Pages as SVG. Only presentation attributes are used, so a strict Content Security Policy lets them through.
 import * as Effect from "effect/Effect";
-import { escaped } from "../../../text/markup.ts";
+import { escaped } from "../../../text/display.ts";
 import type { Size } from "../grid.ts";
 import type { SaladPuzzle } from "../schema.ts";
 import { drawPages } from "./layout.ts";

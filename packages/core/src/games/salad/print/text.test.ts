@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { displayWidth } from "../../../text/width.ts";
+import { displayWidth } from "../../../text/display.ts";
 import { print as en } from "./messages/en.ts";
 import { ANIMALS, puzzleOf, TINY, withList } from "./testing/puzzles.ts";
 import { asText, gridAsText } from "./text.ts";

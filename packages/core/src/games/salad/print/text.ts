@@ -1,5 +1,5 @@
+import { displayWidth } from "../../../text/display.ts";
 import { cleanText } from "../../../text/letters.ts";
-import { displayWidth } from "../../../text/width.ts";
 import type { SaladPuzzle } from "../schema.ts";
 import { shownGrid } from "../view.ts";
 import { blanksAsText, keyGrid, type Listed, listOf, type Sheet, sheetsOf, titleOf } from "./content.ts";

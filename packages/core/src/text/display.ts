@@ -1,0 +1,12 @@
+// A text on its way to a terminal or a page.
+import stringWidth from "fast-string-width";
+
+/** How many columns of a terminal a text takes: two for 猫, none for a combining accent or Persian's non-joiner. */
+export function displayWidth(text: string): number {
+  return stringWidth(text.replaceAll("\u200c", ""));
+}
+
+/** Makes a text safe as the content or a quoted attribute of an HTML or SVG element. */
+export function escaped(text: string): string {
+  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;").replaceAll('"', "&quot;");
+}
