@@ -48,14 +48,13 @@ function drawOverview(name: string, items: readonly StudyItem[], { texts: { lear
 
 function drawTable(lesson: Lesson, items: readonly StudyItem[], { texts: { learn }, language }: Visit): TemplateResult {
   const sayDue = dueWording(Date.now(), language, learn);
-  const heads = [...headsOf(lesson, learn), learn.heads.state, learn.heads.due];
+  const heads = [...headsOf(lesson, learn), `${learn.heads.state} · ${learn.heads.due}`];
   const rows = items.map(
     (item) =>
       html`<tr>
         <td dir="auto">${item.question.prompt}</td>
         <td dir="auto">${item.question.answer}</td>
-        <td>${drawState(item.state, learn.states[item.state])}</td>
-        <td>${sayDue(item)}</td>
+        <td>${drawState(item.state, learn.states[item.state])} <span class="due">${sayDue(item)}</span></td>
       </tr>`,
   );
   return html`<table class="answers">
