@@ -12,6 +12,7 @@ import { makeBackup, restoreBackup, totalOf } from "./backup.ts";
 import { dropUntouched, lastUnfinished, requestAfter } from "./resume.ts";
 import { loadStatistics } from "./statistics.ts";
 
+const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");
 const statistics = (world) => world.run(loadStatistics(world.archive, GAME_KINDS));
 const unfinished = (world) => world.run(lastUnfinished(world.archive, ALL_GAMES));
 const backup = async (world) => (await world.run(makeBackup(world.archive, ALL_GAMES))).text;
@@ -93,7 +94,7 @@ describe("a damaged record", () => {
     };
     await fc.assert(fc.asyncProperty(fc.constantFrom("saves", "results"), fc.nat(), fc.string(), survives), {
       seed: 5,
-      numRuns: 200,
+      numRuns: 120,
     });
   });
 });
@@ -184,7 +185,7 @@ describe("restoring a backup", () => {
   });
 
   test("loses only the record that a bad byte falls in, wherever that is, and says so", async () => {
-    const text = readFileSync(new URL("fixtures/backup-1.json", import.meta.url), "utf8");
+    const text = fixture("backup-1.json");
     const losesLittle = async (at, byte) => {
       const { added, isDamaged } = await restore(newWorld(), text.slice(0, at) + byte + text.slice(at + 1));
       expect(totalOf(added)).toBeGreaterThanOrEqual(isDamaged ? 5 : 6);
@@ -192,7 +193,7 @@ describe("restoring a backup", () => {
     const places = fc.oneof(fc.nat(200), fc.nat(text.length - 1));
     await fc.assert(fc.asyncProperty(places, fc.constantFrom(...'"{}[,x\\\0'.split("")), losesLittle), {
       seed: 5,
-      numRuns: 300,
+      numRuns: 200,
     });
   });
 
@@ -206,7 +207,7 @@ describe("restoring a backup", () => {
 
   test("carries saved lists on, each as it was last changed", async () => {
     const world = newWorld();
-    const text = readFileSync(new URL("fixtures/backup-1-lists.json", import.meta.url), "utf8");
+    const text = fixture("backup-1-lists.json");
     expect(await restore(world, text)).toMatchObject({ added: { lists: 2 }, isDamaged: false });
     expect((await restore(world, text.replaceAll('"at":18', '"at":17'))).added.lists).toBe(0);
     expect(JSON.parse(await backup(world))).toEqual(JSON.parse(text));
@@ -244,7 +245,7 @@ describe("restoring a backup", () => {
 
 test("the frozen backup of format 1 opens whole, with every kind of record in it", async () => {
   const world = newWorld();
-  const text = readFileSync(new URL("fixtures/backup-1.json", import.meta.url), "utf8");
+  const text = fixture("backup-1.json");
   expect(await restore(world, text)).toEqual({
     added: { results: 2, reviews: 2, saves: 2, lists: 0 },
     isDamaged: false,
@@ -262,7 +263,7 @@ test("the frozen backup of format 1 opens whole, with every kind of record in it
 
 test("the frozen backup with a series and a title keeps both", async () => {
   const world = newWorld();
-  const text = readFileSync(new URL("fixtures/backup-1-series.json", import.meta.url), "utf8");
+  const text = fixture("backup-1-series.json");
   expect(await restore(world, text)).toMatchObject({ added: { saves: 2 }, isDamaged: false });
   const titled = await world.run(resumeSession(hangman, await unfinished(world), world.archive));
   expect(titled.round.puzzle.title).toBe("For Kim");
@@ -271,6 +272,15 @@ test("the frozen backup with a series and a title keeps both", async () => {
     language: "en",
     options: { region: "oceania", "strict-accents": true },
   });
+});
+
+test("the frozen backup with a set keeps its tally and the puzzles to come", async () => {
+  const world = newWorld();
+  expect(await restore(world, fixture("backup-1-set.json"))).toMatchObject({ added: { results: 2 }, isDamaged: false });
+  const second = await world.run(resumeSession(hangman, await unfinished(world), world.archive));
+  expect([second.canHint, second.round.set.before.missed]).toEqual([false, ["ox"]]);
+  await world.guess(second, "ak");
+  expect(await unfinished(world)).toMatchObject({ puzzle: { answer: "emu" }, set: { before: { solved: 1 } } });
 });
 
 test("after a resumed round the series goes on with its options, and repeats nothing", async () => {

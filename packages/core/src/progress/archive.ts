@@ -112,8 +112,7 @@ export class Archive implements Records, RoundStore {
       const closed = origin.daily
         ? (yield* this.#dailies<Of>(["closed"], game, origin))[0]
         : yield* this.load<Of>("closed", saveName(round));
-      const mayHaveEnded = origin.daily || closed || !isUntouched(round);
-      const result = mayHaveEnded ? yield* this.#result(closed ?? round) : undefined;
+      const result = yield* this.#result(closed ?? round);
       if (result) return { round: closed ?? saved ?? round, result };
       const tried = origin.daily && (yield* this.#dailies<Of>(["saves"], game, origin)).find(isTried);
       const found = tried ?? closed ?? saved;
@@ -220,10 +219,14 @@ export class Archive implements Records, RoundStore {
 
   #result(round: Round<GameTypes>): Effect.Effect<Result | undefined> {
     const reading = Effect.gen({ self: this }, function* () {
-      const name = (yield* this.store.names("results")).find((candidate) => isResultOf(round, candidate));
-      if (!name) return undefined;
       const day = round.origin.daily?.day;
-      return { game: round.game, ...readResult(yield* this.store.read("results", name)), ...(day && { day }) };
+      // A name from the first release takes a search, which would slow the start of every game.
+      const names = day || !isUntouched(round) ? yield* this.store.names("results") : [];
+      const text = yield* this.store.read(
+        "results",
+        names.find((name) => isResultOf(round, name)) ?? resultName(round),
+      );
+      return text === undefined ? undefined : { game: round.game, ...readResult(text), ...(day && { day }) };
     });
     return this.orElse(reading, undefined);
   }

@@ -78,7 +78,12 @@ function dailyList({ list, options, daily }: Origin): string | undefined {
 
 export function isSameDaily(one: Origin, other: Origin): boolean {
   const isSameList = one.daily?.words === other.daily?.words || dailyList(one) === dailyList(other);
-  return one.daily?.day === other.daily?.day && isSameList;
+  return one.daily?.day === other.daily?.day && (isSameList || (isDefaultList(one) && isDefaultList(other)));
+}
+
+/** Which list that is may depend on the release, and on what a page can load. */
+function isDefaultList({ options }: Origin): boolean {
+  return options !== undefined && !options.list && !options.region;
 }
 
 /**
@@ -86,9 +91,10 @@ export function isSameDaily(one: Origin, other: Origin): boolean {
  * and named a daily by its words, which differ with the language: so it stands for any daily on the default list.
  */
 export function isResultOf(round: Round<GameTypes>, name: string): boolean {
-  const { daily, options } = round.origin;
+  const { daily } = round.origin;
   if (!daily) return name === round.id || name.startsWith(`${round.id}_`);
-  const [prefix, isDefault] = [`daily_${round.game}_${daily.day}_`, options && !options.list && !options.region];
+  const prefix = `daily_${round.game}_${daily.day}_`;
   if (!name.startsWith(prefix)) return false;
-  return name.startsWith(`${prefix}list-`) ? name === resultName(round) : isDefault || name === prefix + daily.words;
+  if (name.startsWith(`${prefix}list-`)) return name === resultName(round);
+  return name === prefix + daily.words || isDefaultList(round.origin);
 }

@@ -67,8 +67,8 @@ test.each([
 
 test("a window that comes back many games later finds its round over, and the store has not grown with them", async () => {
   const world = newWorld();
-  const idle = await world.guess(await open(world), "o");
-  for (let game = 0; game < 9; game++, world.pass(1000)) await world.guess(await open(world), game ? "oter" : "ter");
+  const idle = await open(world);
+  for (let game = 0; game < 9; game++, world.pass(1000)) await world.guess(await open(world), "oter");
   expect((await world.fail(idle.play("z")))._tag).toBe("RoundOver");
   expect([idle.outcome, idle.isReopened, await played(world)]).toEqual(["won", true, 9]);
   expect(await world.run(world.archive.names("closed"))).toHaveLength(5);
