@@ -30,9 +30,9 @@ export function safekeeping(visit: Visit): () => TemplateResult | typeof nothing
   return () => {
     if (isAtRisk === undefined) void check();
     if (!isAtRisk) return nothing;
-    return html`<p class="note safekeeping">
-      <span role="status">${report?.text ?? progress.notPersistent}</span>
+    return html`<div class="note safekeeping">
+      <p role="status">${progress.notPersistent} ${report?.text}</p>
       <button class="quiet" @click=${backUp}>${progress.backUpNow}</button>
-    </p>`;
+    </div>`;
   };
 }

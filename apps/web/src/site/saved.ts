@@ -1,5 +1,5 @@
 // A player's stored games, for the views that start or list them.
-import type { Round } from "@wordnook/core/engine";
+import { numberInSet, type Round } from "@wordnook/core/engine";
 import { ALL_GAMES, type AnyGame } from "@wordnook/core/games";
 import { type Archive, dropUntouched, hasProgress, unfinishedRounds } from "@wordnook/core/progress";
 import * as Effect from "effect/Effect";
@@ -49,12 +49,16 @@ export function linkToRound({ game, id }: Round<AnyGame>): string {
   return `#/${game}?${new URLSearchParams({ round: id })}`;
 }
 
-export function describeRound({ origin, puzzle, moves }: Round<AnyGame>, { language, texts }: Visit): string {
+export function describeRound({ origin, puzzle, set, moves }: Round<AnyGame>, { language, texts }: Visit): string {
   const { common, site } = texts;
   const source = origin.daily
     ? `${common.daily}, ${dayText(origin.daily.day, language)}`
     : listLabel(origin.list, texts);
-  return [source, common.levels[puzzle.level], site.play.moves(moves.length)].join(" · ");
+  return [
+    source,
+    common.levels[puzzle.level],
+    set ? common.outOf(numberInSet(set), set.length) : site.play.moves(moves.length),
+  ].join(" · ");
 }
 
 function listLabel(list: string | undefined, texts: Texts): string {

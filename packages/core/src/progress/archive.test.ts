@@ -6,7 +6,7 @@ import { resumeSession, startSession } from "../engine/start.ts";
 import { hangman } from "../games/hangman/definition.ts";
 import { ALL_GAMES, GAME_KINDS } from "../games/index.ts";
 import { salad } from "../games/salad/definition.ts";
-import { openLesson } from "../learn/lesson.ts";
+import { loadLearning } from "../learn/memory.ts";
 import { DAY, newWorld } from "../testing/world.ts";
 import { makeBackup, restoreBackup, totalOf } from "./backup.ts";
 import { dropUntouched, lastUnfinished, requestAfter } from "./resume.ts";
@@ -251,7 +251,7 @@ test("the frozen backup of format 1 opens whole, with every kind of record in it
     isDamaged: false,
   });
   expect(await statistics(world)).toMatchObject({ played: 2, won: 1, games: [{ dailyStreak: 1 }, { played: 1 }] });
-  expect((await world.run(openLesson(world.archive, "en", {}))).standing()).toMatchObject({ known: 1, learning: 1 });
+  expect(await world.run(loadLearning(world.archive))).toMatchObject({ answers: 2, capitals: { learning: 2 } });
 
   const search = await world.run(resumeSession(salad, await unfinished(world), world.archive));
   expect([search.state.found.size, search.state.hinted.reveals]).toEqual([1, "start"]);
