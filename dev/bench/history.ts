@@ -1,8 +1,10 @@
 // Starting a game and making a move with a long history, beside the same with none. The two take turns.
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+// And starting a lesson after ten years of answers.
+import { spawnSync } from "node:child_process";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Benchmark, type Figure, median, timed } from "./report.ts";
-import { startHangman, withHome } from "./startup-program.ts";
+import { PROGRAM, startHangman, withHome } from "./startup-program.ts";
 
 const GAMES = 10_000;
 const RUNS = 31;
@@ -10,6 +12,10 @@ const RUNS = 31;
 const GUESSES = ["q", "x", "z", "j", "w"];
 /** What two runs of the same thing may differ by. */
 const NOISE = 1.25;
+/** Twenty a day for ten years. */
+const REVIEWS = 73_000;
+const REPORT_CPU =
+  "data:text/javascript,process.on('exit',()=>{const{user,system}=process.cpuUsage();console.error((user+system)/1e6)})";
 
 interface Timing {
   readonly start: number;
@@ -39,6 +45,28 @@ async function play(home: string): Promise<Timing> {
   return { start, move: median(moves) };
 }
 
+/** The second start finds the reviews' cache. */
+function startLessons(home: string): Figure[] {
+  mkdirSync(join(home, "reviews"), { recursive: true });
+  for (let count = 0; count < REVIEWS; count++) {
+    const code = String.fromCharCode(65 + (count % 15), 65 + (count % 13));
+    const review = { format: 1, code, known: count % 7 > 0, at: Date.now() - count * 72 * 60_000 };
+    writeFileSync(join(home, "reviews", `${count}.json`), JSON.stringify(review));
+  }
+  return ["first", "second"].map((time) => {
+    const env = { ...process.env, WORDNOOK_HOME: home };
+    const run = spawnSync(process.execPath, ["--import", REPORT_CPU, PROGRAM, "learn"], { env, input: "" });
+    const seconds = Number(String(run.stderr));
+    return {
+      measure: `Starting a lesson with ${REVIEWS.toLocaleString("en")} answers recorded, the ${time} time, in CPU`,
+      result: `${seconds.toFixed(2)} s`,
+      must: "< 2 s",
+      aim: "1 s",
+      met: run.status === 0 && seconds < 2,
+    };
+  });
+}
+
 export const measure: Benchmark = () =>
   withHome(async (folder) => {
     const [empty, full] = [join(folder, "empty"), join(folder, "full")];
@@ -59,5 +87,5 @@ export const measure: Benchmark = () =>
         met: many / none <= NOISE,
       };
     };
-    return [figure("Starting", "start"), figure("A move", "move")];
+    return [figure("Starting", "start"), figure("A move", "move"), ...startLessons(join(folder, "learner"))];
   });

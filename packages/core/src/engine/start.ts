@@ -56,10 +56,10 @@ export const startSession = Effect.fnUntraced(function* <Of extends GameTypes>(
     elapsedMs: saved && !timeLimitMs ? saved.elapsedMs : 0,
     moves: [],
   };
-  const session = isReplay
-    ? new Session(game, round, clock, UNSAVED, false)
-    : yield* resumeSession(game, round, rounds);
-  for (const old of [seen, saved]) if (old && !isReplay) yield* discardUnlessPlayedOn(old, rounds);
+  if (isReplay) return new Session(game, round, clock, UNSAVED, false);
+  const session = yield* resumeSession(game, round, rounds);
+  // A finished round has a save only while its result waits for room in the store.
+  for (const old of [!after?.isOver && seen, saved]) if (old) yield* discardUnlessPlayedOn(old, rounds);
   return session;
 });
 

@@ -5,6 +5,7 @@ import { describe, expect, test } from "vitest";
 import { nextRound, resumeSession } from "../engine/start.ts";
 import { hangman } from "../games/hangman/definition.ts";
 import { ALL_GAMES, GAME_KINDS } from "../games/index.ts";
+import { StoreFailed } from "../services/store.ts";
 import { DAY, newWorld } from "../testing/world.ts";
 import { loadDaily } from "./dailies.ts";
 import { discardRound, lastUnfinished } from "./resume.ts";
@@ -91,6 +92,19 @@ test("a new game in one window does not discard the moves that it has not seen",
   await world.guess(await open(world), "t");
   await open(world, {}, { after, resume: false });
   expect(keysOf(await unfinished(world))).toBe("OT");
+});
+
+test("a win whose result could not be stored outlasts the next game, and counts when it is resumed", async () => {
+  const world = newWorld();
+  const { store } = world.archive;
+  const { write } = store;
+  store.write = (folder, ...record) =>
+    folder === "results" ? Effect.fail(new StoreFailed({ detail: "full" })) : write(folder, ...record);
+  const after = await world.guess(await open(world), "oter");
+  expect(after.isKept).toBe(false);
+  await open(world, {}, { after, resume: false });
+  store.write = write;
+  expect([(await open(world)).isKept, await played(world)]).toEqual([true, 1]);
 });
 
 test("equal games in two slots have two saves, and the first has the key of a game alone", async () => {
