@@ -1,7 +1,8 @@
 // What a form says of an option, and the values that it offers. The worker uses this too, so it draws nothing.
 import { GAME_KINDS, type GameKind } from "@wordnook/core/games";
 import { LANGUAGES, LOCALES, type OptionNamer } from "@wordnook/core/locales";
-import { flagOf, type OptionText } from "@wordnook/core/options";
+import type { OptionText } from "@wordnook/core/options";
+import { upper } from "@wordnook/core/text";
 import type { Texts } from "../messages.ts";
 
 /** What a form holds, under the names of flags and attributes. An empty value leaves an option to its default. */
@@ -27,19 +28,16 @@ export function gameIn(values: Values): GameKind {
   return GAME_KINDS.find((kind) => kind === values.for) ?? FIRST_GAME;
 }
 
-function textIn(area: object, name: string): Partial<OptionText> | undefined {
-  const { options = {} } = area as { options?: Record<string, Partial<OptionText>> };
-  return Object.entries(options).find(([key]) => flagOf(key) === name)?.[1];
-}
-
 /** All that the catalogues say of an option. The forms' own words come first, then the game's. */
-function textsOf(name: string, texts: Texts, game?: GameKind): Partial<OptionText>[] {
-  const areas = [texts.forms, game ? texts[game] : {}, texts.common, ...Object.values(texts)];
-  return areas.flatMap((area) => textIn(area, name) ?? []);
+function textsOf(name: string, texts: Texts, game?: GameKind): (Partial<OptionText> | undefined)[] {
+  const key = name.replace(/-(.)/g, (_, letter: string) => upper(letter));
+  const { forms, common, ...others } = texts;
+  const areas: object[] = [forms, game ? texts[game] : {}, common, ...Object.values(others)];
+  return areas.map((area) => (area as { options?: Record<string, Partial<OptionText>> }).options?.[key]);
 }
 
 export function textOf(name: string, texts: Texts, game?: GameKind): { label: string; hint: string | undefined } {
-  const all = textsOf(name, texts, game);
+  const all = textsOf(name, texts, game).flatMap((text) => text ?? []);
   return { label: all.find(({ label }) => label)?.label ?? name, hint: all.find(({ hint }) => hint)?.hint };
 }
 
@@ -47,9 +45,8 @@ export function textOf(name: string, texts: Texts, game?: GameKind): { label: st
 export function choicesOf(name: string, texts: Texts, offered?: readonly string[]): Choices {
   if (name === "for") return Object.fromEntries(GAME_KINDS.map((kind) => [kind, texts[kind].title]));
   if (name === "lang") return Object.fromEntries(LANGUAGES.map((language) => [language, LOCALES[language].name]));
-  const added = textIn(texts.forms, name)?.choices;
-  const all = textsOf(name, texts).flatMap(({ choices }) => (choices && choices !== added ? [choices] : []));
-  const labels = all.find((choices) => (offered ?? []).every((value) => value in choices));
+  const [added, ...all] = textsOf(name, texts).map((text) => text?.choices);
+  const labels = all.find((choices) => choices && (offered ?? []).every((value) => value in choices));
   return { ...(labels ?? Object.fromEntries((offered ?? []).map((value) => [value, value]))), ...added };
 }
 

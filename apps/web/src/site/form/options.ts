@@ -102,15 +102,17 @@ function openMenu(form: OptionForm, name: string, row: OptionRow): TemplateResul
 
 function ownValue(form: Form, name: string): TemplateResult {
   const label = choicesOf(name, form.texts)[CUSTOM];
-  return html`<input
-    type="text"
-    autocomplete="off"
-    autocapitalize="off"
-    spellcheck="false"
-    aria-label=${label}
-    .value=${live(form.values[name]!.replace(/^ /, ""))}
-    @input=${({ target }: Event) => form.set({ [name]: ` ${(target as HTMLInputElement).value}` })}
-  />`;
+  return html`<div class="field own">
+    <input
+      type="text"
+      autocomplete="off"
+      autocapitalize="off"
+      spellcheck="false"
+      aria-label=${label}
+      .value=${live(form.values[name]!.replace(/^ /, ""))}
+      @input=${({ target }: Event) => form.set({ [name]: ` ${(target as HTMLInputElement).value}` })}
+    />
+  </div>`;
 }
 
 function compass(form: Form): TemplateResult {

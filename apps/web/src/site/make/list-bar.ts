@@ -8,6 +8,7 @@ import { nameOf, newList, type SavedList } from "./lists.ts";
 
 export function listBar({ texts, language, redraw }: Visit, editor: ListEditor): (form: Form) => TemplateResult {
   const { lists: words } = texts.forms;
+  const dates = new Intl.DateTimeFormat(language, { dateStyle: "medium" });
   /** The latest comes last. */
   let deleted: readonly SavedList[] = [];
   let restored: SavedList | undefined;
@@ -48,8 +49,7 @@ export function listBar({ texts, language, redraw }: Visit, editor: ListEditor):
   return (form) => {
     const { lists, current } = editor;
     const isSaved = lists.includes(current);
-    const day = ({ at }: SavedList): string => new Date(at).toLocaleDateString(language, { dateStyle: "medium" });
-    const choices = Object.fromEntries(lists.map((list) => [list.id, `${titleOf(list)} · ${day(list)}`]));
+    const choices = Object.fromEntries(lists.map((list) => [list.id, `${titleOf(list)} · ${dates.format(list.at)}`]));
     const chooser: Form = {
       texts,
       values: { saved: isSaved ? current.id : "" },

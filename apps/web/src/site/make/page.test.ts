@@ -79,7 +79,7 @@ test("a dropped workbook offers its sheets and columns, survives a reload, and m
   }, Array.from(bytes));
   await page.dispatchEvent("h1", "drop", { dataTransfer });
   await shows(preview(page), "heron");
-  await shows(page, "Use “Sheet” for another.");
+  await shows(page, "Use “Sheet” for another");
   await field(page, "Sheet").selectOption("Weeks");
   await field(page, "Column").selectOption("Week 2");
   await shows(preview(page), "cedar");
@@ -153,6 +153,7 @@ test("the options reach every format, and printing gives just the worksheets", a
   const page = await site.open("#/make", { locale: "en-GB" });
   await field(page, "Your words").fill("Éclair | a cake\ncrêpe | a pancake\ntart | a pie");
   await field(page, "Title").fill("Sweet things");
+  await unfold(page);
   await field(page, "Shape").selectOption("Draw my own");
   await upload(page.getByLabel("Load from a file").first(), "mask.txt", `.#######\n${"########\n".repeat(6)}`);
   await upload(page.getByLabel("Load from a file").first(), "photo.jpg", Buffer.alloc(300_000));
@@ -160,7 +161,6 @@ test("the options reach every format, and printing gives just the worksheets", a
   await field(page, "Directions").selectOption("Let me choose");
   await field(page, "right to left").check();
   await field(page, "Add the answer key").check();
-  await unfold(page);
   const typed = { "Hidden message": "yum", Seed: "7", "Number of words": "2", "Number of puzzles": "2" };
   for (const [label, text] of Object.entries(typed)) await field(page, label).fill(text);
   await button(page, "Show them").click();
