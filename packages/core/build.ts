@@ -16,6 +16,8 @@ await build({
   platform: "browser",
   // A program that uses Effect itself must meet the same copy here.
   external: /^effect\//,
+  // What Word Salad loads lazily, Hangman holds from the start.
+  checks: { ineffectiveDynamicImport: false },
   output: { dir: dist, chunkFileNames: "parts/[name].js", comments: false },
 });
 

@@ -22,14 +22,12 @@ export async function buildElements(dist: string): Promise<void> {
     await build({
       ...browserOptions,
       input,
-      checks: { ineffectiveDynamicImport: false },
       plugins: [leaveToParts(parts), ...browserOptions.plugins],
       output: { ...small, file: join(dist, `${tag}.js`), codeSplitting: false, intro: SERVER_SAFE },
     });
     await build({
       ...browserOptions,
       input: HANDOUT,
-      checks: { ineffectiveDynamicImport: false },
       plugins: [handoutOf(input), withoutTableReaders, ...browserOptions.plugins],
       output: {
         ...small,
@@ -43,7 +41,6 @@ export async function buildElements(dist: string): Promise<void> {
   await build({
     ...browserOptions,
     input: parts,
-    checks: { ineffectiveDynamicImport: false },
     output: { ...small, dir: join(dist, "parts"), chunkFileNames: "shared-[hash].js" },
   });
   writeDeclarations(dist);

@@ -47,6 +47,8 @@ const litStyles: Plugin = {
 export const browserOptions = {
   platform: "browser",
   plugins: [builtInLists, litStyles],
+  // What one game loads lazily, another holds from the start.
+  checks: { ineffectiveDynamicImport: false },
   moduleTypes: { ".txt": "text" },
   transform: { target: Object.entries(FLOOR).map(([browser, version]) => browser + version.join(".")) },
 } satisfies InputOptions;
