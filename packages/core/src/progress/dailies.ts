@@ -30,10 +30,6 @@ export function loadDailyStreak(archive: Archive, game: string): Effect.Effect<n
   return Effect.map(loadDaily(archive, game), ({ streak }) => streak);
 }
 
-export function todaysResult(archive: Archive, game: string): Effect.Effect<Result | undefined> {
-  return Effect.map(loadDaily(archive, game), ({ result }) => result);
-}
-
 export function streakOfDays(results: readonly Result[], lastDay: string): number {
   const wonInTime = new Set(results.flatMap(({ won, day, late }) => (won && day && !late ? dayNumber(day) : [])));
   // The streak stands while today's puzzle is still to be played.
