@@ -199,6 +199,7 @@ describe("JSON", () => {
       ],
       "owl=hoots / eel=long",
     ],
+    [{ Birds: { description: "Fly", words: [OWL] }, Fish: { words: [EEL] } }, BIRDS],
     [OWL, "owl=hoots"],
     [["\x1b[32mowl\x1b[0m"], "owl"],
     [{}, ""],

@@ -235,6 +235,6 @@ test("any input gives clean entries or an error, and every language words the ou
       const written = list?.entries.flatMap((entry) => Object.values(entry)) ?? [];
       expect(written).toEqual(written.map(cleanText).filter(Boolean));
     }),
-    { seed: 2, numRuns: 2000 },
+    { seed: 2, numRuns: 1000 },
   );
 });

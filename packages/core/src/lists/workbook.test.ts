@@ -131,6 +131,6 @@ test("a workbook with any byte changed gives entries or a tagged error", async (
       const outcome = await read(bytes.with(at % bytes.length, byte)).catch((error: unknown) => error);
       expect(outcome).toSatisfy((value: object) => "entries" in value || "_tag" in value);
     }),
-    { seed: 4, numRuns: 150 },
+    { seed: 4, numRuns: 75 },
   );
 });

@@ -8,6 +8,13 @@ import { brief, COLOUR, type Findings, hasLetter, MAX_DEPTH, type Row, type Tabl
 
 type Fields = Readonly<Record<string, unknown>>;
 
+interface Item {
+  readonly value: unknown;
+  readonly group: string | undefined;
+}
+
+/** A list may stand beside a few facts such as its title. More plain values than this are clues to their keys. */
+const MAX_FACTS = 10;
 /** Each row is as wide as there are keys, so further ones are passed over. */
 const MAX_KEYS = 100;
 
@@ -45,77 +52,62 @@ function isTooDeep(text: string): boolean {
 }
 
 export function tableOfJson(root: object, findings: Findings): Table {
-  const items: { value: unknown; group: string | undefined }[] = [];
-  const otherKeys = new Set<string>();
-
-  function addItem(value: unknown, group: string | undefined): void {
-    // `{ "category": "Animals", "words": […] }` is a group.
-    const key = isFields(value)
-      ? Object.keys(value).find((each) => Array.isArray(value[each]) && namesList(each))
-      : undefined;
-    if (key === undefined) return void items.push({ value, group });
-    const labels = Object.entries(value as Fields).filter(
-      ([each, label]) => typeof label === "string" && roleOf(each) !== "aside",
-    );
-    const [, label = group] = labels.find(([each]) => roleOf(each) === "group") ?? labels[0] ?? [];
-    add((value as Fields)[key], label as string | undefined);
-  }
-
-  function add(value: unknown, group: string | undefined): void {
-    if (Array.isArray(value)) return value.forEach((item) => addItem(item, group));
-    const pairs = Object.entries(value as Fields);
-    if (
-      pairs.length > 0 &&
-      pairs.every(([key, inner]) => isScalar(inner) && roleOf(key)) &&
-      pairs.some(([key]) => isPlainHeader(key))
-    ) {
-      return addItem(value, group);
-    }
-    const nested = pairs.filter(([, inner]) => typeof inner === "object" && inner !== null);
-    const named = nested.filter(([key]) => namesList(key));
-    const lists = named.length === 1 ? named : nested;
-    // Beside a few facts about the list stands the list itself. Beside many clues, an array is just one more.
-    const isMapWithStrays = pairs.length - nested.length > 10;
-    const isMap = lists.length === 0 || (named.length === 0 && isMapWithStrays);
-    for (const [key, inner] of isMap ? pairs : lists) {
-      if (isMap) addItem(hasLetter(key) ? { text: key, clue: inner } : inner, group);
-      else if (isRecord(inner)) addItem(Object.keys(inner).some(namesEntry) ? inner : { text: key, ...inner }, group);
-      else add(inner, lists.length > 1 ? key : group);
-    }
-    const read = new Set(lists.map(([key]) => key));
-    if (!isMap) for (const [key] of pairs) if (!read.has(key)) otherKeys.add(key);
-  }
-
-  add(root, undefined);
+  const unread = new Set<string>();
+  const items = itemsIn(root, undefined, unread);
   const keys = new Set<string>();
   for (const { value } of items) {
-    if (isFields(value))
-      for (const key of Object.keys(value)) (keys.size < MAX_KEYS || keys.has(key) ? keys : otherKeys).add(key);
+    for (const key of isFields(value) ? Object.keys(value) : []) (keys.size < MAX_KEYS ? keys : unread).add(key);
   }
-  for (const key of otherKeys) findings.passedOver.push({ _tag: "Column", name: brief(key) });
+  for (const key of unread) if (!keys.has(key)) findings.passedOver.push({ _tag: "Column", name: brief(key) });
   const header = [...keys];
-  const entryAt = Math.max(0, header.findIndex(namesEntry));
+  // A string among objects belongs in their column of entries.
+  const padding = Array<string>(Math.max(0, header.findIndex(namesEntry))).fill("");
 
   const rows: Row[] = [];
   items.forEach(({ value, group }, index) => {
-    const values = isFields(value)
-      ? header.map((key) => value[key])
-      : Array.isArray(value)
-        ? value
-        : [...Array(entryAt), value];
-    const cells = values.map(cellOf);
+    const cells = (isFields(value) ? header.map((key) => value[key]) : padding.concat(value as string)).map(cellOf);
     if (cells.some(Boolean)) rows.push({ line: index + 1, cells, group: group && brief(group) });
-    else if (!isScalar(value)) {
-      const text = isFields(value)
-        ? `{${Object.keys(value).join(", ")}}`
-        : Array.isArray(value)
-          ? "[…]"
-          : String(value);
-      findings.skipped.push({ line: index + 1, text: brief(text), reason: { _tag: "NoText" } });
-    }
+    else if (!isScalar(value))
+      findings.skipped.push({ line: index + 1, text: outline(value), reason: { _tag: "NoText" } });
   });
   if (header.length > 0) return { layout: "data", header: header.map(cleanText), rows };
   return { layout: items.some(({ value }) => Array.isArray(value)) ? "typed" : "list", rows };
+}
+
+/** The items of an array, a map of word to clue, or the lists that an object wraps. Other keys go into `unread`. */
+function itemsIn(holder: object, group: string | undefined, unread: Set<string>): Item[] {
+  if (Array.isArray(holder)) return holder.flatMap((value) => itemOrSection(value, group, unread));
+  const pairs = Object.entries(holder);
+  const isOneRecord =
+    pairs.every(([key, value]) => isScalar(value) && roleOf(key)) && pairs.some(([key]) => isPlainHeader(key));
+  if (isOneRecord) return [{ value: holder, group }];
+
+  const nested = pairs.filter(([, value]) => typeof value === "object" && value !== null);
+  const named = nested.filter(([key]) => namesList(key));
+  if (nested.length === 0 || (named.length === 0 && pairs.length - nested.length > MAX_FACTS)) {
+    return pairs.map(([key, value]) => ({ value: hasLetter(key) ? { text: key, clue: value } : value, group }));
+  }
+  const lists = new Map(named.length === 1 ? named : nested);
+  for (const [key] of pairs) if (!lists.has(key)) unread.add(key);
+  return [...lists].flatMap(([key, value]) => {
+    if (!isRecord(value)) return itemsIn(value, lists.size > 1 ? key : group, unread);
+    return { value: Object.keys(value).some(namesEntry) ? value : { text: key, ...value }, group };
+  });
+}
+
+/** `{ "category": "Animals", "words": […] }` is a section, whose items are a group. */
+function itemOrSection(value: unknown, group: string | undefined, unread: Set<string>): Item | Item[] {
+  const pairs = isFields(value) ? Object.entries(value) : [];
+  const list = pairs.find(([key, inner]) => Array.isArray(inner) && namesList(key));
+  if (!list) return { value, group };
+  const labels = pairs.filter(([key, label]) => typeof label === "string" && roleOf(key) !== "aside");
+  const label = labels.find(([key]) => roleOf(key) === "group") ?? labels[0];
+  return itemsIn(list[1] as unknown[], label ? String(label[1]) : group, unread);
+}
+
+/** Stands for an item without text in a message. */
+function outline(value: unknown): string {
+  return brief(isFields(value) ? `{${Object.keys(value).join(", ")}}` : Array.isArray(value) ? "[…]" : String(value));
 }
 
 function cellOf(value: unknown): string {
@@ -133,9 +125,10 @@ function namesList(key: string): boolean {
 
 /** One entry's fields, such as `{ "hint": "swims" }`, rather than a map of words. */
 function isRecord(value: unknown): value is Fields {
-  const keys = isFields(value) ? Object.keys(value).slice(0, MAX_KEYS) : [];
-  const known = keys.filter((key) => namesEntry(key) || roleOf(key) === "clue" || namesList(key));
-  return known.length > 0 && known.length >= keys.length / 5;
+  const pairs = isFields(value) ? Object.entries(value).slice(0, MAX_KEYS) : [];
+  const known = pairs.filter(([key, inner]) => isScalar(inner) && (namesEntry(key) || roleOf(key) === "clue"));
+  const holdsList = pairs.some(([key, inner]) => Array.isArray(inner) && namesList(key));
+  return !holdsList && known.length > 0 && known.length >= pairs.length / 5;
 }
 
 function isFields(value: unknown): value is Fields {

@@ -9,7 +9,7 @@ const MAX_LANGUAGES = 50;
 
 interface Card {
   readonly id: string | undefined;
-  readonly texts: readonly string[];
+  readonly texts: readonly (string | undefined)[];
   readonly comment: string;
   /** Version 1 names the lesson on the card. Version 2 lists the cards in the lesson. */
   readonly lesson: string | undefined;
@@ -21,7 +21,7 @@ export function parseKvtml(xml: string, { name: file }: ReadOptions): Effect.Eff
 
 function tableOf(xml: string, file: string | undefined): Table {
   const cards: Card[] = [];
-  const languages: string[] = [];
+  const languages: (string | undefined)[] = [];
   const lessonNames = new Map<XmlElement | string | undefined, string>();
   const lessonOfCard = new Map<string | undefined, XmlElement>();
   let [texts, comment]: [string[], string] = [[], ""];
@@ -42,16 +42,15 @@ function tableOf(xml: string, file: string | undefined): Table {
     }
   });
 
-  const width = cards.reduce((widest, card) => Math.max(widest, card.texts.length), 1);
-  const padded = (cells: readonly string[]): string[] => Array.from({ length: width }, (_, at) => cells[at] ?? "");
-  const rows = cards.map((card, index) => ({
+  const hasTranslations = cards.some(({ texts: [, second] }) => second);
+  const rows = cards.map(({ id, texts: [first = "", second, ...more], comment: hint, lesson }, index) => ({
     line: index + 1,
-    cells: [...padded(card.texts), card.comment],
-    group: lessonNames.get(card.lesson ?? lessonOfCard.get(card.id)),
+    // The comment is the clue of a word that has no translation.
+    cells: [first, second || hint, ...more.map((text = "") => text)],
+    group: lessonNames.get(lesson ?? lessonOfCard.get(id)),
   }));
-  // Beside a translation, a comment is a remark on usage. On its own it is the clue.
-  const header = width > 1 ? [...padded(languages), "comment"] : ["text", "clue"];
-  return { layout: "data", header, hidden: new Set(width > 1 ? [width] : []), rows: withoutLoneGroup(rows) };
+  const header = hasTranslations ? Array.from(languages, (name = "") => name) : ["text", "clue"];
+  return { layout: "data", header, rows: withoutLoneGroup(rows) };
 }
 
 /** Word types and a learner's boxes are lists of cards too. */
