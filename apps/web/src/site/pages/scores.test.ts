@@ -1,20 +1,13 @@
 import { readFileSync } from "node:fs";
 import { makeCode } from "@wordnook/core/engine";
+import { deckOf } from "@wordnook/core/games/hangman";
 import * as Effect from "effect/Effect";
 import { expect, test } from "vitest";
 import { button, downloadBy, field, link, shows, upload, useSite } from "../testing/site.ts";
 
 const site = useSite();
-const settings = {
-  subject: "word",
-  language: "en",
-  level: "normal",
-  picture: "gallows",
-  strictAccents: false,
-} as const;
-const otter = Effect.runSync(
-  makeCode({ game: "hangman", deck: { settings, entries: [{ text: "otter" }], isCapitals: false } }),
-);
+const deck = deckOf({ entries: [{ text: "otter" }] }, { language: "en" }, {});
+const otter = Effect.runSync(makeCode({ game: "hangman", deck }));
 const focused = "hangman-game:focus-within";
 const fixture = (name) =>
   readFileSync(new URL(`../../../../../packages/core/src/progress/fixtures/${name}`, import.meta.url), "utf8");
