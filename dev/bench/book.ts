@@ -1,39 +1,61 @@
-// Books as PDF: how long they take, and whether time and memory grow in step with the count.
+// PDFs from the built command: how long they take, and whether time and memory grow in step with the count.
 import { execFileSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
-import type { BookRun } from "./book-run.ts";
+import { mkdtempSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import type { Benchmark } from "./report.ts";
 
-/** Each book has a process to itself, so that its peak memory is its own. */
-function run(count: number): BookRun {
-  const script = fileURLToPath(new URL("book-run.ts", import.meta.url));
-  const printed = execFileSync(process.execPath, [...process.execArgv, script, String(count)], { encoding: "utf8" });
-  return JSON.parse(printed) as BookRun;
+const COMMAND = join(import.meta.dirname, "..", "..", "apps", "tui", "dist", "cli.js");
+
+/** Makes the command's process say what it used. */
+const REPORT = "data:text/javascript,process.on('exit',()=>console.log(JSON.stringify(process.resourceUsage())))";
+
+interface Cost {
+  /** Of CPU, on all threads. */
+  readonly seconds: number;
+  readonly peakMegabytes: number;
+  readonly fileMegabytes: number;
 }
 
-function seconds(milliseconds: number): string {
-  return `${(milliseconds / 1000).toFixed(1)} s`;
+function costOf(...options: string[]): Cost {
+  const folder = mkdtempSync(join(tmpdir(), "wordnook-book-"));
+  const out = join(folder, "book.pdf");
+  const args = ["--import", REPORT, COMMAND, "make", "--solution", "--seed", "book", "--out", out, ...options];
+  try {
+    const printed = execFileSync(process.execPath, args, { encoding: "utf8", env: { WORDNOOK_HOME: folder } });
+    const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(printed) as NodeJS.ResourceUsage;
+    return {
+      seconds: (userCPUTime + systemCPUTime) / 1e6,
+      peakMegabytes: (maxRSS * 1024) / 1e6,
+      fileMegabytes: statSync(out).size / 1e6,
+    };
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }
 
-function summary({ making, printing, peakBytes, fileBytes }: BookRun): string {
-  const sizes = `${Math.round(peakBytes / 1e6)} MB peak, ${(fileBytes / 1e6).toFixed(1)} MB file`;
-  return `${seconds(making)} to make + ${seconds(printing)} to print, ${sizes}`;
+function summary({ seconds, peakMegabytes, fileMegabytes }: Cost): string {
+  return `${seconds.toFixed(1)} s of CPU, ${Math.round(peakMegabytes)} MB peak, ${fileMegabytes.toFixed(1)} MB file`;
 }
 
 export const measure: Benchmark = async () => {
-  const [small, middling, large] = [run(100), run(1000), run(10_000)];
-  const time = large.printing / middling.printing;
-  const memory = large.peakBytes / middling.peakBytes;
+  const runs = Array.from({ length: 3 }, () => costOf("--count", "100"));
+  const small = runs.toSorted((first, second) => first.seconds - second.seconds)[1]!;
+  // With a page for each four keys, and the contents.
+  const book = costOf("--book", "--count", "800");
+  const large = costOf("--book", "--count", "8000");
+  const [time, memory] = [large.seconds / book.seconds, large.peakMegabytes / book.peakMegabytes];
   return [
     {
       measure: "200 pages: 100 puzzles and their keys",
       result: summary(small),
-      must: "5 s in all",
-      met: small.making + small.printing <= 5000,
+      must: "2.3 s",
+      aim: "1.3 s",
+      met: small.seconds <= 2.3,
     },
-    { measure: "2,000 pages", result: summary(middling) },
-    { measure: "20,000 pages", result: summary(large) },
-    { measure: "Printing time for ten times the pages", result: `${time.toFixed(1)}×`, must: "15×", met: time <= 15 },
+    { measure: "A book of 1,000 pages", result: summary(book), must: "400 MB", met: book.peakMegabytes < 400 },
+    { measure: "A book of 10,000 pages", result: summary(large) },
+    { measure: "Time for ten times the pages", result: `${time.toFixed(1)}×`, must: "15×", met: time <= 15 },
     { measure: "Memory for ten times the pages", result: `${memory.toFixed(1)}×`, must: "10×", met: memory <= 10 },
   ];
 };

@@ -29,8 +29,6 @@ async function buildScripts(dist: string): Promise<string> {
   const { output } = await build({
     input: join(source, "main.ts"),
     ...browserOptions,
-    // jsPDF asks for these only to draw HTML and SVG, which no worksheet does.
-    external: ["canvg", "dompurify", "html2canvas"],
     plugins: [...browserOptions.plugins, workers()],
     transform: { ...browserOptions.transform, define: { VERSION: JSON.stringify(manifest.version) } },
     output: { dir: dist, entryFileNames: names, chunkFileNames: names, minify: true },

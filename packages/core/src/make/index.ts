@@ -5,7 +5,6 @@ export * from "./bookmark.ts";
 export type { BatchNotice, BatchProgress, Host, SvgPage } from "../engine/documents.ts";
 export * from "./batch.ts";
 export * from "./html.ts";
-export * from "./job.ts";
 export * from "./read.ts";
 export * from "./write.ts";
 export * from "./options.ts";

@@ -1,43 +1,55 @@
-// The grid on a page: its letters, the outline of its shape, and in a key a loop around each word.
+// The grid on a page: its letters, the outline of its shape, and loops around first letters or whole words.
 import { cellsOf, type Grid, letterAt, STEPS } from "../grid.ts";
 import type { PlacedWord } from "../schema.ts";
 import { shownGrid } from "../view.ts";
-import { keyGrid, type Sheet } from "./content.ts";
-import { textWidth } from "./measure.ts";
-import type { PrintOptions } from "./options.ts";
-import { type Band, LETTER_ROOM, type Letters, line, type Mark, moved, type Stroke } from "./page.ts";
-import { scaleFor } from "./paper.ts";
+import { keyGrid } from "./content.ts";
+import type { Setting } from "./furniture.ts";
+import { type Band, type Letters, line, type Mark, moved, rounded, type Stroke } from "./page.ts";
 
 /** How far below its cell's centre a letter's baseline lies, in font sizes, so that the letter looks centred. */
-const DROP = { capitals: 0.365, lowercase: 0.29 };
+const DROP = { tall: 0.365, short: 0.28 };
+const TALL = /[\p{Lu}\u2e80-\ud7ff]/u;
+
+/** The size of letters that loops run around, in cells. */
+const LOOPED_FILL = 0.6;
+
+/** How much of its cell's width the widest letter fills before all are set smaller, and failing that narrowed. */
+const LETTER_ROOM = { usual: 0.84, most: 0.95 };
 
 /** In cells. Loops around words that lie side by side stay apart, unless the letters need the room. */
-const LOOP_RADIUS = { straight: 0.43, diagonal: 0.35 };
+const LOOP_RADIUS = { straight: 0.43, diagonal: 0.36, letter: 0.46 };
 
 /** How far a Bézier curve's handles reach to draw a quarter circle, in radii. */
 const HANDLE = 0.5523;
 
-/** The grid with cells of `cell` points, centred in `room`. */
-export function board({ puzzle, isKey }: Sheet, cell: number, room: number, options: PrintOptions): Band {
-  const { smallestLetter } = scaleFor(options);
+/** The grid with cells of `cell` points, centred in the room. */
+export function board({ sheet: { puzzle, isKey }, options, scale, room, typeface }: Setting, cell: number): Band {
   const shown = shownGrid(puzzle);
-  const size = Math.max(smallestLetter, letterSize(shown, cell));
-  const drop = size * DROP[puzzle.lowercase ? "lowercase" : "capitals"];
+  const letters = [...new Set(shown.flat())].filter((letter) => letter !== null);
+  const bold = options.largePrint === true;
+  // A script of wide clusters, such as Tamil, is set smaller.
+  const widest = Math.max(...letters.map((letter) => typeface.widthOf(letter, { size: 1, bold })));
+  const fill = Math.min(isKey || puzzle.firstLetters ? LOOPED_FILL : scale.fill, LETTER_ROOM.usual / widest);
+  const size = Math.max(scale.smallestLetter, rounded(fill * cell));
+  const narrowing = Math.min(1, Math.floor((100 * LETTER_ROOM.most * cell) / (widest * size)) / 100);
+  const drop = size * DROP[TALL.test(letters.join("")) ? "tall" : "short"];
   const rows = (grid: Grid, faint: boolean): Letters[] =>
     grid
       .map((letters, row): Letters => {
-        return { kind: "letters", letters, x: cell / 2, y: (row + 0.5) * cell + drop, pitch: cell, size, faint };
+        const y = (row + 0.5) * cell + drop;
+        return { kind: "letters", letters, x: cell / 2, y, pitch: cell, size, bold: bold && !faint, faint, narrowing };
       })
       .filter(({ letters }) => letters.some(Boolean));
 
   const words = isKey ? keyGrid(puzzle, null) : shown;
   const filler = shown.map((letters, row) => letters.map((letter, column) => (words[row]![column] ? null : letter)));
+  const looped = isKey || puzzle.firstLetters ? puzzle.words : [];
   const marks: Mark[] = [
-    ...(options.numbers ? numbers(puzzle.grid, cell, Math.max(smallestLetter, cell * 0.33)) : []),
+    ...(options.numbers ? numbers(puzzle.grid, cell, Math.max(scale.smallestLetter, rounded(cell * 0.33))) : []),
     ...rows(words, false),
     ...rows(filler, true),
     ...outline(puzzle.grid, cell),
-    ...(isKey ? puzzle.words.map((placed) => loop(puzzle.grid, placed, cell, size)) : []),
+    ...looped.map((placed) => loop(placed, isKey ? cellsOf(puzzle.grid, placed).length : 1, cell, size)),
   ];
   const gutter = options.numbers ? cell : 0;
   return {
@@ -46,17 +58,11 @@ export function board({ puzzle, isKey }: Sheet, cell: number, room: number, opti
   };
 }
 
-/** Small cells give more of their room to the letter. A script of wide clusters, such as Tamil, is set smaller. */
-function letterSize(grid: Grid, cell: number): number {
-  const widest = Math.max(...Array.from(new Set(grid.flat()), (letter) => textWidth(letter ?? "", { size: 1 })));
-  return Math.min(0.56 * cell + 1.5, Math.floor((LETTER_ROOM * cell) / widest));
-}
-
 /** Column numbers above the grid, and row numbers to its left. */
 function numbers(grid: Grid, cell: number, size: number): Letters[] {
   const at = (letters: string[], row: number, column: number): Letters => {
-    const y = (row + 0.5) * cell + size * DROP.capitals;
-    return { kind: "letters", letters, x: (column + 0.5) * cell, y, pitch: cell, size, faint: true };
+    const y = (row + 0.5) * cell + size * DROP.tall;
+    return { kind: "letters", letters, x: (column + 0.5) * cell, y, pitch: cell, size, faint: true, narrowing: 1 };
   };
   return [at(Array.from(grid[0]!.keys(), String), -1, 0), ...grid.map((_, row) => at([String(row)], row, -1))];
 }
@@ -91,13 +97,14 @@ function runs(lastTrack: number, length: number, isEdge: (track: number, step: n
   return found;
 }
 
-/** Two straight sides and two half circles, starting beside the first letter. */
-function loop(grid: Grid, placed: PlacedWord, cell: number, size: number): Stroke {
+/** Around so many letters of a word: two straight sides and two half circles, starting beside the first letter. */
+function loop(placed: PlacedWord, letters: number, cell: number, size: number): Stroke {
   const step = STEPS[placed.direction];
   const stride = Math.hypot(step.row, step.column);
   const [cosine, sine] = [step.column / stride, step.row / stride];
-  const radius = Math.max(LOOP_RADIUS[stride > 1 ? "diagonal" : "straight"] * cell, 0.55 * size);
-  const length = (cellsOf(grid, placed).length - 1) * stride * cell;
+  const form = letters === 1 ? "letter" : stride > 1 ? "diagonal" : "straight";
+  const radius = Math.max(LOOP_RADIUS[form] * cell, 0.55 * size);
+  const length = (letters - 1) * stride * cell;
   const handle = HANDLE * radius;
   const at = (along: number, aside: number): number[] => [along * cosine - aside * sine, along * sine + aside * cosine];
   return {

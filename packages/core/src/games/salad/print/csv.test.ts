@@ -25,6 +25,7 @@ it("gives the key as a table", () => {
     ["", "Word", "Row", "Column", "Direction"],
     ["1", "cow", "0", "0", "diagonally down to the right"],
     ["2", "cat", "0", "0", "left to right"],
+    ["Rows and columns count from 0."],
     ["Hidden message: Hi"],
   ]);
 });

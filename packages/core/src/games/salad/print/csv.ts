@@ -1,9 +1,19 @@
 import { cleanText } from "../../../text/letters.ts";
 import type { SaladPuzzle } from "../schema.ts";
 import { shownGrid } from "../view.ts";
-import { blanksAsText, keyGrid, listOf, type Sheet, sheetsOf, showsClues, titleOf } from "./content.ts";
+import {
+  blanksAsText,
+  type ContentOptions,
+  keyGrid,
+  keyHeading,
+  levelMark,
+  listOf,
+  type Sheet,
+  sheetsOf,
+  showsClues,
+  titleOf,
+} from "./content.ts";
 import type { PrintMessages } from "./messages/en.ts";
-import type { PrintOptions } from "./options.ts";
 
 type Row = readonly (string | number | null | undefined)[];
 
@@ -14,16 +24,13 @@ const BOM = "\ufeff";
 const FORMULA_START = /(?<=^|;)(?="*[=+\-@＝＋－＠])/g;
 
 /** A cell for each letter, then the words, with an empty row between the parts. */
-export function asCsv(
-  puzzles: readonly SaladPuzzle[],
-  { solution, numbers }: Pick<PrintOptions, "solution" | "numbers">,
-  messages: PrintMessages,
-): string {
-  const parts = sheetsOf(puzzles, solution)
+export function asCsv(puzzles: readonly SaladPuzzle[], options: ContentOptions, messages: PrintMessages): string {
+  const parts = sheetsOf(puzzles, options.solution)
     .flatMap((sheet) => [
-      heading(sheet, messages),
-      gridRows(sheet, numbers),
-      listRows(sheet, messages),
+      heading(sheet, options, messages),
+      gridRows(sheet, options.numbers),
+      listRows(sheet, options, messages),
+      sheet.isKey ? [[messages.countsFromZero]] : [],
       hiddenMessage(sheet, messages),
     ])
     .filter((rows) => rows.length > 0)
@@ -31,13 +38,15 @@ export function asCsv(
   return BOM + parts.join("\r\n");
 }
 
-function heading({ puzzle, number, isKey }: Sheet, messages: PrintMessages): Row[] {
-  if (isKey) return [[messages.answerKey(number)]];
-  const title = titleOf(puzzle);
-  return [
-    ...(title === undefined ? [] : [[title]]),
-    ...(number === undefined ? [] : [[messages.puzzle(number), messages.seed(cleanText(puzzle.seed))]]),
-  ];
+function heading(sheet: Sheet, options: ContentOptions, messages: PrintMessages): Row[] {
+  const { puzzle, number, isKey } = sheet;
+  if (isKey) return [[keyHeading(sheet, options, messages)]];
+  const numbered = number
+    ? [messages.puzzle(number), messages.seed(cleanText(puzzle.seed)), levelMark(puzzle, options)]
+    : [];
+  return [[titleOf(puzzle)], numbered, [options.instruction]]
+    .map((row) => row.filter(Boolean))
+    .filter((row) => row.length > 0);
 }
 
 function gridRows({ puzzle, isKey }: Sheet, numbers: boolean | undefined): readonly Row[] {
@@ -47,9 +56,9 @@ function gridRows({ puzzle, isKey }: Sheet, numbers: boolean | undefined): reado
   return [["", ...columns], ...grid.map((letters, row) => [row, ...letters])];
 }
 
-function listRows({ puzzle, isKey }: Sheet, { columns, directions }: PrintMessages): Row[] {
-  const list = listOf(puzzle);
-  const rows: Row[] = isKey
+function listRows(sheet: Sheet, options: ContentOptions, { columns, directions }: PrintMessages): Row[] {
+  const list = listOf(sheet, options);
+  const rows: Row[] = sheet.isKey
     ? [
         ["", columns.word, columns.row, columns.column, columns.direction],
         ...list.map(({ number, answer, placed }) => [
@@ -60,8 +69,8 @@ function listRows({ puzzle, isKey }: Sheet, { columns, directions }: PrintMessag
           directions[placed.direction],
         ]),
       ]
-    : list.map(({ number, clue, answer }) => [number, clue ?? answer]);
-  return showsClues(puzzle) ? rows : rows.map((row) => row.slice(1));
+    : list.map(({ number, prompt }) => [number, prompt]);
+  return showsClues(sheet.puzzle, options) ? rows : rows.map((row) => row.slice(1));
 }
 
 function hiddenMessage({ puzzle, isKey }: Sheet, messages: PrintMessages): Row[] {

@@ -1,6 +1,4 @@
 export { PRINT_MESSAGES } from "./documents.ts";
+export { SHIPPED_FONTS } from "./font-files.ts";
 export type { PrintMessages } from "./messages/en.ts";
-export * from "./old-formats.ts";
 export * from "./options.ts";
-export * from "./pdf.ts";
-export * from "./svg.ts";

@@ -1,7 +1,21 @@
 // The words or clues below the grid, in balanced columns.
 import type { Listed } from "./content.ts";
-import { textWidth, unbreakable } from "./measure.ts";
-import { type Band, gap, HAIRLINE, heightOf, line, type Mark, moved, paragraph, stacked, text } from "./page.ts";
+import type { Setting } from "./furniture.ts";
+import {
+  type Band,
+  gap,
+  HAIRLINE,
+  heightOf,
+  LEADING,
+  line,
+  type Mark,
+  moved,
+  paragraph,
+  stacked,
+  text,
+} from "./page.ts";
+import type { ListStep } from "./paper.ts";
+import { unbreakable } from "./typeface.ts";
 
 /** A list set in one font size. No column parts an item. */
 export interface Columns {
@@ -12,7 +26,7 @@ export interface Columns {
 }
 
 /** These three are in font sizes. */
-const GUTTER = 1.4;
+const GUTTER = 1.2;
 const NARROWEST_COLUMN = 6.5;
 const HANDWRITTEN_LETTER = 0.95;
 
@@ -22,38 +36,56 @@ const FEW_CLUES = 10;
 /** A clue longer than this may go on in the next column. */
 const LINES_KEPT_TOGETHER = 8;
 
-/** Sets a list in as many columns as suit it. A key lists the answers; a puzzle, what there is to find. */
-export function columnsOf(list: readonly Listed[], isKey: boolean, size: number, room: number): Columns {
+/**
+ * Sets a list in as many columns as suit it. A key lists the answers; a puzzle, what there is to find. The scale's last
+ * step is the last chance of one page, so it takes whichever columns are shortest.
+ */
+export function columnsOf(list: readonly Listed[], setting: Setting, step: ListStep): Columns {
+  const {
+    sheet: { isKey },
+    scale,
+    room,
+    typeface,
+  } = setting;
+  const { size, spacing } = step;
+  const isTight = step === scale.lists.at(-1);
+  const widthOf = (part: string, bold = false): number => typeface.widthOf(part, { size, bold });
   const numbered = list[0]?.number !== undefined;
-  const indent = numbered ? textWidth(`${list.length}. `, { size, bold: true }) : isKey ? 0 : size * 1.25;
+  const indent = numbered ? widthOf(`${list.length}. `, true) : isKey ? 0 : size * 1.2;
   const widthIn = (count: number): number => (room + GUTTER * size) / count - GUTTER * size - indent;
-  const shown = list.map(({ clue, answer }) => (isKey ? answer : (clue ?? answer)));
+  const shown = list.map(({ prompt, answer }) => (isKey ? answer : prompt));
 
   const set = (count: number): Columns => {
-    const items = list.flatMap(({ number, clue, placed }, index) => {
-      const lines = paragraph(shown[index]!, { size }, widthIn(count));
-      const writing = clue !== undefined && !isKey;
+    const items = list.flatMap(({ number, isRiddle, placed }, index) => {
+      const lines = paragraph(typeface, shown[index]!, { size }, widthIn(count));
+      const writing = isRiddle && !isKey && !isTight;
       const body = writing ? withAnswerLine(lines, placed.word.length, size, widthIn(count)) : lines;
-      const lead = number !== undefined ? [label(number, size, indent)] : isKey ? [] : [tickBox(size)];
-      return item(lead, [...body, gap(size * (writing ? 0.55 : 0.25))], indent);
+      const lead = number !== undefined ? [label(setting, number, size, indent)] : isKey ? [] : [tickBox(size)];
+      return item(lead, [...body, gap(size * (spacing - LEADING + (writing ? 0.3 : 0)))], indent);
     });
     return { items, count, pitch: (room + GUTTER * size) / count };
   };
+  const depthOf = ({ items, count }: Columns): number => heightOf(items) / count;
 
   // No word is broken that a wider column would hold.
   const longestWord = shown
     .flatMap(unbreakable)
-    .map((run) => textWidth(run.trimEnd(), { size }))
+    .map((run) => widthOf(run.trimEnd()))
     .reduce((longest, width) => (width <= widthIn(1) ? Math.max(longest, width) : longest), 0);
-  let count = Math.max(1, Math.min(Math.floor(room / (NARROWEST_COLUMN * size)), Math.ceil(list.length / 2)));
+  const narrowest = size * (isTight ? NARROWEST_COLUMN / 2 : NARROWEST_COLUMN);
+  let count = Math.max(1, Math.min(Math.floor(room / narrowest), Math.ceil(list.length / 2)));
   while (count > 1 && widthIn(count) < longestWord) count--;
 
+  if (isTight) {
+    const all = Array.from({ length: count }, (_, fewer) => set(fewer + 1));
+    return all.reduce((best, other) => (depthOf(other) < depthOf(best) ? other : best));
+  }
   if (numbered && !isKey) {
     if (list.length <= FEW_CLUES) return set(1);
     const [one, two] = [set(1), set(Math.min(count, 2))];
-    return heightOf(two.items) / two.count < heightOf(one.items) * 0.75 ? two : one;
+    return depthOf(two) < depthOf(one) * 0.75 ? two : one;
   }
-  const widths = shown.map((entry) => textWidth(entry, { size })).sort((a, b) => a - b);
+  const widths = shown.map((entry) => widthOf(entry)).sort((a, b) => a - b);
   const usual = widths[Math.ceil(widths.length * 0.9) - 1] ?? 0;
   while (count > 1 && widthIn(count) < usual) count--;
   // Twelve words make four columns of three, not five ragged ones.
@@ -68,9 +100,9 @@ function item(lead: readonly Mark[], lines: readonly Band[], indent: number): Ba
   }));
 }
 
-function label(number: number, size: number, indent: number): Mark {
-  const font = { size, bold: true };
-  return text(`${number}.`, indent - textWidth(`${number}. `, font), size, font);
+function label({ sheet, typeface }: Setting, number: number, size: number, indent: number): Mark {
+  const style = { size, bold: true, rightToLeft: sheet.puzzle.rightToLeft === true };
+  return text(typeface, `${number}.`, indent - typeface.widthOf(`${number}. `, style), size, style);
 }
 
 function tickBox(size: number): Mark {
@@ -112,7 +144,7 @@ export function flow({ items, count, pitch }: Columns, left: number, whole: numb
 /** The height of a list that stays on one page, or infinity if it is taller than `room`. */
 export function heightWithin({ items, count }: Columns, room: number): number {
   if (filling(items, count, room) < items.length) return Infinity;
-  return Math.max(...balanced(items, count, room).map(heightOf));
+  return Math.max(0, ...balanced(items, count, room).map(heightOf));
 }
 
 /** How many items fit in so many columns of a height. */

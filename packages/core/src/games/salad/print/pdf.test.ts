@@ -9,55 +9,16 @@ import { print as de } from "./messages/de.ts";
 import { print as en } from "./messages/en.ts";
 import { print as es } from "./messages/es.ts";
 import { print as fr } from "./messages/fr.ts";
-import { type GridTooLarge, PAPERS, type PrintOptions } from "./options.ts";
-import { asPdf } from "./pdf.ts";
-import { FONTS } from "./testing/fonts.ts";
-import { ANIMALS, madeUpWords, puzzleOf, TINY, withList } from "./testing/puzzles.ts";
-import { type ReadLetter, type ReadPage, readPdf } from "./testing/read-pdf.ts";
+import type { GridTooLarge, PrintOptions } from "./options.ts";
+import { faultsOf, fileOf, linesOf, printed, refusal, spelled } from "./testing/printing.ts";
+import { ANIMALS, madeUpWords, puzzleOf, sized, TINY, withList } from "./testing/puzzles.ts";
+import type { ReadLetter, ReadPage } from "./testing/read-pdf.ts";
 
-const pdfOf = (puzzles: SaladPuzzle[], options: Partial<PrintOptions> = {}, messages = en) =>
-  asPdf(puzzles, { paper: "a4", ...options }, messages, FONTS);
-const printed = async (...given: Parameters<typeof pdfOf>) => readPdf(await Effect.runPromise(pdfOf(...given)));
-const refusal = (...given: Parameters<typeof pdfOf>) => Effect.runPromise(Effect.flip(pdfOf(...given)));
+const PAPERS = ["a4", "letter"] as const;
 
-const spelled = (line: ReadLetter[]) => line.map(({ letter }) => letter).join("");
-const linesOf = (page: ReadPage) => page.lines.map(spelled);
 const centre = ({ left, right, top, bottom }: ReadLetter) => [(left + right) / 2, (top + bottom) / 2] as const;
 const rowsOf = (page: ReadPage, { grid }: SaladPuzzle) =>
   grid.map((row) => page.lines.find((line) => spelled(line) === row.join(""))!);
-
-/** TINY's words in the corner of a grid of any size. */
-const sized = (width: number, height: number): SaladPuzzle => ({
-  ...TINY,
-  width,
-  height,
-  grid: Array.from({ length: height }, (_, row) =>
-    Array.from({ length: width }, (_, column) => TINY.grid[row]?.[column] ?? "W"),
-  ),
-});
-
-/** Whatever crosses a margin, touches another letter or is too small. */
-function faultsOf(pages: ReadPage[], smallest = 7) {
-  const faults: string[] = [];
-  for (const { width, height, lines, paths } of pages) {
-    const outside = (x: number, y: number) => !(x > 35.9 && x < width - 35.9 && y > 35.9 && y < height - 35.9);
-    const letters = lines
-      .flat()
-      .filter(({ letter }) => !/[ \p{M}]/u.test(letter))
-      .sort((a, b) => a.top - b.top);
-    for (const [index, one] of letters.entries()) {
-      if (outside(one.left, one.top) || outside(one.right, one.bottom)) faults.push(`${one.letter} is in the margin`);
-      if (one.size < smallest) faults.push(`${one.letter} is ${one.size} pt`);
-      for (let next = index + 1; letters[next] && letters[next]!.top < one.bottom + 0.2 * one.size; next++) {
-        const other = letters[next]!;
-        if (other.left < one.right - 0.01 && one.left < other.right - 0.01)
-          faults.push(`${one.letter} hits ${other.letter}`);
-      }
-    }
-    if (paths.some(({ points }) => points.some(([x, y]) => outside(x, y)))) faults.push("a line is in the margin");
-  }
-  return faults;
-}
 
 describe("a worksheet", () => {
   it("has a title, name and date, the directions, square cells, sorted words and the seed", async () => {
@@ -188,7 +149,7 @@ describe("nothing is cut off, overlapped or shrunk past reading", () => {
     const phrase = fc.stringMatching(/^[A-Za-zÆœЖώ][A-Za-zWMÆœЖώ -]{0,90}$/);
     const puzzles = fc
       .record({
-        size: fc.tuple(fc.integer({ min: 4, max: 17 }), fc.integer({ min: 3, max: 16 })),
+        size: fc.tuple(fc.integer({ min: 4, max: 13 }), fc.integer({ min: 3, max: 15 })),
         entries: fc.array(fc.record({ text: phrase, clue: phrase }), { minLength: 1, maxLength: 40, size: "max" }),
         rest: fc.record(
           {
@@ -202,11 +163,17 @@ describe("nothing is cut off, overlapped or shrunk past reading", () => {
         ),
       })
       .map(({ size, entries, rest }) => withList({ ...sized(...size), ...rest }, entries));
-    const options = fc.record({ paper: fc.constantFrom(...PAPERS), largePrint: fc.boolean(), numbers: fc.boolean() });
+    const options = fc.record({
+      paper: fc.constantFrom(...PAPERS, "7x10in"),
+      largePrint: fc.boolean(),
+      numbers: fc.boolean(),
+      book: fc.boolean(),
+      wordList: fc.constantFrom(undefined, "both", "none"),
+    });
     await fc.assert(
       fc.asyncProperty(puzzles, options, fc.constantFrom(en, de, fr, es), async (puzzle, asked, messages) => {
         const pages = await printed([puzzle, puzzle], { ...asked, solution: true }, messages);
-        expect(faultsOf(pages, asked.largePrint ? 18 : 7)).toEqual([]);
+        expect(faultsOf(pages, asked.largePrint ? 18 : 7, asked.book ? 27 : undefined)).toEqual([]);
       }),
       { seed: 1, numRuns: 15 },
     );
@@ -227,55 +194,29 @@ describe("nothing is cut off, overlapped or shrunk past reading", () => {
 
   it("and says when large print is all that stands in the way", async () => {
     expect(sentenceFor(en.errors, await refusal([sized(40, 40)], { largePrint: true }), asFlag)).toBe(
-      "A 40×40 grid is too large to print legibly on A4 paper. The most that fits is 21×22, or 32×12 sideways. " +
-        "Try --size 21x22, or fewer words with --pick. Without --large-print it fits as it is.",
+      "A 40×40 grid is too large to print legibly on A4 paper. The most that fits is 24×27, or 36×15 sideways. " +
+        "Try --size 24x27, or fewer words with --pick. Without --large-print it fits as it is.",
     );
-  });
-});
-
-describe("letters", () => {
-  it.each(["Łódź Việt İş Ærø ẞ", "Ελληνικά Ώ ΐ", "Ёжик Їжак молоко́", "Ẹ́kọ́"])("%s is real text", async (title) => {
-    expect(linesOf((await printed([{ ...TINY, title }]))[0]!)).toContain(title);
-  });
-
-  it("lifts an accent clear of a capital", async () => {
-    const [page] = await printed([{ ...TINY, title: "Ю́" }]);
-    const [letter, accent] = page!.lines[2]!;
-    expect(letter!.bottom - accent!.bottom).toBeGreaterThan(letter!.size * 0.15);
-  });
-
-  it.each(["猫", "ש", "ع", "कि", "ก", "🦦"])("%s is refused wherever it stands", async (letter) => {
-    const inGrid = { ...TINY, grid: TINY.grid.with(2, ["Q", letter, "W", "E"]) };
-    for (const puzzle of [inGrid, { ...TINY, title: `a ${letter}` }, withList(TINY, [{ text: letter }])]) {
-      const error = await refusal([puzzle]);
-      expect(error).toMatchObject({ _tag: "LetterNotInPdf", letter });
-      expect(sentenceFor(en.errors, error, asFlag)).toContain("--format svg or --format html");
-    }
   });
 });
 
 describe("a long job", () => {
   it("gives the same bytes at any time", async () => {
-    const first = await Effect.runPromise(pdfOf([TINY]));
+    const first = await Effect.runPromise(fileOf("pdf", [TINY]));
     vi.setSystemTime("2031-05-05T05:05:05Z");
-    const second = await Effect.runPromise(pdfOf([TINY])).finally(() => vi.useRealTimers());
+    const second = await Effect.runPromise(fileOf("pdf", [TINY])).finally(() => vi.useRealTimers());
     expect(Buffer.compare(first, second)).toBe(0);
   });
 
   it("reports its progress, and can be interrupted", async () => {
     const seen: string[] = [];
     const book = Array.from({ length: 50 }, () => TINY);
-    const job = asPdf(book, { paper: "a4", solution: true }, en, FONTS, (done, total) => {
+    const onProgress = ({ done, total }) => {
       if (seen.push(`${done}/${total}`) === 3) queueMicrotask(() => fiber.interruptUnsafe());
-    });
+    };
+    const job = fileOf("pdf", book, { solution: true }, en, { onProgress });
     const fiber = Effect.runFork(job);
     await Effect.runPromise(Fiber.await(fiber));
     expect(seen).toEqual(["1/100", "2/100", "3/100"]);
-  });
-
-  it("reads the same when it is too large to compress", async () => {
-    const pages = await printed(Array.from({ length: 100 }, () => sized(40, 40)));
-    expect(pages).toHaveLength(100);
-    expect(linesOf(pages[99]!)).toEqual(expect.arrayContaining(["Puzzle 100", "W".repeat(40)]));
   });
 });

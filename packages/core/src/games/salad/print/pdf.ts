@@ -1,107 +1,143 @@
-// Pages as PDF. jspdf builds the file and embeds the fonts; each page's drawing operators are written here.
+// Pages as PDF. PDFKit builds the file, and embeds the part of each font that is used.
+// oxlint-disable-next-line typescript/triple-slash-reference -- The apps compile this file too, and must find the types.
+/// <reference path="./pdfkit.d.ts" />
 import * as Effect from "effect/Effect";
-import { jsPDF } from "jspdf";
+import type * as fontkit from "fontkit";
+import { PDFDocument } from "pdfkit";
+import { toBytes } from "pdfkit/output";
+import type { Host } from "../../../engine/documents.ts";
 import type { SaladPuzzle } from "../schema.ts";
-import { titleOf } from "./content.ts";
-import { drawPages } from "./layout.ts";
-import type { PrintMessages } from "./messages/en.ts";
-import { LetterNotInPdf, type PrintError, type PrintOptions } from "./options.ts";
-import { FAINT, LETTER_ROOM, type Letters, type Page, rounded, type Stroke, type Text } from "./page.ts";
-import { embedFont, type PdfFont } from "./pdf-font.ts";
+import { type PlacedGlyph, THICKENING } from "./font.ts";
+import type { Design } from "./furniture.ts";
+import type { PrintError } from "./options.ts";
+import {
+  DOT_PITCH,
+  FAINT,
+  glyphsOf,
+  type Letters,
+  type Page,
+  pointsOf,
+  rounded,
+  type Stroke,
+  type Text,
+} from "./page.ts";
+import { eachPage } from "./pages.ts";
+import type { Typeface } from "./typeface.ts";
 
-/** DejaVuSans.ttf and DejaVuSans-Bold.ttf. */
-export interface PdfFonts {
-  readonly regular: Uint8Array;
-  readonly bold: Uint8Array;
-}
-
-/** jspdf compresses all pages in one step that can't be interrupted, and needs 30 times their size to do it. */
-const MOST_COMPRESSED_CELLS = 150_000;
-
-/** The same puzzles give the same bytes. Progress counts puzzles and keys. */
+/** The same puzzles give the same bytes. */
 export const asPdf = Effect.fnUntraced(function* (
   puzzles: readonly SaladPuzzle[],
-  options: PrintOptions,
-  messages: PrintMessages,
-  fonts: PdfFonts,
-  onProgress?: (done: number, total: number) => void,
+  design: Design,
+  host: Host,
 ): Effect.fn.Return<Uint8Array, PrintError> {
-  const pdf = newPdf(puzzles, messages);
-  const regular = embedFont(pdf, "DejaVuSans", fonts.regular);
-  const bold = embedFont(pdf, "DejaVuSans-Bold", fonts.bold);
-  pdf.deletePage(1);
-
-  const draw = (page: Page): Effect.Effect<number, LetterNotInPdf> => {
-    const operators = ["1 J 1 j"];
-    for (const mark of page.marks) {
-      if (mark.kind === "stroke") {
-        operators.push(strokeOperators(mark, page.height));
-        continue;
-      }
-      const font = mark.kind === "text" && mark.bold ? bold : regular;
-      const text = mark.kind === "text" ? mark.text : mark.letters.join(" ");
-      const letter = font.lacking(text);
-      if (letter !== undefined) return Effect.fail(new LetterNotInPdf({ letter, text, isEmoji: false }));
-      operators.push(
-        mark.kind === "text" ? textOperators(mark, font, page.height) : rowOperators(mark, font, page.height),
-      );
-    }
-    const content = operators.join("\n");
-    pdf.addPage([page.width, page.height], page.width > page.height ? "landscape" : "portrait");
-    (pdf.internal as unknown as { write(content: string): void }).write(content);
-    return Effect.succeed(content.length);
-  };
-
-  yield* drawPages(puzzles, options, messages, draw, onProgress);
-  return new Uint8Array(pdf.output("arraybuffer"));
+  const { options, messages, typeface } = design;
+  const pdf = new PDFDocument({
+    autoFirstPage: false,
+    font: null,
+    lang: puzzles[0]!.language,
+    pageLayout: options.book ? "twoPageRight" : undefined,
+    pdfVersion: "1.5",
+    info: {
+      Title: options.title ?? messages.wordSearch,
+      Creator: options.book ? "" : "Wordnook",
+      CreationDate: new Date(Date.UTC(2000, 0)),
+    },
+  });
+  const bytes = toBytes(pdf);
+  const painter = new Painter(pdf, typeface);
+  yield* eachPage(puzzles, design, host, (page) => Effect.sync(() => painter.draw(page)));
+  pdf.end();
+  return yield* Effect.promise(() => bytes);
 });
 
-function newPdf(puzzles: readonly SaladPuzzle[], messages: PrintMessages): jsPDF {
-  const cells = puzzles.reduce((sum, { width, height }) => sum + width * height, 0);
-  const pdf = new jsPDF({ unit: "pt", compress: cells <= MOST_COMPRESSED_CELLS, putOnlyUsedFonts: true });
-  // Left alone, jspdf reads the clock and draws a random number for these two.
-  pdf.setCreationDate("D:20000101000000+00'00'");
-  pdf.setFileId("0".repeat(32));
-  const title = (puzzles[0] && titleOf(puzzles[0])) ?? messages.wordSearch;
-  pdf.setProperties({ title, creator: "Wordnook" });
-  // Its plug-in for links, of which there are none, searches all pages for each page.
-  const { events } = pdf.internal;
-  for (const token of Object.keys(events.getTopics()["putPage"] ?? {})) events.unsubscribe(token);
-  return pdf;
+class Painter {
+  readonly #pdf: PDFDocument;
+  readonly #typeface: Typeface;
+  readonly #fonts = new Map<fontkit.Font, fontkit.Font>();
+  /** The glyphs that are being drawn. */
+  #run: readonly PlacedGlyph[] = [];
+
+  constructor(pdf: PDFDocument, typeface: Typeface) {
+    this.#pdf = pdf;
+    this.#typeface = typeface;
+  }
+
+  draw({ width, height, marks }: Page): void {
+    this.#pdf
+      .addPage({ size: [width, height], margin: 0 })
+      .lineCap("round")
+      .lineJoin("round");
+    for (const mark of marks) if (mark.kind !== "stroke") this.#write(mark);
+    const strokes = marks.filter((mark) => mark.kind === "stroke");
+    for (const alike of inRuns(strokes, ({ weight, isDotted }) => `${weight} ${isDotted}`)) this.#stroke(alike);
+  }
+
+  #stroke(alike: readonly Stroke[]): void {
+    const pdf = this.#pdf;
+    const { weight, isDotted } = alike[0]!;
+    if (isDotted) pdf.dash(0.01, { space: DOT_PITCH });
+    pdf.lineWidth(rounded(weight));
+    for (const stroke of alike) {
+      pdf.moveTo(rounded(stroke.x), rounded(stroke.y));
+      for (const step of pointsOf(stroke)) pdf[step.length === 2 ? "lineTo" : "bezierCurveTo"](...step);
+    }
+    pdf.stroke();
+    if (isDotted) pdf.undash();
+  }
+
+  #write(mark: Text | Letters): void {
+    const pdf = this.#pdf;
+    const { faint, narrowing } = mark.kind === "letters" ? mark : { faint: false, narrowing: 1 };
+    // A tint of black alone, which a printer does not charge as colour.
+    if (faint) pdf.save().fillColor([0, 0, 0, Math.round(100 * FAINT)]);
+    for (const run of inRuns(glyphsOf(mark, this.#typeface), ({ font }) => font)) {
+      const { font, x } = run[0]!;
+      if (font.traits.isThickened) pdf.lineWidth(mark.size * THICKENING);
+      this.#run = run;
+      pdf
+        .font(this.#presetFont(font.file), mark.size)
+        .text("run", rounded(mark.x + x * mark.size * narrowing), rounded(mark.y), {
+          lineBreak: false,
+          baseline: "alphabetic",
+          // With features, PDFKit asks the font each time and remembers nothing.
+          features: [],
+          horizontalScaling: Math.round(100 * narrowing),
+          fill: true,
+          stroke: font.traits.isThickened,
+        });
+    }
+    if (faint) pdf.restore();
+  }
+
+  /**
+   * PDFKit takes any fontkit font, and draws what its `layout` answers. This one answers with the glyphs in hand, so that
+   * nothing is shaped twice, PDF and SVG agree, and a whole row of a grid is one piece of text.
+   */
+  #presetFont(file: fontkit.Font): fontkit.Font {
+    if (this.#fonts.has(file)) return this.#fonts.get(file)!;
+    const { unitsPerEm } = file;
+    const layout = (): Pick<fontkit.GlyphRun, "glyphs" | "positions"> => ({
+      glyphs: this.#run.map(({ glyph }) => glyph),
+      positions: this.#run.map(({ x, y }, index, run) => ({
+        xAdvance: ((run[index + 1]?.x ?? x) - x) * unitsPerEm,
+        yAdvance: 0,
+        xOffset: 0,
+        yOffset: y * unitsPerEm,
+      })),
+    });
+    const preset: fontkit.Font = Object.create(file, { layout: { value: layout } });
+    this.#fonts.set(file, preset);
+    return preset;
+  }
 }
 
-/** PDF counts upward from the foot of the page, so each of these takes the page's height. */
-function textOperators({ text, x, y, size, width }: Text, font: PdfFont, height: number): string {
-  const run = font.shape(text, size);
-  const narrowed = percentToFit((run.width * size) / 1000, width);
-  return `BT /${font.id} ${size} Tf 0 g ${narrowed} Tz ${rounded(x)} ${rounded(height - y)} Td [${run.glyphs}] TJ ET`;
-}
-
-function rowOperators({ letters, x, y, pitch, size, faint }: Letters, font: PdfFont, height: number): string {
-  const runs = letters.map((letter) => (letter ? font.shape(letter, size) : undefined));
-  const widest = Math.max(...runs.map((run) => run?.width ?? 0));
-  const narrowed = percentToFit((widest * size) / 1000, pitch * LETTER_ROOM);
-  const step = (pitch / rounded(size)) * (100_000 / narrowed);
-  let pen = 0;
-  const cells = runs.map((run, column) => {
-    if (!run) return "";
-    const start = Math.round(column * step - run.width / 2);
-    const back = pen - start;
-    pen = start + run.width;
-    return `${back}${run.glyphs}`;
-  });
-  const ink = `${rounded(size)} Tf ${faint ? FAINT : 0} g ${narrowed} Tz`;
-  return `BT /${font.id} ${ink} ${rounded(x)} ${rounded(height - y)} Td [${cells.join("")}] TJ ET`;
-}
-
-function strokeOperators({ x, y, steps, weight }: Stroke, height: number): string {
-  const path = steps.map((step) => {
-    const points = step.map((offset, index) => rounded(index % 2 === 0 ? x + offset : height - y - offset));
-    return `${points.join(" ")} ${step.length === 2 ? "l" : "c"}`;
-  });
-  return `${rounded(weight)} w ${rounded(x)} ${rounded(height - y)} m ${path.join(" ")} S`;
-}
-
-function percentToFit(width: number, room: number): number {
-  return width > room ? Math.floor((100 * room) / width) : 100;
+/** Neighbours with the same key stay together. */
+function inRuns<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {
+  const runs: Item[][] = [];
+  for (const item of items) {
+    const last = runs.at(-1);
+    if (last && keyOf(last[0]!) === keyOf(item)) last.push(item);
+    else runs.push([item]);
+  }
+  return runs;
 }

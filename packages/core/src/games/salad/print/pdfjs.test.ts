@@ -1,9 +1,7 @@
 import * as Effect from "effect/Effect";
 import { getDocumentProxy } from "unpdf";
 import { expect, test } from "vitest";
-import { print } from "./messages/en.ts";
-import { asPdf } from "./pdf.ts";
-import { FONTS } from "./testing/fonts.ts";
+import { fileOf } from "./testing/printing.ts";
 import { ANIMALS, puzzleOf } from "./testing/puzzles.ts";
 
 test.each([
@@ -13,9 +11,7 @@ test.each([
   ["Cyrillic", ["кошка", "собака"]],
 ])("PDF.js reads the grid, the words and the key of a %s worksheet, all within the page", async (_, words) => {
   const puzzle = await puzzleOf(words);
-  const pdf = await getDocumentProxy(
-    await Effect.runPromise(asPdf([puzzle], { paper: "a4", solution: true }, print, FONTS)),
-  );
+  const pdf = await getDocumentProxy(await Effect.runPromise(fileOf("pdf", [puzzle], { solution: true })));
   expect(pdf.numPages).toBe(2);
   for (const number of [1, 2]) {
     const page = await pdf.getPage(number);

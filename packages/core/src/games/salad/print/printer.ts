@@ -1,4 +1,4 @@
-// From a request to its documents. The typesetting loads only for pages, and PDFKit only for a PDF.
+// From a request to its documents.
 import * as Effect from "effect/Effect";
 import { type PrepareFailure, PUZZLE_OPTIONS } from "../../../engine/definition.ts";
 import type { Host, Printer, PuzzleSet, SetRequest, Sink } from "../../../engine/documents.ts";
@@ -9,8 +9,8 @@ import type { SaladPuzzle } from "../schema.ts";
 import { asCsv } from "./csv.ts";
 import type { PrintMessages } from "./messages/en.ts";
 import { paperFor, PRINT_OPTIONS, type PrintOptions } from "./options.ts";
-import { type Check, planSeries, type Series, type SeriesFailure } from "./series.ts";
-import { asSvg, asSvgPages } from "./svg.ts";
+import { pageFor } from "./paper.ts";
+import { type Check, checkAll, planSeries, type Series, type SeriesFailure } from "./series.ts";
 import { asText } from "./text.ts";
 
 /** A preview of a book makes all of it up to here, so that its contents are true and its failures show. */
@@ -18,6 +18,8 @@ const LONGEST_SAMPLE = 100;
 
 /** Lines of JSON go out in pieces of about so many characters, since each piece costs a call to the system. */
 const PIECE_LENGTH = 60_000;
+
+const typesetter = lazily(() => import("./typesetter.ts"));
 
 export const planDocuments = Effect.fnUntraced(function* (
   request: SetRequest,
@@ -52,49 +54,38 @@ function printerOf(series: Series, options: PrintOptions, messages: PrintMessage
   return {
     hasKeys: options.solution === true,
     write: Effect.fnUntraced(function* (format, host, emit) {
-      if (format === "json") return yield* writeLines(series, host, emit);
+      if (format === "json") return yield* writeLines(series, host, emit, options.book ? Infinity : PIECE_LENGTH);
       if (format === "text") return yield* emit(asText(yield* makeAll(host), options, messages));
       if (format === "csv") return yield* emit(asCsv(yield* makeAll(host), options, messages));
-      const onPage = (done: number, total: number): void => host.onProgress?.({ stage: "pages", done, total });
-      if (format === "svg") return yield* emit(yield* asSvg(yield* makeAll(host), options, messages, onPage));
-      const { asPdf } = yield* lazily(() => import("./pdf.ts"));
-      const fonts = yield* Effect.all({
-        regular: host.asset("fonts/DejaVuSans.ttf"),
-        bold: host.asset("fonts/DejaVuSans-Bold.ttf"),
-      });
-      return yield* emit(yield* asPdf(yield* makeAll(host), options, messages, fonts, onPage));
+      const { typesetFile } = yield* typesetter;
+      return yield* emit(yield* typesetFile(format, (check) => makeAll(host, check), options, messages, host));
     }),
-    draw: (made, host, use) =>
-      asSvgPages(
-        made.map(({ puzzle }) => puzzle),
-        options,
-        messages,
-      ).pipe(
-        Effect.map((pages) =>
-          pages.map((svg) => {
-            const [, width, height] = /viewBox="0 0 ([\d.]+) ([\d.]+)"/.exec(svg)!;
-            return { svg, width: Number(width), height: Number(height), label: "", kind: "puzzle" as const };
-          }),
-        ),
-        Effect.catchTag("GridTooLarge", (error) => {
-          if (use !== "gameFile") return Effect.fail(error);
-          host.onNotice?.({ _tag: "NotPrintable" });
-          return Effect.succeed([]);
-        }),
-      ),
+    draw: Effect.fnUntraced(function* (made, host, use) {
+      const puzzles = made.map(({ puzzle }) => puzzle);
+      if (
+        use === "gameFile" &&
+        !(yield* Effect.isSuccess(Effect.forEach(puzzles, (puzzle) => pageFor(puzzle, options))))
+      ) {
+        host.onNotice?.({ _tag: "NotPrintable" });
+        return [];
+      }
+      const { typesetPages } = yield* typesetter;
+      return yield* typesetPages(use, (check) => checkAll(puzzles, check, options), options, messages, host);
+    }),
   };
 }
 
-/** One puzzle a line. They go out as they are made, so that memory stays flat. */
+/** One puzzle a line. They go out as they are made, so that memory stays flat, but a book goes out whole or not at all. */
 const writeLines = Effect.fnUntraced(function* <Stop>(
   series: Series,
   host: Host,
   emit: Sink<string, Stop>,
+  longest: number,
 ): Effect.fn.Return<void, SeriesFailure | Stop> {
   let piece = "";
   yield* series.make(series.count, host, (puzzle) => {
     piece += `${JSON.stringify(puzzle)}\n`;
-    if (piece.length < PIECE_LENGTH) return Effect.void;
+    if (piece.length < longest) return Effect.void;
     const full = piece;
     piece = "";
     return emit(full);

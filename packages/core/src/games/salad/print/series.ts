@@ -9,7 +9,6 @@ import type { Entry, Notice } from "../../../lists/list.ts";
 import { type BuiltInLists, Files, type LoadFailed } from "../../../services/files.ts";
 import { fingerprint } from "../../../services/rng.ts";
 import { salad } from "../definition.ts";
-import type { PuzzleError } from "../generator/errors.ts";
 import type { Size } from "../grid.ts";
 import { formatSize } from "../options.ts";
 import type { Salad } from "../rules.ts";
@@ -56,7 +55,7 @@ interface Part {
 const PUZZLES_PER_PAUSE = 20;
 
 /** A size is tried on so many further seeds for each puzzle, until they have placed so many words. */
-const SPARE_TRIALS = { each: 100, words: 40_000 };
+const SPARE_TRIALS = { each: 100, words: 24_000 };
 
 export const planSeries = Effect.fnUntraced(function* (
   request: SetRequest,
@@ -109,25 +108,17 @@ export const planSeries = Effect.fnUntraced(function* (
 
   const make: Series["make"] = Effect.fnUntraced(function* (count, host, take, check = () => Effect.void) {
     if (options.level === "all") host.onNotice?.({ _tag: "LevelsMarked" });
-    const failures = new Map<string, GroupFailure>();
-    const grids = new Set<string>();
+    const failures = new Failures();
+    const grids = new Set<string | number>();
     for (let turn = 0; turn < count; turn++) {
-      const { group } = partAt(turn);
-      if (group !== undefined && failures.has(group)) continue;
-      const made = yield* Effect.result(Effect.tap(puzzleAt(turn, host), check));
-      if (Result.isFailure(made)) {
-        if (group === undefined || !isOfGroup(made.failure)) return yield* made.failure;
-        failures.set(group, made.failure);
-        continue;
-      }
-      grids.add(fingerprint(made.success.grid.join()));
-      yield* take(made.success);
+      const puzzle = yield* failures.attempt(partAt(turn).group, Effect.tap(puzzleAt(turn, host), check));
+      if (!puzzle) continue;
+      grids.add(mayRepeat(puzzle) ? fingerprint(puzzle.grid.join()) : turn);
+      yield* take(puzzle);
       host.onProgress?.({ stage: "puzzles", done: turn + 1, total: count });
       if ((turn + 1) % PUZZLES_PER_PAUSE === 0) yield* Effect.yieldNow;
     }
-    if (failures.size > 0) {
-      return yield* new GroupsFailed({ failures: Array.from(failures, ([group, error]) => ({ group, error })) });
-    }
+    yield* failures.report();
     if (grids.size < count) host.onNotice?.({ _tag: "RepeatedPuzzles", different: grids.size, count });
   });
 
@@ -137,6 +128,12 @@ export const planSeries = Effect.fnUntraced(function* (
   );
   return { count: total, notices, make };
 });
+
+/** Thirty cells of random filler make a grid unlike any other, and comparing it would only cost time. */
+function mayRepeat({ grid, width, height, words, message = "" }: SaladPuzzle): boolean {
+  const letters = words.reduce((sum, { word }) => sum + word.length, message.length);
+  return width * height - letters < 30 || grid.some((row) => row.includes(null));
+}
 
 function groupsOf(entries: readonly Entry[]): Map<string | undefined, readonly Entry[]> {
   const groups = new Map<string | undefined, Entry[]>();
@@ -207,7 +204,39 @@ function fittedToPage(
   );
 }
 
+/** Checks puzzles that are made already, and reports as `make` does. */
+export const checkAll = Effect.fnUntraced(function* (
+  puzzles: readonly SaladPuzzle[],
+  check: Check,
+  { book }: PrintOptions,
+): Effect.fn.Return<readonly SaladPuzzle[], SeriesFailure> {
+  const failures = new Failures();
+  for (const puzzle of puzzles) yield* failures.attempt(book ? puzzle.title : undefined, check(puzzle));
+  yield* failures.report();
+  return puzzles;
+});
+
+/** The first failure of each group of a book. */
+class Failures {
+  readonly #byGroup = new Map<string, GroupFailure>();
+
+  /** Nothing for a group that fails or has failed. Outside a group, a failure ends the work at once. */
+  attempt<Value>(
+    group: string | undefined,
+    work: Effect.Effect<Value, SeriesFailure>,
+  ): Effect.Effect<Value | undefined, SeriesFailure> {
+    if (group === undefined) return work;
+    if (this.#byGroup.has(group)) return Effect.undefined;
+    return Effect.catchIf(work, isOfGroup, (error) => Effect.sync(() => void this.#byGroup.set(group, error)));
+  }
+
+  report(): Effect.Effect<void, GroupsFailed> {
+    const failures = Array.from(this.#byGroup, ([group, error]) => ({ group, error }));
+    return failures.length > 0 ? Effect.fail(new GroupsFailed({ failures })) : Effect.void;
+  }
+}
+
 /** The others would be the same for every group. */
-function isOfGroup(error: SeriesFailure): error is SeriesFailure & (PuzzleError | GroupFailure) {
-  return !["UnusableMessage", "BadFont", "PartMissing"].includes(error._tag);
+function isOfGroup(error: SeriesFailure): error is GroupFailure {
+  return error._tag !== "UnusableMessage" && error._tag !== "PartMissing";
 }

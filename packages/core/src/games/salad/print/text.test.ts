@@ -54,6 +54,8 @@ describe("puzzles as text", () => {
       "cat  row 0, column 0, left to right",
       "cow  row 0, column 0, diagonally down to the right",
       "",
+      "Rows and columns count from 0.",
+      "",
       "Hidden message: Hi!",
       "",
     ]);
@@ -73,6 +75,11 @@ describe("puzzles as text", () => {
     const entries = [{ text: "ant" }, { text: "bee", clue: "Stings" }, ANIMALS[1]!, { text: "Fuß", clue: "Foot" }];
     const text = asText([await puzzleOf(entries, { clues: true })], {}, en);
     expect(text.split("\n\n")[1]).toBe("1. Barks on the rocks (3, 4)\n2. Foot (4)\n3. Stings (3)\n4. ant\n");
+  });
+
+  it("lists words with their clues or not at all, below the teacher's instruction", () => {
+    expect(asText([TINY], { wordList: "both" }, en)).toMatch(/\n\ncat – purrs\ncow – moos\n$/);
+    expect(asText([TINY], { wordList: "none", instruction: "Go!" }, en)).toBe("Go!\n\nC A T H\nI O   Z\nQ X W É\n");
   });
 
   it("lowers a list in capitals for early readers, but not a name", () => {

@@ -2,11 +2,21 @@ import { displayWidth } from "../../../text/display.ts";
 import { cleanText } from "../../../text/letters.ts";
 import type { SaladPuzzle } from "../schema.ts";
 import { shownGrid } from "../view.ts";
-import { blanksAsText, keyGrid, type Listed, listOf, type Sheet, sheetsOf, titleOf } from "./content.ts";
+import {
+  blanksAsText,
+  type ContentOptions,
+  keyGrid,
+  keyHeading,
+  levelMark,
+  type Listed,
+  listOf,
+  type Sheet,
+  sheetsOf,
+  titleOf,
+} from "./content.ts";
 import type { PrintMessages } from "./messages/en.ts";
-import type { PrintOptions } from "./options.ts";
 
-interface GridOptions extends Pick<PrintOptions, "numbers"> {
+interface GridOptions extends Pick<ContentOptions, "numbers"> {
   /** Show only the words' cells, and a dot in every other. */
   readonly key?: boolean | undefined;
 }
@@ -23,16 +33,12 @@ export function gridAsText(puzzle: SaladPuzzle, { numbers, key }: GridOptions = 
 }
 
 /** For each puzzle its title if it has one, the grid and the words, with an empty line between them. */
-export function asText(
-  puzzles: readonly SaladPuzzle[],
-  { solution, numbers }: Pick<PrintOptions, "solution" | "numbers">,
-  messages: PrintMessages,
-): string {
-  return sheetsOf(puzzles, solution)
+export function asText(puzzles: readonly SaladPuzzle[], options: ContentOptions, messages: PrintMessages): string {
+  return sheetsOf(puzzles, options.solution)
     .flatMap((sheet) => [
-      heading(sheet, messages),
-      gridAsText(sheet.puzzle, { numbers, key: sheet.isKey }),
-      sheet.isKey ? answers(sheet.puzzle, messages) : prompts(sheet.puzzle),
+      heading(sheet, options, messages),
+      gridAsText(sheet.puzzle, { numbers: options.numbers, key: sheet.isKey }),
+      sheet.isKey ? answers(listOf(sheet, options), messages) : prompts(listOf(sheet, options)),
       hiddenMessage(sheet, messages),
     ])
     .filter((lines) => lines.length > 0)
@@ -40,26 +46,26 @@ export function asText(
     .join("\n");
 }
 
-function heading({ puzzle, number, isKey }: Sheet, messages: PrintMessages): string[] {
-  if (isKey) return [messages.answerKey(number)];
+function heading(sheet: Sheet, options: ContentOptions, messages: PrintMessages): string[] {
+  const { puzzle, number, isKey } = sheet;
+  if (isKey) return [keyHeading(sheet, options, messages)];
   const numbered =
-    number === undefined ? undefined : `${messages.puzzle(number)} (${messages.seed(cleanText(puzzle.seed))})`;
-  return [titleOf(puzzle), numbered].filter((line) => line !== undefined);
+    number && `${messages.puzzle(number)} (${messages.seed(cleanText(puzzle.seed))}) ${levelMark(puzzle, options)}`;
+  return [titleOf(puzzle), numbered, options.instruction].flatMap((line) => (line ? line.trimEnd() : []));
 }
 
-function prompts(puzzle: SaladPuzzle): string[] {
-  const list = listOf(puzzle);
-  return list.map((listed) => numberOf(listed, list) + (listed.clue ?? listed.answer));
+function prompts(list: readonly Listed[]): string[] {
+  return list.map((listed) => numberOf(listed, list) + listed.prompt);
 }
 
-function answers(puzzle: SaladPuzzle, messages: PrintMessages): string[] {
-  const list = listOf(puzzle);
+function answers(list: readonly Listed[], messages: PrintMessages): string[] {
   const width = widest(list.map(({ answer }) => answer));
-  return list.map((listed) => {
+  const lines = list.map((listed) => {
     const { answer, placed } = listed;
     const place = `${messages.start(placed.row, placed.column)}, ${messages.directions[placed.direction]}`;
     return `${numberOf(listed, list)}${answer}${padding(answer, width)}  ${place}`;
   });
+  return [...lines, "", messages.countsFromZero];
 }
 
 function hiddenMessage({ puzzle, isKey }: Sheet, messages: PrintMessages): string[] {

@@ -8,6 +8,8 @@ import type { GroupFailure, GroupsFailed, Paper } from "../options.ts";
 const STRAIGHT: readonly Direction[] = ["E", "S", "W", "N"];
 const DIAGONAL: readonly Direction[] = ["SE", "NE", "SW", "NW"];
 
+const LIST_FORMATS: Partial<Record<Language, Intl.ListFormat>> = {};
+
 export interface WayNames extends Readonly<Record<Direction, string>> {
   /** Stands for all four diagonals. */
   readonly diagonal: string;
@@ -21,7 +23,7 @@ export function waysPhrase(directions: readonly Direction[], names: WayNames, la
   const [straight, diagonal] = [named(STRAIGHT), named(DIAGONAL)];
   if (straight.length + diagonal.length === 8) return names.all;
   const phrases = [...straight, ...(diagonal.length === 4 ? [names.diagonal] : diagonal)];
-  return new Intl.ListFormat(language, { type: "disjunction" }).format(phrases);
+  return (LIST_FORMATS[language] ??= new Intl.ListFormat(language, { type: "disjunction" })).format(phrases);
 }
 
 /** As in `A4`, `Letter` and `6x9in`. */

@@ -1,8 +1,13 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import * as Effect from "effect/Effect";
+import { SHIPPED_FONTS } from "../font-files.ts";
 
-const font = (name: string) => readFileSync(createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${name}.ttf`));
+const FILES = SHIPPED_FONTS.flatMap(({ regular, bold }) => [regular, bold]);
 
-export const FONTS = { regular: font("DejaVuSans"), bold: font("DejaVuSans-Bold") };
-export const HOST = { asset: (path) => Effect.succeed(path.includes("Bold") ? FONTS.bold : FONTS.regular) };
+export const fontBytes = (source: string) => readFileSync(createRequire(import.meta.url).resolve(source));
+
+/** Gives the fonts as the built site would. */
+export const HOST = {
+  asset: (path: string) => Effect.sync(() => fontBytes(FILES.find((file) => file.path === path)!.source)),
+};

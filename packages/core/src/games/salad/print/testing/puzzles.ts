@@ -64,3 +64,11 @@ export function withList(puzzle: SaladPuzzle, entries: readonly Entry[]): SaladP
   const words = entries.map((entry, index) => ({ ...puzzle.words[index % puzzle.words.length]!, ...entry }));
   return { ...puzzle, words };
 }
+
+/** TINY's words in the corner of a grid of any size. */
+export function sized(width: number, height: number): SaladPuzzle {
+  const grid = Array.from({ length: height }, (_, row) =>
+    Array.from({ length: width }, (_, column) => TINY.grid[row]?.[column] ?? "W"),
+  );
+  return { ...TINY, width, height, grid };
+}

@@ -10,6 +10,9 @@ export interface ReadLetter {
   bottom: number;
   size: number;
   black: boolean;
+  font: string;
+  /** Its number in the embedded font. */
+  glyph: number;
 }
 
 export interface ReadPage {
@@ -23,7 +26,7 @@ export interface ReadPage {
 
 export function readPdf(bytes: Uint8Array): ReadPage[] {
   const file = Buffer.from(bytes).toString("latin1");
-  const table = file.slice(Number(/startxref\s+(\d+)\s+%%EOF$/.exec(file)![1]));
+  const table = file.slice(Number(/startxref\s+(\d+)\s+%%EOF\s*$/.exec(file)![1]));
   const offsets = Array.from(table.matchAll(/^(\d{10}) \d{5} [fn]/gm), ([, offset]) => Number(offset));
   const start = (id: number) => {
     if (!file.startsWith(`${id} 0 obj`, offsets[id])) throw new Error(`Object ${id} is not where the table says`);
@@ -48,10 +51,13 @@ export function readPdf(bytes: Uint8Array): ReadPage[] {
     const descendant = object(reference(object(id), "DescendantFonts"));
     const program = stream(reference(object(reference(descendant, "FontDescriptor")), "FontFile2"));
     if (!program.includes("glyf")) throw new Error("The font is not embedded");
-    const letters = stream(reference(object(id), "ToUnicode")).matchAll(/<([\da-f]{4})><([\da-f]{4})>/g);
+    const letters = /\[([^\]]*)\]\s+endbfrange/.exec(stream(reference(object(id), "ToUnicode")))![1]!;
     const font = {
-      letters: new Map(Array.from(letters, ([, id, code]) => [hex(id!), String.fromCharCode(hex(code!))])),
-      widths: new Map(Array.from(descendant.matchAll(/(\d+) \[(\d+)\]/g), ([, id, width]) => [+id!, +width!])),
+      name: /\/BaseFont \/\w+\+(\S+)/.exec(descendant)![1]!,
+      letters: Array.from(letters.matchAll(/<([^>]*)>/g), ([, codes]) =>
+        String.fromCharCode(...codes!.split(" ").map(hex)),
+      ),
+      widths: /\/W \[0 \[([^\]]*)/.exec(descendant)![1]!.split(" ").map(Number),
     };
     fonts.set(id, font);
     return font;
@@ -68,24 +74,27 @@ export function readPdf(bytes: Uint8Array): ReadPage[] {
 }
 
 interface Font {
-  letters: Map<number, string>;
-  widths: Map<number, number>;
+  name: string;
+  letters: string[];
+  widths: number[];
 }
 
 const hex = (digits: string) => Number.parseInt(digits, 16);
 
+/** PDFKit turns the page over for paths, and back again for text. */
 function interpret(content: string, width: number, height: number, fontNamed: (name: string) => Font): ReadPage {
   const page: ReadPage = { width, height, lines: [], paths: [] };
-  const state = { x: 0, y: 0, size: 0, scale: 1, rise: 0, black: true, font: "" };
+  let state = { x: 0, y: 0, size: 0, scale: 1, black: true, font: "" };
+  const saved: (typeof state)[] = [];
   const show = (part: string) => {
     const unit = (state.size * state.scale) / 1000;
     if (!part.startsWith("<")) state.x -= Number(part) * unit;
     for (const [digits] of part.startsWith("<") ? part.matchAll(/[\da-f]{4}/g) : []) {
-      const { x: left, size, black, font } = state;
-      const bottom = height - state.y - state.rise;
-      state.x += fontNamed(font).widths.get(hex(digits))! * unit;
-      const letter = fontNamed(font).letters.get(hex(digits))!;
-      page.lines.at(-1)!.push({ letter, left, right: state.x, top: bottom - 0.73 * size, bottom, size, black });
+      const { x: left, size, black } = state;
+      const [{ name, letters, widths }, glyph, bottom] = [fontNamed(state.font), hex(digits), height - state.y];
+      state.x += widths[glyph]! * unit;
+      const box = { left, right: state.x, top: bottom - 0.73 * size, bottom };
+      page.lines.at(-1)!.push({ letter: letters[glyph]!, ...box, size, black, font: name, glyph });
     }
   };
   let operands: string[] = [];
@@ -96,17 +105,19 @@ function interpret(content: string, width: number, height: number, fontNamed: (n
     }
     const [before, last] = [Number(operands.at(-2)), Number(operands.at(-1))];
     if (token === "BT") page.lines.push([]);
+    else if (token === "q") saved.push({ ...state });
+    else if (token === "Q") state = saved.pop()!;
     else if (token === "Tf") Object.assign(state, { font: operands[0]!.slice(1), size: last });
-    else if (token === "Td") Object.assign(state, { x: before, y: last });
+    else if (token === "Tm") Object.assign(state, { x: before, y: last });
     else if (token === "Tz") state.scale = last / 100;
-    else if (token === "Ts") state.rise = last;
-    else if (token === "g") state.black = last === 0;
+    else if (token === "scn") state.black = false;
     else if (token === "TJ") operands.forEach(show);
-    else if (token === "m") page.paths.push({ points: [[before, height - last]], curved: false });
+    else if (token === "m") page.paths.push({ points: [[before, last]], curved: false });
     else if (token === "l" || token === "c") {
-      page.paths.at(-1)!.points.push([before, height - last]);
+      page.paths.at(-1)!.points.push([before, last]);
       page.paths.at(-1)!.curved ||= token === "c";
-    } else if (!["ET", "S", "w", "J", "j", "G"].includes(token)) throw new Error(`Unknown operator ${token}`);
+    } else if (!["ET", "S", "w", "J", "j", "d", "cm", "cs", "Tr"].includes(token))
+      throw new Error(`Unknown operator ${token}`);
     operands = [];
   }
   return page;
