@@ -9,9 +9,9 @@ catalogs:
     effect:
       specifier: 4.2.1
       version: 4.2.1
-    fast-check:
-      specifier: 4.11.1
-      version: 4.11.1
+    playwright-core:
+      specifier: 1.66.1
+      version: 1.66.1
 
 importers:
 
@@ -106,9 +106,6 @@ importers:
       '@wordnook/core':
         specifier: workspace:*
         version: link:../../packages/core
-      dejavu-fonts-ttf:
-        specifier: ^2
-        version: 2.37.3
       effect:
         specifier: 'catalog:'
         version: 4.2.1
