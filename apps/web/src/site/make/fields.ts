@@ -35,8 +35,8 @@ export function makeFields(plain: OptionForm, shown: Shown): TemplateResult {
   const ofPuzzle = { ...rowsWhere(rows, (_, key) => isOfPuzzle(key)), lang: oneOf(LANGUAGES) };
   return html`
     ${segments(form, "for", Object.fromEntries(games))} ${segments(form, "source")}
-    ${values.source === "builtIn" ? listFields(form) : ownList(form, shown)} ${mainFields(form, rows)}
-    ${foldedFields(form, folds.puzzle, ofPuzzle)}
+    ${values.source === "builtIn" ? [listFields(form), problemAt(form, "file")] : ownList(form, shown)}
+    ${mainFields(form, rows)} ${foldedFields(form, folds.puzzle, ofPuzzle)}
     ${foldedFields(
       form,
       folds.page,

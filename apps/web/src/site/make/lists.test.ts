@@ -37,7 +37,7 @@ test("the first release's drafts and a backup's lists open whole, and go into th
 
   await page.goto(site.address("#/scores"));
   await upload(page.locator("input[type=file]"), "backup.json", fixture("lists-1.json"));
-  await shows(page, /1 list/);
+  await shows(page, "1 saved list");
   const { lists } = JSON.parse((await downloadBy(page, "Download a backup")).bytes.toString());
   const { "make-1": values, "make-file-1": file } = JSON.parse(fixture("drafts-1.json"));
   expect(lists).toMatchObject(JSON.parse(fixture("lists-1.json")).lists);

@@ -118,7 +118,7 @@ test("a refusal names the form's labels beside its cause, a slow search is never
 
   const letters = (index: number) =>
     [1, 3, 7, 11, 17].map((step) => "bcdfghjklmnpqrstvwxz"[(index * step + (index >> (step % 5))) % 20]);
-  await field(page, "Your words").fill(Array.from({ length: 150 }, (_, index) => letters(index).join("")).join("\n"));
+  await field(page, "Your words").fill(Array.from({ length: 150 }, (_, index) => letters(index).join("")).join(" "));
   await unfold(page);
   await field(page, "Search for room").selectOption("Thorough");
   await field(page, "Grid size").fill("16");

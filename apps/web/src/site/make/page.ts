@@ -73,14 +73,13 @@ export async function openMake(visit: Visit): Promise<View> {
     timer = window.setTimeout(() => runner.start({ kind: "preview", list }, showPreview), pauseMs);
   }
 
-  /** A problem stays at the field whose change brought it up. */
+  /** A problem stays at the field whose change brought it up. If that is out of sight, it stands at the list. */
   function showPreview(reply: Reply): void {
-    const cause = reply.option ?? (problem && problem.text === reply.problem ? problem.name : lastChanged);
-    const isShown =
-      cause && document.querySelector(`.fields [data-name="${cause}"]`)?.closest("details:not([open])") === null;
-    problem = reply.problem
-      ? { name: isShown ? cause : list.values.source === "builtIn" ? "list" : "file", text: reply.problem }
-      : undefined;
+    const { problem: text, option } = reply;
+    const cause = option ?? (problem && problem.text === text ? problem.name : lastChanged);
+    const field = document.querySelector(`.fields [data-name="${cause}"]`);
+    const name = field && !field.closest("details:not([open])") ? cause : "file";
+    problem = text ? { name, text } : undefined;
     preview = reply;
     isStale = false;
   }

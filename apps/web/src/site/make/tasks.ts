@@ -34,51 +34,83 @@ export interface Reply {
 
 export type WorkerMessage = { readonly progress: BatchProgress } | { readonly reply: Reply };
 
-/** Runs one task at a time in a worker. A new task ends the one before, whose reply then never comes. */
+/** Most tasks end within this time, and waiting for that is quicker than starting a new worker. */
+const GRACE_MS = 600;
+
+/** Runs one task at a time in a worker. A new task cancels the one before, whose reply then never comes. */
 export class TaskRunner {
-  isBusy = false;
   progress: BatchProgress | undefined;
   readonly #visit: Visit;
   #worker: Worker | undefined;
+  #wanted: { readonly task: Task; readonly onReply: (reply: Reply) => void } | undefined;
+  /** What the worker is at, which may no longer be wanted. */
+  #running: Task | undefined;
+  #grace: number | undefined;
 
   constructor(visit: Visit) {
     this.#visit = visit;
-    visit.signal.addEventListener("abort", () => this.#dismiss());
+    visit.signal.addEventListener("abort", () => {
+      this.cancel();
+      this.#dismiss();
+    });
+  }
+
+  get isBusy(): boolean {
+    return this.#wanted !== undefined;
   }
 
   start(task: Omit<Task, "language">, onReply: (reply: Reply) => void): void {
-    const { language, texts, signal, redraw } = this.#visit;
+    const { language, signal } = this.#visit;
     if (signal.aborted) return;
     this.cancel();
-    this.isBusy = true;
-    const finish = (reply: Reply): void => {
-      this.isBusy = false;
-      onReply(reply);
-      redraw();
-    };
-    const worker = (this.#worker ??= new Worker(new URL("./make.worker.ts", import.meta.url), { type: "module" }));
-    worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => {
-      if ("reply" in data) return finish(data.reply);
-      this.progress = data.progress;
-      redraw();
-    };
-    worker.onerror = (event) => {
-      this.#dismiss();
-      finish({
-        problem: texts.common.errors.PartMissing(new LoadFailed({ detail: event.message ?? "worker" }), String),
-      });
-    };
-    worker.postMessage({ ...task, language } satisfies Task);
+    this.#wanted = { task: { ...task, language }, onReply };
+    if (!this.#running) this.#runWanted();
   }
 
   cancel(): void {
-    if (this.isBusy) this.#dismiss();
-    this.progress = undefined;
+    this.#wanted = this.progress = undefined;
+    if (!this.#running) return;
+    this.#grace ??= window.setTimeout(() => {
+      this.#dismiss();
+      this.#runWanted();
+    }, GRACE_MS);
+  }
+
+  #runWanted(): void {
+    clearTimeout(this.#grace);
+    this.#grace = undefined;
+    this.#running = this.#wanted?.task;
+    if (this.#running) (this.#worker ??= this.#newWorker()).postMessage(this.#running);
+  }
+
+  #newWorker(): Worker {
+    const worker = new Worker(new URL("./make.worker.ts", import.meta.url), { type: "module" });
+    worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => this.#hear(data);
+    worker.onerror = (event) => {
+      this.#dismiss();
+      const problem = this.#visit.texts.common.errors.PartMissing(
+        new LoadFailed({ detail: event.message ?? "worker" }),
+        String,
+      );
+      this.#hear({ reply: { problem } });
+    };
+    return worker;
+  }
+
+  #hear(message: WorkerMessage): void {
+    const wanted = this.#wanted?.task === this.#running ? this.#wanted : undefined;
+    if ("progress" in message) {
+      if (wanted) this.progress = message.progress;
+    } else {
+      if (wanted) this.#wanted = this.progress = undefined;
+      this.#runWanted();
+      wanted?.onReply(message.reply);
+    }
+    if (wanted) this.#visit.redraw();
   }
 
   #dismiss(): void {
     if (this.#worker) Object.assign(this.#worker, { onmessage: null, onerror: null }).terminate();
     this.#worker = undefined;
-    this.isBusy = false;
   }
 }
