@@ -100,7 +100,7 @@ function wholeCommand(home: string): Figure {
     for (let turn = 0; turn < ${count}; turn++) console.log(JSON.stringify(new Peer(${JSON.stringify(options)}).data));`,
   ]);
   const make = "make - --size 15 --directions all --seed 1 --format json --count".split(" ");
-  const ours = median([1, 2, 3, 4, 5].map(() => eachFurther((count) => [PROGRAM, ...make, `${count}`])));
+  const ours = median([1, 2, 3].map(() => eachFurther((count) => [PROGRAM, ...make, `${count}`])));
   return {
     measure: "Speed of `make --count 4000 --format json` on w20, times the peer's",
     result: `${(theirs / ours).toFixed(1)} (${ours.toFixed(2)} ms of CPU for each further puzzle against ${theirs.toFixed(1)} ms)`,

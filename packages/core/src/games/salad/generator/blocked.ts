@@ -39,7 +39,7 @@ export function blockedWords(
 function* file(texts: readonly string[], spelling: GridSpelling): Sliced<Blocked> {
   const meter = new Meter();
   const codes = new LetterCodes();
-  const lexicon = new Lexicon();
+  const lexicon = new Lexicon(texts.length);
   const { language, listLang } = spelling;
   // A word is as rude without its accents, with SS for ẞ, and with I for İ.
   const spellings = [spelling, { language }, { language, stripAccents: true }];

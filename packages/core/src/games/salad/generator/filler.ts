@@ -1,4 +1,4 @@
-import { fillerLetters } from "../../../text/alphabets.ts";
+import { type FillerLetters, fillerLetters } from "../../../text/alphabets.ts";
 import { gridLetters, type GridSpelling } from "../../../text/letters.ts";
 import type { Coded, LetterCodes } from "./lexicon.ts";
 
@@ -14,9 +14,13 @@ export interface Filler {
 
 /** `used` is every letter of every word. With `camouflage` the filler is drawn from those alone. */
 export function chooseFiller(used: Coded, codes: LetterCodes, spelling: GridSpelling, camouflage: boolean): Filler {
-  const cells = used.map((code) => codes.letters[code]!);
-  // Where all letters are A to Z, one tells as much as all.
-  const letters = fillerLetters(cells.every((cell) => cell.length === 1 && cell <= "Z") ? ["A"] : cells, spelling);
+  const isPlain = used.every((code) => codes.letters[code]!.length === 1 && codes.letters[code]! <= "Z");
+  const letters = isPlain
+    ? plainFiller(spelling)
+    : fillerLetters(
+        used.map((code) => codes.letters[code]!),
+        spelling,
+      );
   const alphabet = codes.encode(letters.alphabet);
   const special = codes.encode(letters.special);
   if (camouflage || special.length === 0) return { usual: camouflage ? used : alphabet, alphabet, special };
@@ -32,6 +36,15 @@ export function chooseFiller(used: Coded, codes: LetterCodes, spelling: GridSpel
     alphabet,
     special,
   };
+}
+
+const plainFillers = new Map<string, FillerLetters>();
+
+/** For words of A to Z alone. Most lists are such, and working it out takes a tenth of a small puzzle's time. */
+function plainFiller(spelling: GridSpelling): FillerLetters {
+  const key = `${spelling.language} ${spelling.listLang} ${spelling.stripAccents}`;
+  if (!plainFillers.has(key)) plainFillers.set(key, fillerLetters(["A"], spelling));
+  return plainFillers.get(key)!;
 }
 
 /** Consonants with each other's vowel signs: कि and ता give का and ति. */

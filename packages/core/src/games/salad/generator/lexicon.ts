@@ -32,9 +32,9 @@ export function extended(hash: number, letter: number): number {
 /** Follows the last letter of a word. No letter has this code. */
 export const END = -2;
 
-/** Whether a set of 2¹⁸ bits may hold a hash. */
+/** Whether a set of bits, whose length is a power of two, may hold a hash. */
 export function mayHold(bits: Int32Array, hash: number): boolean {
-  return (bits[hash >>> 19]! & (1 << (hash >>> 14))) !== 0;
+  return (bits[(hash >>> 17) & (bits.length - 1)]! & (1 << (hash >>> 12))) !== 0;
 }
 
 /** Words filed from either end, so that reading a grid in four directions covers all eight. */
@@ -47,12 +47,17 @@ export class Lexicon {
   private readonly words = new Map<string, Coded>();
   private readonly earlier: Lexicon | undefined;
 
-  /** Also holds the words of `earlier`, which stays as it is. */
-  constructor(earlier?: Lexicon) {
+  /** `capacity` is roughly how many words will be added. It also holds those of `earlier`, which stays as it is. */
+  constructor(capacity: number, earlier?: Lexicon) {
     this.earlier = earlier;
     this.shortest = earlier?.shortest ?? 1000;
     this.longest = earlier?.longest ?? 0;
-    this.beginnings = earlier?.beginnings.slice() ?? new Int32Array(1 << 13);
+    const wanted = 8 << (32 - Math.clz32(Math.min(capacity, 4000)));
+    this.beginnings = new Int32Array(Math.max(wanted, earlier?.beginnings.length ?? 0));
+    // A smaller set is repeated, so that its bits are found under any higher bits of a hash.
+    for (let at = 0; earlier && at < this.beginnings.length; at += earlier.beginnings.length) {
+      this.beginnings.set(earlier.beginnings, at);
+    }
   }
 
   add(word: Coded): void {
@@ -62,7 +67,7 @@ export class Lexicon {
       let hash = 0;
       for (let index = 0; index <= letters.length; index++) {
         hash = extended(hash, letters[index] ?? END);
-        this.beginnings[hash >>> 19]! |= 1 << (hash >>> 14);
+        this.beginnings[(hash >>> 17) & (this.beginnings.length - 1)]! |= 1 << (hash >>> 12);
       }
       this.words.set(String.fromCodePoint(...letters), word);
     }

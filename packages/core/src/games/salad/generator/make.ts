@@ -43,7 +43,7 @@ function generatorOf({ entries, builtIn }: Words, options: PuzzleOptions, blocke
   if (count > MAX_WORDS) return () => Effect.fail(new TooManyWords({ count }));
 
   const text = cleanText(options.message ?? "");
-  const message = gridLetters(text.replace(/[\p{P}\p{S}]/gu, ""), { ...options, skipArticles: false });
+  const message = text ? gridLetters(text.replace(/[\p{P}\p{S}]/gu, ""), { ...options, skipArticles: false }) : [];
   if (!message || (text && message.length === 0)) return () => Effect.fail(new UnusableMessage({ text }));
 
   const rightToLeft = isRightToLeft(entries.map((entry) => entry.text));

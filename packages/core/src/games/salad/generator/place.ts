@@ -138,7 +138,7 @@ function* encode(words: readonly Word[], rules: Rules): Sliced<Encoded> {
   const meter = new Meter();
   const codes = new LetterCodes(rules.blocked.codes);
   const writtenCodes = new LetterCodes();
-  const lexicon = new Lexicon(rules.blocked.lexicon);
+  const lexicon = new Lexicon(words.length, rules.blocked.lexicon);
   const coded: Coded[] = [];
   const crossings: Coded[] = [];
   const used: number[] = [];
