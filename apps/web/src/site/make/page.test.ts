@@ -102,6 +102,9 @@ test("a dropped workbook offers its sheets and columns, survives a reload, and m
   await shows(page, "list.pdf is a PDF, not a list.");
   expect(await field(page, "Column").inputValue()).toBe("");
   expect(await field(page, "Saved lists").textContent()).toContain("class.xlsx");
+  await upload(field(page, "Choose a file"), "czech.txt", Buffer.from("ko\xe8ka\npes", "latin1"));
+  await field(page, "Encoding").selectOption("windows-1250");
+  await shows(preview(page), "kočka");
   await button(page, "Remove").click();
   await shows(preview(page), "kingfisher");
 });
