@@ -1,10 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { chmodSync, linkSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { open, writeFile } from "node:fs/promises";
+import * as Effect from "effect/Effect";
 import { extractText } from "unpdf";
 import { describe, expect, test } from "vitest";
 import writeXlsx from "write-excel-file/node";
 import { IS_POSIX, sandbox } from "../testing/program.ts";
+import { formatAsked } from "./make.ts";
 
 const ANIMALS = { "animals.txt": "otter, heron, newt, badger" };
 const LONG_JOB = ["make", "--level", "hard", "--count", "10000"];
@@ -20,7 +22,7 @@ test("text is the grid and the words, from a file or from standard input", async
 test("a workbook becomes a worksheet and its key", async () => {
   const { run, path } = sandbox();
   await writeXlsx([["Word"], ["Löwe"], ["otter"]]).toFile(path("animals.xlsx"));
-  expect(await run(["make", "animals.xlsx", "--out", "animals.pdf", "--solution"])).toEqual({
+  expect(await run(["make", "animals.xlsx", "--out", "animals.pdf", "--solution", "--font", "school"])).toEqual({
     status: 0,
     stdout: "",
     stderr: "",
@@ -30,27 +32,31 @@ test("a workbook becomes a worksheet and its key", async () => {
 });
 
 test.each([
-  ["a.json", [], /^\{"format":1,/],
-  ["a.csv", [], /^\ufeff/],
-  ["a.SVG", [], /<svg/],
-  ["a.html", [], /<word-salad-game/],
-  ["a.html", ["--for", "hangman"], /<hangman-game/],
-  ["code.txt", ["--for", "hangman"], /^wn1-/],
-  ["a.code", [], /^wn1-/],
-  ["a.txt", ["--format", "code"], /^wn1-/],
-  ["a.dat", ["--format", "json"], /^\{/],
-])("--out %s %j gives that format", async (out, args, content) => {
+  ["a.json", {}, "json"],
+  ["a.csv", {}, "csv"],
+  ["a.SVG", {}, "svg"],
+  ["a.html", {}, "html"],
+  ["a.html", { for: "hangman" }, "html"],
+  ["a.zip", { for: "hangman" }, "scorm"],
+  ["code.txt", { for: "hangman" }, undefined],
+  ["a.code", {}, "code"],
+  ["a.txt", { format: "code" }, "code"],
+  ["a.dat", { format: "json" }, "json"],
+])("--out %s with %j asks for %s", async (out, options, format) => {
+  expect(await Effect.runPromise(formatAsked(options, out))).toBe(format);
+});
+
+test("a game in one file holds its element, and comes with a warning if it holds the key", async () => {
   const { run, path } = sandbox(ANIMALS);
-  expect((await run(["make", "animals.txt", "--out", out, ...args])).status).toBe(0);
-  expect(readFileSync(path(out), "utf8")).toMatch(content);
+  const { status, stderr } = await run(["make", "animals.txt", "--solution", "--out", "a.html"]);
+  expect([status, stderr]).toEqual([0, expect.stringContaining("holds the answer key")]);
+  expect(readFileSync(path("a.html"), "utf8")).toMatch(/<word-salad-game[^]*customElements/);
 });
 
 test("the paper follows the locale", async () => {
-  const { run } = sandbox();
-  const svg = async (args, env) => (await run(["make", "--seed", "1", "--format", "svg", ...args], "", env)).stdout;
-  const inAmerica = await svg([], { LANG: "en_US.UTF-8" });
-  expect(inAmerica).toBe(await svg(["--paper", "letter"]));
-  expect(inAmerica).not.toBe(await svg([], { LANG: "en_GB.UTF-8" }));
+  const svg = async (LANG) => (await sandbox().run(["make", "--format", "svg"], "", { LANG })).stdout;
+  expect(await svg("en_US.UTF-8")).toContain('width="612pt"');
+  expect(await svg("en_GB.UTF-8")).toContain('width="595.28pt"');
 });
 
 test.each([
@@ -61,6 +67,7 @@ test.each([
   ["--out ./animals.txt", 1, "it is an input"],
   ["--out old.txt --block old.txt", 1, "it is an input"],
   ["--out old.txt --shape old.txt", 1, "it is an input"],
+  ["--out old.txt --font old.txt", 1, "it is an input"],
   ["--out old.txt --size 3", 1, "could be placed"],
   ["--out new.svg --size 150", 1, "too large to print"],
 ])("%s is refused, and changes no file", async (args, status, message) => {
@@ -98,9 +105,9 @@ test("a reader that leaves early ends the job quietly", async () => {
 });
 
 test("large output arrives whole, with no progress in a pipe", async () => {
-  const { stdout, stderr } = await sandbox(ANIMALS).run(["make", "animals.txt", "--count", "600", "--size", "30"]);
+  const { stdout, stderr } = await sandbox(ANIMALS).run(["make", "animals.txt", "--count", "60", "--size", "100"]);
   expect(stdout.length).toBeGreaterThan(1_000_000);
-  expect(stdout.match(/^otter\n/gm)).toHaveLength(600);
+  expect(stdout.match(/^otter\n/gm)).toHaveLength(60);
   expect(stderr).toBe("");
 });
 

@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, sep } from "node:path";
+import { MAX_FONT_BYTES } from "@wordnook/core/games/salad/print";
 import { asFlag, sentenceFor } from "@wordnook/core/locales";
 import {
   type BatchProgress,
@@ -43,7 +44,11 @@ export const make = Effect.fnUntraced(function* (
     return yield* new CannotWrite({ file: out, reason: "isInput" });
   }
 
-  const batch = yield* planBatch({ language, file, options: { ...options, format } }, localeFor("LC_PAPER"));
+  const batch = yield* planBatch({ language, file, options: { ...options, format } }, localeFor("LC_PAPER")).pipe(
+    Effect.provideService(Files, {
+      read: (name) => readFile(name, name === options.font ? MAX_FONT_BYTES : undefined),
+    }),
+  );
   const notices: string[] = [];
   yield* writeTo(out, (write) => {
     reportReading(app, batch.reading);
@@ -67,7 +72,8 @@ export const make = Effect.fnUntraced(function* (
   if (isToFile && process.stderr.isTTY) app.notify(messages.cli.make.wrote(out));
 });
 
-const formatAsked = Effect.fnUntraced(function* (
+/** The format that is named or that the file's ending implies. None leaves it to the game. */
+export const formatAsked = Effect.fnUntraced(function* (
   options: TypedOptions,
   out: string | undefined,
 ): Effect.fn.Return<Format | undefined, Failure, Files> {

@@ -114,6 +114,15 @@ describe("a game in one file", () => {
   });
 });
 
+test.each([
+  ["json", /^\{"format":1,/],
+  ["csv", /^\ufeff/],
+  ["svg", /^<svg/],
+  ["code", /^wn\d-/],
+])("the format %s is written as such", async (format, start) => {
+  expect((await written({ format })).text).toMatch(start);
+});
+
 test("the paper follows the locale unless it is given", async () => {
   const widthOf = async (paper) =>
     /width="([\d.]+)pt/.exec((await written({ format: "svg", paper }, ANIMALS, "en_US.UTF-8")).text)[1];

@@ -8,7 +8,7 @@ import { type Band, type Letters, line, type Mark, moved, rounded, type Stroke }
 
 /** How far below its cell's centre a letter's baseline lies, in font sizes, so that the letter looks centred. */
 const DROP = { tall: 0.365, short: 0.28 };
-const TALL = /[\p{Lu}\u2e80-\ud7ff]/u;
+const TALL = /[\p{Lu}\p{sc=Thai}\u2e80-\ud7ff]/u;
 
 /** The size of letters that loops run around, in cells. */
 const LOOPED_FILL = 0.6;

@@ -92,6 +92,8 @@ export function openOwnFont(name: string, bytes: Uint8Array): Effect.Effect<read
   const opening = Effect.try({
     try() {
       const opened = openFont(bytes);
+      // fontkit reads WOFF2, but the subset that it makes of one is empty.
+      if (opened.type === "WOFF2") throw new Error("WOFF2 can't be embedded.");
       const file = opened.variationAxes.wght ? opened.getVariation({ wght: 400 }) : opened;
       const { glyphs } = file.layout(String.fromCodePoint(...file.characterSet.slice(0, 100)));
       const subset = file.createSubset();

@@ -47,6 +47,9 @@ const paper: OptionRow<Paper, Paper, BadPaper> = {
   },
 };
 
+/** A font for Chinese or Japanese may well be larger than any list. */
+export const MAX_FONT_BYTES = 100_000_000;
+
 const FACES = ["standard", "school"] as const;
 
 /** A built-in face, or the user's own font file. */
@@ -54,7 +57,7 @@ export type Face = (typeof FACES)[number] | { readonly name: string; readonly by
 
 const faceName = oneOf(FACES);
 
-const font: OptionRow<Face, (typeof FACES)[number], FileUnreadable> = {
+const font: OptionRow<Face, (typeof FACES)[number], FileUnreadable | BadFont> = {
   control: "text",
   choices: FACES,
   placeholder: "NAME|FILE",
@@ -65,7 +68,10 @@ const font: OptionRow<Face, (typeof FACES)[number], FileUnreadable> = {
       Effect.mapBoth(
         Files.use((files) => files.read(typed)),
         {
-          onFailure: (error) => (/[./\\]/.test(typed) ? error : unknown),
+          onFailure(error) {
+            if (error.reason === "tooLarge") return new BadFont({ name: typed, reason: "tooLarge" });
+            return /[./\\]/.test(typed) ? error : unknown;
+          },
           onSuccess: (bytes) => ({ name: typed, bytes }),
         },
       ),
@@ -105,7 +111,7 @@ export class BadPaper extends Data.TaggedError("BadPaper")<{ readonly value: str
 export class BadFont extends Data.TaggedError("BadFont")<{
   readonly name: string;
   /** `locked` is a font whose licence forbids embedding. */
-  readonly reason: "unreadable" | "locked";
+  readonly reason: "unreadable" | "locked" | "tooLarge";
 }> {}
 
 export class GridTooLarge extends Data.TaggedError("GridTooLarge")<{

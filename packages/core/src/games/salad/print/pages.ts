@@ -21,7 +21,7 @@ export const designFor = Effect.fnUntraced(function* (
   messages: PrintMessages,
   host: Host,
 ): Effect.fn.Return<Design, BadFont | LoadFailed> {
-  const typeface = yield* Typeface.open(options.font, host);
+  const typeface = yield* Typeface.open(options, host);
   yield* typeface.load(`${messages.wordSearch}${options.title ?? ""}${options.instruction ?? ""}`);
   return { options, scale: scaleFor(options), messages, typeface };
 });

@@ -67,7 +67,13 @@ class Painter {
       .addPage({ size: [width, height], margin: 0 })
       .lineCap("round")
       .lineJoin("round");
-    for (const mark of marks) if (mark.kind !== "stroke") this.#write(mark);
+    const texts = marks.filter((mark) => mark.kind !== "stroke");
+    for (const alike of inRuns(texts, isFaint)) {
+      // A tint of black alone, which a printer does not charge as colour.
+      if (isFaint(alike[0]!)) this.#pdf.save().fillColor([0, 0, 0, Math.round(100 * FAINT)]);
+      for (const mark of alike) this.#write(mark);
+      if (isFaint(alike[0]!)) this.#pdf.restore();
+    }
     const strokes = marks.filter((mark) => mark.kind === "stroke");
     for (const alike of inRuns(strokes, ({ weight, isDotted }) => `${weight} ${isDotted}`)) this.#stroke(alike);
   }
@@ -87,9 +93,7 @@ class Painter {
 
   #write(mark: Text | Letters): void {
     const pdf = this.#pdf;
-    const { faint, narrowing } = mark.kind === "letters" ? mark : { faint: false, narrowing: 1 };
-    // A tint of black alone, which a printer does not charge as colour.
-    if (faint) pdf.save().fillColor([0, 0, 0, Math.round(100 * FAINT)]);
+    const narrowing = mark.kind === "letters" ? mark.narrowing : 1;
     for (const run of inRuns(glyphsOf(mark, this.#typeface), ({ font }) => font)) {
       const { font, x } = run[0]!;
       if (font.traits.isThickened) pdf.lineWidth(mark.size * THICKENING);
@@ -106,7 +110,6 @@ class Painter {
           stroke: font.traits.isThickened,
         });
     }
-    if (faint) pdf.restore();
   }
 
   /**
@@ -129,6 +132,10 @@ class Painter {
     this.#fonts.set(file, preset);
     return preset;
   }
+}
+
+function isFaint(mark: Text | Letters): boolean {
+  return mark.kind === "letters" && mark.faint;
 }
 
 /** Neighbours with the same key stay together. */

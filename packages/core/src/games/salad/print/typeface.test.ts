@@ -7,7 +7,7 @@ import { linesOf, printed, refusal } from "./testing/printing.ts";
 import { puzzleOf, TINY, withList } from "./testing/puzzles.ts";
 import { Typeface } from "./typeface.ts";
 
-const typeface = await Effect.runPromise(Typeface.open(undefined, HOST));
+const typeface = await Effect.runPromise(Typeface.open({ book: true }, HOST));
 await Effect.runPromise(typeface.load("aעعक"));
 const glyphsOf = (text: string, rightToLeft = false) =>
   typeface.shape(text, { rightToLeft }).glyphs.map(({ glyph }) => glyph);
@@ -106,10 +106,12 @@ describe("faces", () => {
     expect(fontsOf(await printed([{ ...TINY, title: "שלום" }], { font: own }))).toContain("NotoSansHebrew-Bold");
   });
 
-  it.each([new Uint8Array(), new TextEncoder().encode("otter heron newt"), own.bytes.subarray(0, 30_000)])(
-    "a file that is no whole font is refused",
-    async (bytes) => {
-      expect(await refusal([TINY], { font: { ...own, bytes } })).toMatchObject({ _tag: "BadFont", name: "house.ttf" });
-    },
-  );
+  it.each([
+    new Uint8Array(),
+    new TextEncoder().encode("otter heron newt"),
+    own.bytes.subarray(0, 30_000),
+    fontBytes("@fontsource/andika/files/andika-latin-400-normal.woff2"),
+  ])("a file that is no whole font, or can't be embedded, is refused", async (bytes) => {
+    expect(await refusal([TINY], { font: { ...own, bytes } })).toMatchObject({ _tag: "BadFont", name: "house.ttf" });
+  });
 });

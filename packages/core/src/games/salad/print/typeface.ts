@@ -7,7 +7,7 @@ import { displayWidth } from "../../../text/display.ts";
 import { graphemes } from "../../../text/letters.ts";
 import { SHIPPED_FONTS, type ShippedFont } from "./font-files.ts";
 import { Font, openFont, openOwnFont, type PlacedGlyph, type Shaped, shifted } from "./font.ts";
-import type { BadFont, Face } from "./options.ts";
+import type { BadFont, PrintOptions } from "./options.ts";
 
 export interface TextStyle {
   /** In points. */
@@ -35,6 +35,8 @@ let bidi: Bidi | undefined;
 /** A face with the fonts that stand behind it. */
 export class Typeface {
   readonly #asset: Host["asset"];
+  /** A book's headings are large enough to need kerning. */
+  readonly #isBook: boolean;
   readonly #own: readonly [regular: Font, bold: Font] | undefined;
   readonly #shipped: readonly ShippedFont[];
   readonly #loaded = new Map<ShippedFont, readonly [regular: Font, bold: Font]>();
@@ -42,12 +44,21 @@ export class Typeface {
   /** By weight and direction, and then by text. */
   readonly #lines = Array.from({ length: 4 }, () => new Map<string, Shaped>());
 
-  static open(face: Face | undefined, { asset }: Host): Effect.Effect<Typeface, BadFont> {
+  static open(
+    { font: face, book = false }: Pick<PrintOptions, "font" | "book">,
+    { asset }: Host,
+  ): Effect.Effect<Typeface, BadFont> {
     const own = typeof face === "object" ? openOwnFont(face.name, face.bytes) : Effect.undefined;
-    return Effect.map(own, (fonts) => new Typeface(asset, fonts, face === "school"));
+    return Effect.map(own, (fonts) => new Typeface(asset, fonts, face === "school", book));
   }
 
-  private constructor(asset: Host["asset"], own: readonly [Font, Font] | undefined, isSchool: boolean) {
+  private constructor(
+    asset: Host["asset"],
+    own: readonly [Font, Font] | undefined,
+    isSchool: boolean,
+    isBook: boolean,
+  ) {
+    this.#isBook = isBook;
     this.#asset = asset;
     this.#own = own;
     this.#shipped = SHIPPED_FONTS.filter((font) => isSchool || !font.isSchool);
@@ -70,7 +81,7 @@ export class Typeface {
             const id = SHIPPED_FONTS.indexOf(font);
             this.#loaded.set(font, [
               new Font(`r${id}`, openFont(regular)),
-              new Font(`b${id}`, openFont(bold), { shapesAll: true }),
+              new Font(`b${id}`, openFont(bold), { shapesAll: this.#isBook }),
             ]);
           },
         ),

@@ -24,9 +24,11 @@ const errors: Wording<PrintError> = {
     `${name("paper")} muss a4, letter, a5 oder ein Maß wie 6x9in oder 170x240mm sein, ` +
     `mit Seiten von 100 mm bis 48 in, nicht „${value}“.`,
   BadFont: ({ name, reason }) =>
-    reason === "locked"
-      ? `Die Lizenz der Schrift ${name} verbietet das Einbetten. Wähle eine andere Schrift.`
-      : `${name} lässt sich nicht als Schrift lesen. Nötig ist eine vollständige TTF-, OTF-, TTC- oder WOFF-Datei.`,
+    ({
+      unreadable: `${name} lässt sich nicht als Schrift lesen. Nötig ist eine vollständige TTF-, OTF-, TTC- oder WOFF-Datei.`,
+      locked: `Die Lizenz der Schrift ${name} verbietet das Einbetten. Wähle eine andere Schrift.`,
+      tooLarge: `Die Schrift ${name} ist größer als die Grenze von 100 MB.`,
+    })[reason],
   GridTooLarge: ({ size, paper, upright, sideways, fitsInNormalPrint }, name) =>
     `Ein Gitter von ${size.width}×${size.height} passt nicht lesbar auf ${paperName(paper)}-Papier. ` +
     `Es passen höchstens ${upright.width}×${upright.height}` +

@@ -25,9 +25,11 @@ const errors: Wording<PrintError> = {
     `${name("paper")} must be a4, letter, a5, or a size such as 6x9in or 170x240mm ` +
     `with sides from 100 mm to 48 in, not "${value}".`,
   BadFont: ({ name, reason }) =>
-    reason === "locked"
-      ? `The licence of the font ${name} forbids embedding it. Choose another font.`
-      : `Can't read ${name} as a font. It must be a whole TTF, OTF, TTC or WOFF file with outlines.`,
+    ({
+      unreadable: `Can't read ${name} as a font. It must be a whole TTF, OTF, TTC or WOFF file with outlines.`,
+      locked: `The licence of the font ${name} forbids embedding it. Choose another font.`,
+      tooLarge: `The font ${name} is larger than the limit of 100 MB.`,
+    })[reason],
   GridTooLarge: ({ size, paper, upright, sideways, fitsInNormalPrint }, name) =>
     `A ${size.width}×${size.height} grid is too large to print legibly on ${paperName(paper)} paper. ` +
     `The most that fits is ${upright.width}×${upright.height}` +

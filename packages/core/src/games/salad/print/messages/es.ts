@@ -24,9 +24,11 @@ const errors: Wording<PrintError> = {
     `${name("paper")} debe ser a4, letter, a5 o un tamaño como 6x9in o 170x240mm, ` +
     `con lados de 100 mm a 48 in, no «${value}».`,
   BadFont: ({ name, reason }) =>
-    reason === "locked"
-      ? `La licencia de la fuente ${name} prohíbe incrustarla. Elige otra fuente.`
-      : `No se puede leer ${name} como fuente. Debe ser un archivo TTF, OTF, TTC o WOFF completo.`,
+    ({
+      unreadable: `No se puede leer ${name} como fuente. Debe ser un archivo TTF, OTF, TTC o WOFF completo.`,
+      locked: `La licencia de la fuente ${name} prohíbe incrustarla. Elige otra fuente.`,
+      tooLarge: `La fuente ${name} supera el límite de 100 MB.`,
+    })[reason],
   GridTooLarge: ({ size, paper, upright, sideways, fitsInNormalPrint }, name) =>
     `Una cuadrícula de ${size.width}×${size.height} no se leería en papel ${paper === "letter" ? "carta" : paperName(paper)}. ` +
     `Lo máximo que cabe es ${upright.width}×${upright.height}` +

@@ -24,9 +24,11 @@ const errors: Wording<PrintError> = {
     `${name("paper")} doit être a4, letter, a5 ou un format comme 6x9in ou 170x240mm, ` +
     `aux côtés de 100 mm à 48 in, et non « ${value} ».`,
   BadFont: ({ name, reason }) =>
-    reason === "locked"
-      ? `La licence de la police ${name} interdit de l’incorporer. Choisis une autre police.`
-      : `Impossible de lire ${name} comme une police. Il faut un fichier TTF, OTF, TTC ou WOFF complet.`,
+    ({
+      unreadable: `Impossible de lire ${name} comme une police. Il faut un fichier TTF, OTF, TTC ou WOFF complet.`,
+      locked: `La licence de la police ${name} interdit de l’incorporer. Choisis une autre police.`,
+      tooLarge: `La police ${name} dépasse la limite de 100 Mo.`,
+    })[reason],
   GridTooLarge: ({ size, paper, upright, sideways, fitsInNormalPrint }, name) =>
     `Une grille de ${size.width}×${size.height} serait illisible sur du papier ${paperName(paper)}. ` +
     `Le maximum est de ${upright.width}×${upright.height}` +
