@@ -8,6 +8,9 @@ import { brief, type Findings, hasLetter, type Row, type Table, withoutBullet } 
 /** `Buenos Aires` or `Port of Spain`. */
 const NAME = /^\p{Lu}\S* (?:\S\S )?\p{Lu}\S*$/u;
 
+/** A column with more values than this holds no groups, and need not be counted to its end. */
+const MAX_GROUPS = 5000;
+
 interface Column {
   readonly index: number;
   /** Its header, or else its number. */
@@ -153,7 +156,10 @@ function groupColumn(
 /** Whether two or more values head three rows each, or two in a table of three columns, and those are most rows. */
 export function repeats(values: readonly string[], width: number): boolean {
   const counts = new Map<string, number>();
-  for (const value of values) if (value) counts.set(value, (counts.get(value) ?? 0) + 1);
+  for (const value of values) {
+    if (value) counts.set(value, (counts.get(value) ?? 0) + 1);
+    if (counts.size > MAX_GROUPS) return false;
+  }
   const repeated = [...counts.values()].filter((count) => count >= (width > 2 ? 2 : 3));
   return repeated.length > 1 && repeated.reduce((sum, count) => sum + count) >= values.length / 2;
 }

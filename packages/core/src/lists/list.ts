@@ -14,7 +14,9 @@ export interface ListUse {
 export const WHOLE_TEXTS: ListUse = {
   partsAtSpaces: false,
   keyOf: (text, { listLang }) =>
-    graphemes(text).some(isLetter) ? caseless(text, listLang).replaceAll("’", "'") : { _tag: "NoLetter" },
+    /[a-z]/i.test(text) || graphemes(text).some(isLetter)
+      ? caseless(text, listLang).replaceAll("’", "'")
+      : { _tag: "NoLetter" },
 };
 
 export interface ReadOptions extends GridSpelling {

@@ -70,15 +70,20 @@ export const candidatesOf = Effect.fnUntraced(function* (
 /** Drops the empty rows of a table that a person laid out, and marks its headings. */
 function withHeadings(raw: readonly Row[]): Row[] {
   const rows = raw.filter(({ cells }) => !cells.every((cell) => RULE.test(cell)));
-  const startsSection = (row: Row): boolean => row.cells.some(isSection) && filledCells(row).length === 1;
+  const startsSection = (row: Row): boolean => isSection(loneCell(row) ?? "");
   // A lone `Week 1` is the header of its column.
   const sections = rows.filter(startsSection).length;
   const hasSections = sections > 1 && sections < rows.length / 2;
   return rows.map((row) => {
-    const cells = filledCells(row);
-    const isMarked = cells.length === 1 ? isHeading(cells[0]!) : cells[0]!.startsWith("# ");
+    const lone = loneCell(row);
+    const isMarked = lone === undefined ? row.cells.find(Boolean)!.startsWith("# ") : isHeading(lone);
     return !row.kind && (isMarked || (hasSections && startsSection(row))) ? { ...row, kind: "heading" } : row;
   });
+}
+
+function loneCell({ cells }: Row): string | undefined {
+  const first = cells.findIndex(Boolean);
+  return first === cells.findLastIndex(Boolean) ? cells[first] : undefined;
 }
 
 /** Passes over the headings, and puts each other row into the group of the one above it. */
@@ -119,11 +124,10 @@ function splitHead(
   });
   const { titles, hasHeader, doubt } = findHead(shown, options, layout === "typed");
   const header = hasHeader ? rows[titles] : undefined;
-  const headerText = header && filledCells(header).join("\t");
-  const isHeader = (row: Row): boolean =>
-    row === header ||
-    row.kind === "header" ||
-    (row.cells.length > 1 && filledCells(row).join("\t") === headerText && headerText.includes("\t"));
+  const names = header ? filledCells(header) : [];
+  const isRepeat = (row: Row): boolean =>
+    names.length > 1 && row.cells.includes(names[0]!) && filledCells(row).join("\t") === names.join("\t");
+  const isHeader = (row: Row): boolean => row === header || row.kind === "header" || isRepeat(row);
 
   const body = rows.filter((row, index) => {
     const _tag = index < titles ? "Title" : header && isHeader(row) ? "Header" : undefined;

@@ -2,6 +2,8 @@
 import { inAnyLanguage, type Language, type Locale, LOCALES } from "../locales/language.ts";
 
 const ASCII = /^[ -~]*$/;
+/** Common Latin and Cyrillic: all visible, and in NFC in either case, so the costly steps can be skipped. */
+const COMPOSED = /^[ -~\u00a1-\u00ac\u00ae-\u017f\u0400-\u045f]*$/;
 /** Latin, Greek, Cyrillic, punctuation and drawing characters, without combining marks: each code unit is a grapheme. */
 const ONE_UNIT_EACH = /^[ -\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff\u2010-\u2027\u2030-\u205e\u2190-\u28ff]*$/;
 /** Unicode calls the ʻokina and its kin letters, but nobody would guess them. */
@@ -46,7 +48,7 @@ export function isLetter(grapheme: string): boolean {
 
 /** One line of NFC with single spaces, and nothing that could steer a terminal or hide in a word. */
 export function cleanText(text: string): string {
-  const visible = ASCII.test(text)
+  const visible = COMPOSED.test(text)
     ? text
     : text
         .replace(/\s/g, " ")
@@ -54,7 +56,7 @@ export function cleanText(text: string): string {
         // Normalising a run of marks takes quadratic time, and no language stacks more than a few.
         .replace(/(\p{M}{30})\p{M}+/gu, "$1")
         .normalize("NFC");
-  return visible.replace(/ {2,}/g, " ").trim();
+  return (visible.includes("  ") ? visible.replace(/ {2,}/g, " ") : visible).trim();
 }
 
 /** The language of a list, and of the messages around it. */
@@ -89,13 +91,14 @@ export function toldLanguage(texts: readonly string[]): string | undefined {
 
 /** Upper case, with ß as SS. Greek capitals have no accents, and Georgian has no capitals. */
 export function upper(text: string, listLang?: string): string {
-  if (ASCII.test(text) && !hasTwoIs(listLang)) return text.toUpperCase();
+  if (COMPOSED.test(text) && !hasTwoIs(listLang)) return text.toUpperCase();
   const capitals = hasTwoIs(listLang) || listLang === "el" ? text.toLocaleUpperCase(listLang) : text.toUpperCase();
   const written = listLang === "ka" ? capitals.replace(GEORGIAN_CAPITALS, (run) => run.toLowerCase()) : capitals;
   return written.replaceAll("ẞ", "SS").normalize("NFC");
 }
 
 export function lower(text: string, listLang?: string): string {
+  if (COMPOSED.test(text) && !hasTwoIs(listLang) && !text.includes("İ")) return text.toLowerCase();
   return (hasTwoIs(listLang) ? text.replaceAll("I", "ı") : text).replaceAll("İ", "i").toLowerCase().normalize("NFC");
 }
 

@@ -4,7 +4,7 @@ import { cleanText, lower } from "../../text/letters.ts";
 import type { OpenQuote, ReadOptions } from "../list.ts";
 import { brief, LINE_END, type Table, withoutLoneGroup } from "../table.ts";
 import { guessDelimiter, splitCells } from "./delimited.ts";
-import { textOfHtml } from "./markup.ts";
+import { htmlReader } from "./markup.ts";
 
 const SEPARATORS = new Map(
   Object.entries({ tab: "\t", comma: ",", semicolon: ";", space: " ", pipe: "|", colon: ":" }),
@@ -31,6 +31,8 @@ export const parseAnki = Effect.fnUntraced(function* (
   const separator = isUsed ? declared : guessDelimiter(lines, "tsv");
   const hasHtml = lower(settings.get("html") ?? "").trim() !== "false";
   const columnOf = (name: string): number => Number(settings.get(`${name} column`)) - 1;
+
+  const textOfHtml = htmlReader();
 
   function shown(cell: string): string {
     const bare = cell.replace(SOUND, "").replace(CLOZE, "$1");

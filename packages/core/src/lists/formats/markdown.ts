@@ -2,7 +2,7 @@
 // The library parses one line at a time: its tree for a whole document takes several times as long as all other reading.
 import MarkdownIt from "markdown-it";
 import { brief, type Findings, LINE_END, withoutBullet } from "../table.ts";
-import { textOfHtml } from "./markup.ts";
+import { htmlReader } from "./markup.ts";
 
 const FRONT_MATTER = /^(---|\+\+\+)(?:\r\n?|\n)[^]*?[\r\n](?:\1|\.\.\.) *(?![^\r\n])/;
 const COMMENT = /<!--[^]*?(?:-->|$)/g;
@@ -17,6 +17,7 @@ const MARKUP = /[*_`~[<&\\]/;
 const MAX_LINE = 5000;
 
 const parser = new MarkdownIt({ html: true });
+const textOfHtml = htmlReader();
 
 /** The lines keep their numbers. */
 export function withoutMarkup(markdown: string, { passedOver }: Findings): string {

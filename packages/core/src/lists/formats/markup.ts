@@ -40,11 +40,11 @@ export function eachElement(xml: string, file: string | undefined, visit: (eleme
 
 /** Tags that stand within a word. Any other parts words, as `<br>` and `<div>` do. */
 const INLINE = /^(a|b|i|u|s|em|strong|span|font|sub|sup|mark|code|small|ruby)$/;
+const MAX_TAGS = 1000;
 const UNSEEN = /^(style|script|rt)$/;
 
-/** What a browser would show of a piece of HTML. */
-export function textOfHtml(html: string): string {
-  if (!/[<&]/.test(html)) return html;
+/** Gives a function that tells what a browser would show of a piece of HTML. All its calls share one parser. */
+export function htmlReader(): (html: string) => string {
   let [text, isUnseen] = ["", false];
   const tag = (name: string, isStart: boolean): void => {
     if (UNSEEN.test(name)) isUnseen = isStart;
@@ -55,7 +55,11 @@ export function textOfHtml(html: string): string {
     onclosetag: (name) => tag(name, false),
     ontext: (piece) => void (text += isUnseen ? "" : piece),
   });
-  // The parser's cost grows with the square of the tags that are left open, and no card or line has this many.
-  parser.end(html.split("<", 1000).join("<"));
-  return text;
+  return (html) => {
+    if (!/[<&]/.test(html)) return html;
+    [text, isUnseen] = ["", false];
+    // The parser's cost grows with the square of the tags that are left open, and no card or line has this many.
+    parser.parseComplete(html.length > MAX_TAGS ? html.split("<", MAX_TAGS).join("<") : html);
+    return text;
+  };
 }

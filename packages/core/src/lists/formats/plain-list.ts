@@ -17,6 +17,7 @@ export interface Line {
 /** The only shipped capital with two commas. */
 const WASHINGTON = /^Washington, D\. ?C\., (United States|Vereinigte Staaten|États-Unis|Estados Unidos)$/i;
 const PARTING = new RegExp(`[${COMMAS}\t]`);
+const ONE_WORD = /^\p{L}+$/u;
 /** The start of a long list shows its shape. */
 const SAMPLE = 2000;
 
@@ -77,6 +78,7 @@ function entriesOfLine(line: Line, parting: Parting, { wholeLines, skipArticles,
   const text = line.text.trim();
   const bar = wholeLines ? -1 : text.indexOf("|");
   if (bar >= 0) return [[unquoted(cleanText(text.slice(0, bar))), cleanText(text.slice(bar + 1))]];
+  if (ONE_WORD.test(text)) return [[text]];
   const items = itemsOf(text, parting.items);
   // Where each line is an entry, a note such as `Congo (Kinshasa)` is part of it.
   if (parting.isWhole && !line.group && (parting.items === "answers" || (items.length === 1 && items[0]!.clue))) {

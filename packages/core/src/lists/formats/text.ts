@@ -55,7 +55,8 @@ function linesOf(text: string): Line[] {
 }
 
 function withSections(lines: Line[]): Line[] {
-  if (lines.filter(({ text }) => isSection(text)).length >= lines.length / 2) return lines;
+  const count = lines.filter(({ text }) => isSection(text)).length;
+  if (count === 0 || count >= lines.length / 2) return lines;
   return lines.map((line) =>
     isSection(line.text) && !/[\t|,;]/.test(line.text) ? { ...line, kind: "heading" } : line,
   );
@@ -67,8 +68,9 @@ function withLabels(lines: Line[], { wantsClues }: ReadOptions, { notices }: Fin
   const areLabelled = !wantsClues && most(content, listsWords);
   let guessed: string | undefined;
   const labelled = lines.map((line) => {
-    const [, label, items = ""] = (line.kind ? null : LABELLED.exec(line.text)) ?? [];
-    if (!label || !(areLabelled || isNumberedHeading(label))) return line;
+    const mayHaveLabel = !line.kind && (areLabelled || isNumberedHeading(line.text));
+    const [, label, items = ""] = (mayHaveLabel && LABELLED.exec(line.text)) || [];
+    if (!label) return line;
     if (!isNumberedHeading(label)) guessed ??= label;
     return { ...line, text: items, group: label };
   });
@@ -78,7 +80,8 @@ function withLabels(lines: Line[], { wantsClues }: ReadOptions, { notices }: Fin
 
 /** It takes two of three signs: a label with a capital, three items or more, and only single words. */
 function listsWords({ text }: Line): boolean {
-  const [, label = "", rest = ""] = (COMMA.test(text) && text.includes(":") ? LABELLED.exec(text) : null) ?? [];
+  const [, label, rest = ""] = (text.includes(":") && COMMA.test(text) && LABELLED.exec(text)) || [];
+  if (!label) return false;
   const lengths = itemsOf(rest, "answers").map((item) => item.text.split(" ").length);
   const signs = [/^\p{Lu}/u.test(label), lengths.length > 2, lengths.every((length) => length === 1)];
   return lengths.length > 1 && lengths.every((length) => length < 3) && signs.filter(Boolean).length > 1;
