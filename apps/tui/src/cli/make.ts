@@ -10,10 +10,11 @@ import {
   formatsOf,
   gameAsked,
   MAKE_OPTIONS,
+  optionsOfMake,
   planBatch,
   writeBatch,
 } from "@wordnook/core/make";
-import { OptionClash, readOptions, type TypedOptions } from "@wordnook/core/options";
+import { flagOf, OptionClash, readOptions, type TypedOptions } from "@wordnook/core/options";
 import { Files, LoadFailed } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import type { App } from "../app.ts";
@@ -39,7 +40,10 @@ export const make = Effect.fnUntraced(function* (
   const isToTerminal = !isToFile && process.stdout.isTTY;
   const format = yield* formatAsked(options, out === "-" ? undefined : out);
   if (isBinary(format) && isToTerminal) return yield* new PdfToTerminal();
-  const named = [options.shape, options.block, options.font].filter((input) => typeof input === "string");
+  // Only a row that can read a file may name an input.
+  const named = Object.entries(optionsOfMake())
+    .map(([key, row]) => "read" in row && options[flagOf(key)])
+    .filter((input) => typeof input === "string");
   if (isToFile && isInput(out, [file === STANDARD_INPUT ? 0 : file, ...named])) {
     return yield* new CannotWrite({ file: out, reason: "isInput" });
   }

@@ -24,6 +24,13 @@ import {
 import { eachPage } from "./pages.ts";
 import type { Typeface } from "./typeface.ts";
 
+/** PDFKit measures each text twice, for links, underlines and a cursor, none of which a laid-out page has. */
+class MeasuredDocument extends PDFDocument {
+  override widthOfString(): number {
+    return 0;
+  }
+}
+
 /** The same puzzles give the same bytes. */
 export const asPdf = Effect.fnUntraced(function* (
   puzzles: readonly SaladPuzzle[],
@@ -31,7 +38,7 @@ export const asPdf = Effect.fnUntraced(function* (
   host: Host,
 ): Effect.fn.Return<Uint8Array, PrintError> {
   const { options, messages, typeface } = design;
-  const pdf = new PDFDocument({
+  const pdf = new MeasuredDocument({
     autoFirstPage: false,
     font: null,
     lang: puzzles[0]!.language,

@@ -21,6 +21,7 @@ declare module "pdfkit" {
     addPage(options: { size: [width: number, height: number]; margin: number }): this;
     font(font: import("fontkit").Font, size: number): this;
     text(text: string, x: number, y: number, options: TextOptions): this;
+    widthOfString(text: string): number;
     fillColor(cmyk: [number, number, number, number]): this;
     lineCap(cap: "round"): this;
     lineJoin(join: "round"): this;
