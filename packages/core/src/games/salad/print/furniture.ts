@@ -42,8 +42,8 @@ function headingOf({ sheet, options, messages }: Setting): { title: string; tag:
   const tag = number === undefined ? undefined : messages.puzzle(number);
   if (!options.book) return { title: title ?? messages.wordSearch, tag };
   // A book has no footer to hold the mark.
-  const marked = `${tag} ${levelMark(puzzle, options)}`.trimEnd();
-  return title === undefined ? { title: marked, tag: undefined } : { title, tag: marked };
+  const [name, mark] = [messages.puzzle(number!), levelMark(puzzle, options)];
+  return title === undefined ? { title: name, tag: mark } : { title, tag: `${name} ${mark}`.trimEnd() };
 }
 
 export function labelOf(setting: Setting): string {
