@@ -9,6 +9,9 @@ catalogs:
     effect:
       specifier: 4.2.1
       version: 4.2.1
+    fast-check:
+      specifier: 4.11.1
+      version: 4.11.1
     playwright-core:
       specifier: 1.66.1
       version: 1.66.1
@@ -2372,12 +2375,6 @@ packages:
 
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
-
-ignoredOptionalDependencies:
-  - canvg
-  - core-js
-  - dompurify
-  - html2canvas
 
 snapshots:
 

@@ -10,13 +10,5 @@ catalog:
 
 # Their binaries arrive as optional packages, so no install script has to run.
 ignoredBuiltDependencies:
-  - core-js
   - esbuild
   - rs-module-lexer
-
-# jsPDF's optional HTML and SVG renderers are never called.
-ignoredOptionalDependencies:
-  - canvg
-  - core-js
-  - dompurify
-  - html2canvas

@@ -4,15 +4,7 @@ import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-export const PROGRAM = join(
-  import.meta.dirname,
-  "..",
-  "..",
-  "apps",
-  "tui",
-  process.env.WORDNOOK_DIST ?? "dist",
-  "cli.js",
-);
+export const PROGRAM = join(import.meta.dirname, "..", "..", "apps", "tui", "dist", "cli.js");
 
 export interface LineGame {
   /** Types a line, or nothing, and resolves when the next prompt is out. */

@@ -54,7 +54,7 @@ test("it serves the site, with the credits", async () => {
   const [address] = /http:\S+/.exec(String(await once(server.stdout, "data")));
   const text = async (path) => (await fetch(new URL(path, address))).text();
   expect(await text("")).toContain("<title>Wordnook");
-  expect(await text("credits.txt")).toMatch(/GeoNames[^]*effect 4[^]*jspdf[^]*lit 3/);
+  expect(await text("credits.txt")).toMatch(/GeoNames[^]*effect 4[^]*lit 3[^]*pdfkit/);
 });
 
 test.each(["README.md", "docs/library.md"])("the programs in %s run", (page) => {

@@ -6,7 +6,8 @@ import { expect, test } from "vitest";
 import { DIST } from "../src/testing/server.ts";
 import { FLOOR } from "./plugins.ts";
 
-const { api, css, javascript } = createRequire(import.meta.url)("@mdn/browser-compat-data");
+const require = createRequire(import.meta.url);
+const { api, css, javascript } = require("@mdn/browser-compat-data");
 
 /** Newer than the floor, with the reason why an older browser does well without. */
 const HAS_FALLBACK = {
@@ -23,10 +24,16 @@ const HAS_FALLBACK = {
   "@page": "The paper is chosen in the print dialog.",
   "navigator.share": "The button is offered only where there is a share sheet.",
   "AbortSignal.any": "file-type calls it only for a stream, and is given bytes.",
-  newState: "A method of ts-fsrs, not of a browser.",
+  ClipboardItem: "The button that copies a picture is offered only where there is one.",
+  ...Object.fromEntries(
+    ["newState", "writeBuffer", "toArray", "getName"].map((name) => [
+      name,
+      "A method of ts-fsrs or fontkit, not of a browser.",
+    ]),
+  ),
   size: "As for @page.",
   ...Object.fromEntries(
-    "Error.captureStackTrace captureStackTrace Error.stackTraceLimit Symbol.asyncDispose Symbol.dispose setImmediate clearImmediate postTask createPolicy createHTML toHex"
+    "Error.captureStackTrace captureStackTrace Error.stackTraceLimit Symbol.asyncDispose Symbol.dispose setImmediate clearImmediate postTask createPolicy createHTML toHex Uint8Array.fromHex fromBase64"
       .split(" ")
       .map((name) => [name, "Effect, Lit or another library looks for it first."]),
   ),

@@ -5,8 +5,7 @@ import { join } from "node:path";
 import { runInTerminal, type TerminalOptions } from "@wordnook/dev/testkit/terminal";
 import { expect, onTestFinished } from "vitest";
 
-/** The built program. `WORDNOOK_DIST` names another folder beside `dist`, to test a second build. */
-export const PROGRAM = join(import.meta.dirname, "..", "..", process.env.WORDNOOK_DIST ?? "dist", "cli.js");
+export const PROGRAM = join(import.meta.dirname, "..", "..", "dist", "cli.js");
 
 /** Signals, links, devices and `sh` are not to be had on Windows. */
 export const IS_POSIX = process.platform !== "win32";

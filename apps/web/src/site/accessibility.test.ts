@@ -52,9 +52,9 @@ test("a player's views pass axe-core", async () => {
 test("a maker's views pass axe-core, in the language with the longest words", async () => {
   const page = await site.open("#/make", { locale: "de" });
   await field(page, "Deine Wörter").fill("Otter R2D2 Reiher");
+  for (const summary of await page.locator("details:not([open]) > summary").elementHandles()) await summary.click();
   await field(page, "Form").selectOption("Selbst zeichnen");
   await field(page, "Richtungen").selectOption("Selbst wählen");
-  for (const summary of await page.locator("summary").all()) await summary.click();
   await button(page, "Link kopieren").click();
   expect(await faultsOf(page)).toEqual([]);
   await button(page, "QR-Code").click();

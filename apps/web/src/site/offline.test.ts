@@ -97,6 +97,7 @@ test("a new build takes over once it is whole, without losing a game, and a tab 
   await fresh.getByRole("button", { name: /^E, (right|wrong)/ }).waitFor();
 
   await link(old, "Make").click();
+  await field(old, "Your words").fill("otter, heron");
   expect((await downloadBy(old, "Download")).name).toBe("word-salad.pdf");
   await old.close();
   await fresh.reload();

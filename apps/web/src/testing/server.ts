@@ -3,8 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 
-/** The built files. `WORDNOOK_DIST` points the tests at another build. */
-export const DIST = process.env.WORDNOOK_DIST ?? join(import.meta.dirname, "..", "..", "dist");
+export const DIST = join(import.meta.dirname, "..", "..", "dist");
 
 const TYPES: Record<string, string> = {
   ".html": "text/html; charset=utf-8",

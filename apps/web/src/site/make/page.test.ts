@@ -124,7 +124,7 @@ test("a refusal names the form's labels beside its cause, a slow search is never
   await field(page, "Your words").fill(Array.from({ length: 150 }, (_, index) => letters(index).join("")).join(" "));
   await unfold(page);
   await field(page, "Search for room").selectOption("Thorough");
-  await field(page, "Grid size").fill("16");
+  await field(page, "Grid size").fill("22");
   await shows(page.locator(".easel:has(.preview[inert])"), "Placing words");
   await field(page, "Your words").fill("otter heron");
   await shows(preview(page), "Find the 2 words.");
