@@ -43,7 +43,7 @@ export const salad: SaladMessages = {
   words: "Gesuchte Wörter",
   firstLetterMark: "Anfangsbuchstabe",
   foundMark: "gefunden",
-  howToDraw: "Zieh über ein Wort oder tippe auf seinen ersten und letzten Buchstaben.",
+  howToDraw: "Zieh über ein Wort oder tippe Anfang und Ende an.",
   howToSteer: "Steuere mit Buchstaben oder Pfeilen. Enter am Wortanfang, dann tippen.",
   anchored: (letter) => `Anfang bei ${letter}. Wähle den letzten Buchstaben oder tippe das Wort.`,
   pan: "Schieben",
