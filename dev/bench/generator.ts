@@ -1,13 +1,13 @@
 // The generator beside @blex41/word-search. The words in lists.json are drawn from Debian's wamerican, which is SCOWL
 // (Kevin Atkinson and others, under its permissive licence).
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { type Direction, DIRECTIONS, STRAIGHT } from "@wordnook/core/games/salad";
 import { generate } from "./generator-run.ts";
 import lists from "./lists.json";
 import { type Benchmark, type Figure, median, timed } from "./report.ts";
-import { PROGRAM, withHome } from "./startup-program.ts";
+import { cpuMsOf, PROGRAM, withHome } from "./startup-program.ts";
 
 const require = createRequire(import.meta.url);
 const PEER = require.resolve("@blex41/word-search");
@@ -74,24 +74,11 @@ async function speed(key: "w20" | "w100" | "w1000", side: number, rounds: number
   };
 }
 
-/** Makes a process write its milliseconds of CPU time, those of the compiler's threads included, as it ends. */
-const REPORT_CPU =
-  "data:text/javascript,process.on('exit',()=>{const{user,system}=process.cpuUsage();console.error((user+system)/1000)})";
-
 /** The CPU time that each puzzle after the first adds to a whole process, which prints them as JSON. */
 function wholeCommand(home: string): Figure {
   const words = lists.w20[0]!;
   const options = { cols: 15, rows: 15, dictionary: words, maxWords: words.length, backwardsProbability: 0.5 };
-  const cpuOf = (args: readonly string[]): number => {
-    const { status, stderr } = spawnSync(process.execPath, ["--import", REPORT_CPU, ...args], {
-      input: words.join("\n"),
-      stdio: ["pipe", "ignore", "pipe"],
-      env: { ...process.env, WORDNOOK_HOME: home },
-      encoding: "utf8",
-    });
-    if (status !== 0) throw new Error(stderr);
-    return Number(stderr.trim().split("\n").at(-1));
-  };
+  const cpuOf = (args: readonly string[]): number => cpuMsOf(args, home, words.join("\n"));
   const eachFurther = (argsFor: (count: number) => string[]): number =>
     (cpuOf(argsFor(4000)) - cpuOf(argsFor(1))) / 3999;
   const theirs = eachFurther((count) => [

@@ -1,10 +1,9 @@
 // Starting a game and making a move with a long history, beside the same with none. The two take turns.
 // And starting a lesson after ten years of answers.
-import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Benchmark, type Figure, median, timed } from "./report.ts";
-import { PROGRAM, startHangman, withHome } from "./startup-program.ts";
+import { cpuMsOf, PROGRAM, startHangman, withHome } from "./startup-program.ts";
 
 const GAMES = 10_000;
 const RUNS = 31;
@@ -14,8 +13,6 @@ const GUESSES = ["q", "x", "z", "j", "w"];
 const NOISE = 1.25;
 /** Twenty a day for ten years. */
 const REVIEWS = 73_000;
-const REPORT_CPU =
-  "data:text/javascript,process.on('exit',()=>{const{user,system}=process.cpuUsage();console.error((user+system)/1e6)})";
 
 interface Timing {
   readonly start: number;
@@ -54,15 +51,13 @@ function startLessons(home: string): Figure[] {
     writeFileSync(join(home, "reviews", `${count}.json`), JSON.stringify(review));
   }
   return ["first", "second"].map((time) => {
-    const env = { ...process.env, WORDNOOK_HOME: home };
-    const run = spawnSync(process.execPath, ["--import", REPORT_CPU, PROGRAM, "learn"], { env, input: "" });
-    const seconds = Number(String(run.stderr));
+    const seconds = cpuMsOf([PROGRAM, "learn"], home) / 1000;
     return {
       measure: `Starting a lesson with ${REVIEWS.toLocaleString("en")} answers recorded, the ${time} time, in CPU`,
       result: `${seconds.toFixed(2)} s`,
       must: "< 2 s",
       aim: "1 s",
-      met: run.status === 0 && seconds < 2,
+      met: seconds < 2,
     };
   });
 }

@@ -1,5 +1,5 @@
 // Running the built command, for the benchmarks of start-up and of a long history.
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -21,6 +21,21 @@ export async function withHome<Value>(work: (home: string) => Promise<Value>): P
   } finally {
     rmSync(home, { recursive: true, force: true });
   }
+}
+
+const REPORT_CPU =
+  "data:text/javascript,process.on('exit',()=>{const{user,system}=process.cpuUsage();console.error((user+system)/1000)})";
+
+/** Runs Node to its end, and gives its CPU time, that of the compiler's threads included. */
+export function cpuMsOf(args: readonly string[], home: string, input = ""): number {
+  const { status, stderr } = spawnSync(process.execPath, ["--import", REPORT_CPU, ...args], {
+    input,
+    stdio: ["pipe", "ignore", "pipe"],
+    env: { ...process.env, WORDNOOK_HOME: home },
+    encoding: "utf8",
+  });
+  if (status !== 0) throw new Error(stderr);
+  return Number(stderr.trim().split("\n").at(-1));
 }
 
 /** Starts Hangman in line mode, on pipes. */

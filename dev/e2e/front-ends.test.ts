@@ -2,7 +2,7 @@
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { find, mouse, see, stored } from "../../apps/tui/src/testing/player.ts";
-import { lines, sandbox } from "../../apps/tui/src/testing/program.ts";
+import { HAS_MOUSE, lines, sandbox } from "../../apps/tui/src/testing/program.ts";
 import { dragMouse, events, findWord, part, settled, type, usePages } from "../../apps/web/src/testing/elements.ts";
 
 const { open, blank } = usePages();
@@ -52,7 +52,7 @@ test("Hangman", async () => {
   expect(await events(page, /end/)).toMatchObject([{ won: true, score: results[2][0].score }]);
 });
 
-test("Word Salad", async () => {
+test.runIf(HAS_MOUSE)("Word Salad", async () => {
   const args = ["words.txt", "--seed", "7", "--size", "9", "--directions", "all"];
   const [piped, full] = [
     sandbox({ "words.txt": "otter, heron, newt" }),

@@ -8,6 +8,8 @@ export type Expected =
   | { readonly kind: "choice"; readonly choices: readonly string[] }
   | { readonly kind: "like"; readonly examples: readonly string[] }
   | { readonly kind: "number"; readonly min: number; readonly max: number }
+  /** A number, or `all`. */
+  | { readonly kind: "count"; readonly min: number; readonly max: number }
   | { readonly kind: "size"; readonly max: number }
   | { readonly kind: "directions" };
 

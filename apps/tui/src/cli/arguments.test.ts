@@ -31,6 +31,8 @@ test.each([
   ["make --count 10001", "from 1 to 10000"],
   ["make --message 4711", "no digits"],
   ["check", '"check" needs a file'],
+  ["hangman --rounds x", '--rounds must be a whole number from 1 to 1000 or all, not "x".'],
+  ["salad a --no-phrases --phrases", "--phrases and --no-phrases can't be used together."],
   ["check a --header --no-header", "--header and --no-header can't be used together."],
   ["scores extra", '"extra" is one argument too many'],
   ["learn --new many", "--new must be a whole number"],

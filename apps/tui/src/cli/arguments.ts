@@ -84,7 +84,8 @@ export const parse = Effect.fnUntraced(function* ({ words, flags }: Tokens): Eff
   for (const flag of flags) yield* checkFlag(flag, command);
   const options: TypedOptions = Object.fromEntries(flags.map(({ name, value }) => [name, value ?? true]));
   if (options.lang) yield* TERMINAL_OPTIONS.lang.parse(String(options.lang), "lang");
-  if (options.header && options["no-header"]) return yield* new OptionClash({ option: "header", other: "no-header" });
+  const denied = Object.keys(options).find((option) => options[`no-${option}`]);
+  if (denied) return yield* new OptionClash({ option: denied, other: `no-${denied}` });
 
   if (command && !options.version) {
     const wanted = COMMANDS[command].operand;

@@ -71,3 +71,10 @@ test("what was skipped shows on the full screen, and once more after it", async 
   expect(await terminal.exited).toBe(130);
   expect(terminal.screen().match(/R2D2/g)).toHaveLength(1);
 });
+
+test("a refusal for size names the limit that holds for that file", async () => {
+  const { run, path } = sandbox({ "huge.json": "", "a.txt": "cat" });
+  truncateSync(path("huge.json"), 200_000_001);
+  expect((await run(["open", "huge.json"])).stderr).toContain("limit of 200 MB");
+  expect((await run(["make", "a.txt", "--font", "huge.json", "--out", "a.pdf"])).stderr).toContain("limit of 100 MB");
+});

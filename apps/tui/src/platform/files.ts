@@ -21,12 +21,12 @@ export const readFile = Effect.fnUntraced(function* (
   const isInput = name === STANDARD_INPUT;
   const stats = yield* attempt(() => (isInput ? fstatSync(0) : statSync(name)));
   if (stats.isDirectory()) return yield* new FileUnreadable({ name, reason: "folder" });
-  if (stats.size > limit) return yield* new FileUnreadable({ name, reason: "tooLarge" });
+  if (stats.size > limit) return yield* new FileUnreadable({ name, reason: "tooLarge", limit });
 
   const bytes = yield* isInput
     ? readInput(limit)
     : attempt(() => (stats.isFile() ? readFileSync(name) : blocking(() => readDevice(name, limit))));
-  return bytes.length > limit ? yield* new FileUnreadable({ name, reason: "tooLarge" }) : bytes;
+  return bytes.length > limit ? yield* new FileUnreadable({ name, reason: "tooLarge", limit }) : bytes;
 });
 
 /** Stops once it has more than the limit. */

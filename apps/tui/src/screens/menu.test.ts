@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { click, find, KEYS, mouse, see, stored } from "../testing/player.ts";
-import { sandbox } from "../testing/program.ts";
+import { HAS_MOUSE, sandbox } from "../testing/program.ts";
 
 test("a newcomer presses Enter and plays Hangman on the capitals", async () => {
   const terminal = sandbox().inTerminal([]);
@@ -11,7 +11,7 @@ test("a newcomer presses Enter and plays Hangman on the capitals", async () => {
   expect(await see(terminal, "6 misses left")).toContain("Hangman · Capitals · Normal");
 });
 
-test("the settings, by keys and by mouse, reach the game", async () => {
+test.runIf(HAS_MOUSE)("the settings, by keys and by mouse, reach the game", async () => {
   const { inTerminal, home } = sandbox();
   const terminal = inTerminal([]);
   await see(terminal, "Gallows");
@@ -26,7 +26,7 @@ test("the settings, by keys and by mouse, reach the game", async () => {
   expect(puzzle).toMatchObject({ level: "easy", picture: "balloons", place: { region: "oceania" } });
 });
 
-test("a list without regions sets the region back", async () => {
+test.runIf(HAS_MOUSE)("a list without regions sets the region back", async () => {
   const terminal = sandbox().inTerminal([]);
   await see(terminal, "Whole world");
   click(terminal, "Whole world");
@@ -62,7 +62,7 @@ test("shows which daily is done, the streak, and how many capitals are due", asy
   expect(screen).toMatch(/Hangman +✓ Done · Streak: 1 day\s+Daily puzzle · Word Salad +× Done/);
 });
 
-test("the scores show a finished game", async () => {
+test.runIf(HAS_MOUSE)("the scores show a finished game", async () => {
   const { inTerminal, home } = sandbox({ "list.txt": "otter\n" });
   const terminal = inTerminal(["hangman", "list.txt"]);
   await terminal.waitFor("6 misses left");

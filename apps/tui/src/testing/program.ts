@@ -10,6 +10,11 @@ export const PROGRAM = join(import.meta.dirname, "..", "..", "dist", "cli.js");
 /** Signals, links, devices and `sh` are not to be had on Windows. */
 export const IS_POSIX = process.platform !== "win32";
 
+const [major, minor] = process.versions.node.split(".").map(Number);
+
+/** On Windows, Node passes mouse reports on only from 22.17 and 24.2. */
+export const HAS_MOUSE = IS_POSIX || major > 24 || (major === 24 && minor >= 2) || (major === 22 && minor >= 17);
+
 interface Finished {
   readonly status: number | null;
   readonly stdout: string;

@@ -10,6 +10,8 @@ export class FileUnreadable extends Data.TaggedError("FileUnreadable")<{
   readonly reason: "missing" | "folder" | "denied" | "tooLarge" | "failed";
   /** What the system said, such as an HTTP status. */
   readonly detail?: string;
+  /** In bytes, where it is not `MAX_FILE_BYTES`. */
+  readonly limit?: number;
 }> {}
 
 /** A user's files, by path or URL. An adapter refuses more than `MAX_FILE_BYTES` before it loads them. */

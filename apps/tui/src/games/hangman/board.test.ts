@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { cellAt, click, find, KEYS, pasted, see, stored } from "../../testing/player.ts";
-import { sandbox } from "../../testing/program.ts";
+import { HAS_MOUSE, sandbox } from "../../testing/program.ts";
 
 async function play(list: string, args: string[] = [], name = "list.txt") {
   const { inTerminal, home } = sandbox({ [name]: `${list}\n` });
@@ -31,7 +31,7 @@ test.each(["gallows", "balloons"])("six misses draw six steps of the %s, and los
   expect(screen).toMatch(/[⠁-⣿].*◉/);
 });
 
-test("keys and clicks win, with a celebration, the score and another round", async () => {
+test.runIf(HAS_MOUSE)("keys and clicks win, with a celebration, the score and another round", async () => {
   const { terminal, home } = await play("otter");
   click(terminal, " T ");
   await terminal.waitFor("_ t t _ _");
@@ -78,7 +78,7 @@ test("a countdown ends the round by itself", async () => {
   expect(await see(terminal, "Time is up. You lost!")).toContain("Time left 0:00");
 });
 
-test("two players take turns at masked words, in any script and of any length", async () => {
+test.runIf(HAS_MOUSE)("two players take turns at masked words, in any script and of any length", async () => {
   const terminal = sandbox().inTerminal(["hangman", "--secret"]);
   const pose = async (secret: string) => {
     await terminal.waitFor("It stays hidden");
@@ -126,7 +126,7 @@ test("two players take turns at masked words, in any script and of any length", 
   expect(terminal.screen()).toContain("X   Y   Z");
 });
 
-test("the picture, the letters and the keys grow with a large window", async () => {
+test.runIf(HAS_MOUSE)("the picture, the letters and the keys grow with a large window", async () => {
   const terminal = sandbox({ "a.txt": "otter" }).inTerminal(["hangman", "a.txt", "--lowercase"], {
     cols: 160,
     rows: 50,

@@ -2,7 +2,7 @@ import { type Cell, type PlacedWord, type SaladPuzzle, stepFrom } from "@wordnoo
 import type { TerminalOptions } from "@wordnook/dev/testkit/terminal";
 import { expect, test } from "vitest";
 import { cellAt, click, find, KEYS, mouse, see, stored } from "../../testing/player.ts";
-import { sandbox } from "../../testing/program.ts";
+import { HAS_MOUSE, sandbox } from "../../testing/program.ts";
 import { layoutFor } from "./layout.ts";
 
 const FILES = {
@@ -38,7 +38,7 @@ function arrows(from: Cell, to: Cell) {
   );
 }
 
-test("a drag, two clicks and the keyboard each find a word, which keeps its line", async () => {
+test.runIf(HAS_MOUSE)("a drag, two clicks and the keyboard each find a word, which keeps its line", async () => {
   const { terminal, puzzle, pointOf } = await play([...SMALL, "--message", "well done"]);
   const [dragged, clicked, keyed] = puzzle.words as [PlacedWord, PlacedWord, PlacedWord];
   const wobbly = { ...pointOf(endOf(dragged)), x: pointOf(endOf(dragged)).x + 1 };
@@ -60,31 +60,34 @@ test("a drag, two clicks and the keyboard each find a word, which keeps its line
   expect(await see(terminal, "You won!")).toContain("Hidden message: well done");
 });
 
-test("a wrong line is explained, Esc takes back a mark, hints lead to a word, and typing draws one", async () => {
-  const { terminal, puzzle, pointOf } = await play(SMALL);
-  terminal.type(` ${KEYS.right} `);
-  await terminal.waitFor(`${puzzle.grid[0]!.slice(0, 2).join("")} is not in the list.`);
-  terminal.type(mouse.click(pointOf({ row: 0, column: 0 })) + mouse.click(pointOf({ row: 1, column: 3 })));
-  await terminal.waitFor("A word runs in a straight line");
-  terminal.type(" ");
-  await terminal.waitFor("Esc Cancel");
-  terminal.type(KEYS.escape);
-  expect(await see(terminal, "Esc Menu")).toContain("0 of 3 found");
+test.runIf(HAS_MOUSE)(
+  "a wrong line is explained, Esc takes back a mark, hints lead to a word, and typing draws one",
+  async () => {
+    const { terminal, puzzle, pointOf } = await play(SMALL);
+    terminal.type(` ${KEYS.right} `);
+    await terminal.waitFor(`${puzzle.grid[0]!.slice(0, 2).join("")} is not in the list.`);
+    terminal.type(mouse.click(pointOf({ row: 0, column: 0 })) + mouse.click(pointOf({ row: 1, column: 3 })));
+    await terminal.waitFor("A word runs in a straight line");
+    terminal.type(" ");
+    await terminal.waitFor("Esc Cancel");
+    terminal.type(KEYS.escape);
+    expect(await see(terminal, "Esc Menu")).toContain("0 of 3 found");
 
-  const { row, column } = puzzle.words[0]!;
-  click(terminal, "? Hint");
-  expect(await see(terminal, `starts at row ${row + 1}, column ${column + 1}.`)).toContain("[O?");
-  terminal.type("?");
-  expect(await see(terminal, '"otter" runs')).toMatch(/\[O[←-↙]/);
-  terminal.type("?");
-  await terminal.waitFor("✓ otter");
+    const { row, column } = puzzle.words[0]!;
+    click(terminal, "? Hint");
+    expect(await see(terminal, `starts at row ${row + 1}, column ${column + 1}.`)).toContain("[O?");
+    terminal.type("?");
+    expect(await see(terminal, '"otter" runs')).toMatch(/\[O[←-↙]/);
+    terminal.type("?");
+    await terminal.waitFor("✓ otter");
 
-  const index = (cell: Cell) => cell.row * puzzle.width + cell.column;
-  const cellsWithH = puzzle.grid.flat().flatMap((letter, at) => (letter === "H" ? at : []));
-  const inTurn = [...cellsWithH.filter((at) => at > index({ row, column })), ...cellsWithH];
-  terminal.type(`${"h".repeat(inTurn.indexOf(index(puzzle.words[1]!)) + 1)} he\x7feron`);
-  await terminal.waitFor("Found heron!");
-});
+    const index = (cell: Cell) => cell.row * puzzle.width + cell.column;
+    const cellsWithH = puzzle.grid.flat().flatMap((letter, at) => (letter === "H" ? at : []));
+    const inTurn = [...cellsWithH.filter((at) => at > index({ row, column })), ...cellsWithH];
+    terminal.type(`${"h".repeat(inTurn.indexOf(index(puzzle.words[1]!)) + 1)} he\x7feron`);
+    await terminal.waitFor("Found heron!");
+  },
+);
 
 test("clues stand for their words until those are found, and the easy level marks first letters", async () => {
   const { terminal } = await play(["clues.csv", "--clues", "--level", "easy"]);
@@ -133,7 +136,7 @@ test("a shape has letters only inside it", async () => {
   expect(shown).toEqual(puzzle.grid);
 });
 
-test("wide letters stay aligned, and can be dragged over", async () => {
+test.runIf(HAS_MOUSE)("wide letters stay aligned, and can be dragged over", async () => {
   const { terminal, puzzle, pointOf } = await play(["wide.txt", "--size", "6"]);
   const word = puzzle.words[2]!;
   expect(cellAt(terminal, pointOf({ row: 5, column: 5 }, 2)).getChars()).toBe(puzzle.grid[5]![5]);
@@ -141,7 +144,7 @@ test("wide letters stay aligned, and can be dragged over", async () => {
   await terminal.waitFor("Found 北海道!");
 });
 
-test("a large grid follows the cursor and the wheel, and a long list its own keys", async () => {
+test.runIf(HAS_MOUSE)("a large grid follows the cursor and the wheel, and a long list its own keys", async () => {
   const { terminal, puzzle } = await play(["--size", "50", "--pick", "60"]);
   expect(terminal.screen()).toMatch(/▶[^]*▼▼▼/);
   expect(terminal.screen()).not.toMatch(/[▲◀]/);

@@ -1,11 +1,13 @@
 import { counted } from "../../locales/wording.ts";
 import type { Expected } from "../../options.ts";
+import { MAX_FILE_BYTES } from "../../services/files.ts";
 import type { CommonMessages } from "./en.ts";
 
 function expectation(expected: Expected): string {
   if (expected.kind === "choice") return `einen dieser Werte: ${expected.choices.join(", ")}`;
   if (expected.kind === "like") return `etwas wie ${expected.examples.join(", ")}`;
   if (expected.kind === "number") return `eine ganze Zahl von ${expected.min} bis ${expected.max}`;
+  if (expected.kind === "count") return `${expectation({ ...expected, kind: "number" })} oder all`;
   if (expected.kind === "size") return `eine Größe wie 15 oder 20x12, höchstens ${expected.max}x${expected.max}`;
   return "straight, forward, all oder Himmelsrichtungen wie E,S,SE";
 }
@@ -31,13 +33,13 @@ export const common: CommonMessages = {
     OptionClash: ({ option, other, value }, name) => `${name(option)} und ${name(other, value)} gehen nicht zusammen.`,
     NeedsCapitals: ({ option }, name) => `${name(option)} geht nur mit den mitgelieferten Hauptstädten.`,
     TwoLists: (_, name) => `${name("list")} wählt eine mitgelieferte Liste und geht nicht zusammen mit einer eigenen.`,
-    FileUnreadable: ({ name, reason, detail }) =>
+    FileUnreadable: ({ name, reason, detail, limit = MAX_FILE_BYTES }) =>
       `${name} lässt sich nicht öffnen: ${
         {
           missing: "Die Datei gibt es nicht",
           folder: "Das ist ein Ordner, keine Datei",
           denied: "Der Zugriff wurde verweigert",
-          tooLarge: "Die Datei ist größer als die erlaubten 20 MB",
+          tooLarge: `Die Datei ist größer als die erlaubten ${limit / 1e6} MB`,
           failed: "Die Datei konnte nicht gelesen werden",
         }[reason]
       }${detail ? ` (${detail})` : ""}.`,

@@ -2,7 +2,7 @@ import type { OptionError } from "../../lists/choice.ts";
 import type { LIST_OPTIONS } from "../../lists/options.ts";
 import { counted, type Wording } from "../../locales/wording.ts";
 import type { Expected, OptionTexts } from "../../options.ts";
-import type { FileUnreadable, LoadFailed } from "../../services/files.ts";
+import { type FileUnreadable, type LoadFailed, MAX_FILE_BYTES } from "../../services/files.ts";
 import type { StorageTrouble } from "../../services/store.ts";
 import type { PLAY_OPTIONS, PUZZLE_OPTIONS } from "../definition.ts";
 import type { BadShare, OtherGame } from "../sharing.ts";
@@ -13,6 +13,7 @@ function expectation(expected: Expected): string {
   if (expected.kind === "choice") return `one of ${expected.choices.join(", ")}`;
   if (expected.kind === "like") return `something like ${expected.examples.join(", ")}`;
   if (expected.kind === "number") return `a whole number from ${expected.min} to ${expected.max}`;
+  if (expected.kind === "count") return `${expectation({ ...expected, kind: "number" })} or all`;
   if (expected.kind === "size") return `a size such as 15 or 20x12, at most ${expected.max}x${expected.max}`;
   return "straight, forward, all, or compass points such as E,S,SE";
 }
@@ -22,13 +23,13 @@ const errors: Wording<CommonError> = {
   OptionClash: ({ option, other, value }, name) => `${name(option)} and ${name(other, value)} can't be used together.`,
   NeedsCapitals: ({ option }, name) => `${name(option)} works only with the built-in capitals.`,
   TwoLists: (_, name) => `${name("list")} names a built-in list, so it can't go with a list of your own.`,
-  FileUnreadable: ({ name, reason, detail }) =>
+  FileUnreadable: ({ name, reason, detail, limit = MAX_FILE_BYTES }) =>
     `Can't open ${name}: ${
       {
         missing: "there is no such file",
         folder: "it is a folder, not a file",
         denied: "permission was denied",
-        tooLarge: "it is larger than the limit of 20 MB",
+        tooLarge: `it is larger than the limit of ${limit / 1e6} MB`,
         failed: "it could not be read",
       }[reason]
     }${detail ? ` (${detail})` : ""}.`,

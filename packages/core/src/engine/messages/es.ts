@@ -1,11 +1,13 @@
 import { counted } from "../../locales/wording.ts";
 import type { Expected } from "../../options.ts";
+import { MAX_FILE_BYTES } from "../../services/files.ts";
 import type { CommonMessages } from "./en.ts";
 
 function expectation(expected: Expected): string {
   if (expected.kind === "choice") return `un valor entre ${expected.choices.join(", ")}`;
   if (expected.kind === "like") return `algo como ${expected.examples.join(", ")}`;
   if (expected.kind === "number") return `un número entero de ${expected.min} a ${expected.max}`;
+  if (expected.kind === "count") return `${expectation({ ...expected, kind: "number" })} o all`;
   if (expected.kind === "size") return `un tamaño como 15 o 20x12, como mucho ${expected.max}x${expected.max}`;
   return "straight, forward, all o puntos cardinales como E,S,SE";
 }
@@ -31,13 +33,13 @@ export const common: CommonMessages = {
       `${name(option)} y ${name(other, value)} no se pueden usar a la vez.`,
     NeedsCapitals: ({ option }, name) => `${name(option)} solo funciona con las capitales incluidas.`,
     TwoLists: (_, name) => `${name("list")} elige una lista incluida, así que no se puede usar con una lista propia.`,
-    FileUnreadable: ({ name, reason, detail }) =>
+    FileUnreadable: ({ name, reason, detail, limit = MAX_FILE_BYTES }) =>
       `No se puede abrir ${name}: ${
         {
           missing: "el archivo no existe",
           folder: "es una carpeta, no un archivo",
           denied: "se ha denegado el permiso",
-          tooLarge: "supera el límite de 20 MB",
+          tooLarge: `supera el límite de ${limit / 1e6} MB`,
           failed: "no se ha podido leer",
         }[reason]
       }${detail ? ` (${detail})` : ""}.`,

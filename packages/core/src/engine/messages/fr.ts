@@ -1,11 +1,13 @@
 import { counted } from "../../locales/wording.ts";
 import type { Expected } from "../../options.ts";
+import { MAX_FILE_BYTES } from "../../services/files.ts";
 import type { CommonMessages } from "./en.ts";
 
 function expectation(expected: Expected): string {
   if (expected.kind === "choice") return `une valeur parmi ${expected.choices.join(", ")}`;
   if (expected.kind === "like") return `une valeur comme ${expected.examples.join(", ")}`;
   if (expected.kind === "number") return `un nombre entier de ${expected.min} à ${expected.max}`;
+  if (expected.kind === "count") return `${expectation({ ...expected, kind: "number" })} ou all`;
   if (expected.kind === "size") return `une taille comme 15 ou 20x12, au plus ${expected.max}x${expected.max}`;
   return "straight, forward, all ou des points cardinaux comme E,S,SE";
 }
@@ -31,13 +33,13 @@ export const common: CommonMessages = {
     OptionClash: ({ option, other, value }, name) => `${name(option)} et ${name(other, value)} ne vont pas ensemble.`,
     NeedsCapitals: ({ option }, name) => `${name(option)} ne fonctionne qu’avec les capitales fournies.`,
     TwoLists: (_, name) => `${name("list")} désigne une liste fournie et ne va pas avec ta propre liste.`,
-    FileUnreadable: ({ name, reason, detail }) =>
+    FileUnreadable: ({ name, reason, detail, limit = MAX_FILE_BYTES }) =>
       `Impossible d’ouvrir ${name} : ${
         {
           missing: "ce fichier n’existe pas",
           folder: "c’est un dossier et non un fichier",
           denied: "l’accès est refusé",
-          tooLarge: "il dépasse la limite de 20 Mo",
+          tooLarge: `il dépasse la limite de ${limit / 1e6} Mo`,
           failed: "la lecture a échoué",
         }[reason]
       }${detail ? ` (${detail})` : ""}.`,

@@ -28,7 +28,7 @@ const rounds: OptionRow<number | "all", number | "all", never> = {
     lower(String(given).trim()) === "all"
       ? Effect.succeed("all")
       : Effect.mapError(roundCount.parse(given, option), ({ value }) => {
-          const expected = { kind: "choice", choices: [`1–${MAX_SET_LENGTH}`, "all"] } as const;
+          const expected = { kind: "count", min: 1, max: MAX_SET_LENGTH } as const;
           return new BadOption({ option, value, expected });
         }),
 };

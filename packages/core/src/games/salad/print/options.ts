@@ -57,7 +57,7 @@ export type Face = (typeof FACES)[number] | { readonly name: string; readonly by
 
 const faceName = oneOf(FACES);
 
-const font: OptionRow<Face, (typeof FACES)[number], FileUnreadable | BadFont> = {
+const font: OptionRow<Face, (typeof FACES)[number], FileUnreadable> = {
   control: "text",
   choices: FACES,
   placeholder: "NAME|FILE",
@@ -68,10 +68,7 @@ const font: OptionRow<Face, (typeof FACES)[number], FileUnreadable | BadFont> = 
       Effect.mapBoth(
         Files.use((files) => files.read(typed)),
         {
-          onFailure(error) {
-            if (error.reason === "tooLarge") return new BadFont({ name: typed, reason: "tooLarge" });
-            return /[./\\]/.test(typed) ? error : unknown;
-          },
+          onFailure: (error) => (error.reason === "missing" && !/[./\\]/.test(typed) ? unknown : error),
           onSuccess: (bytes) => ({ name: typed, bytes }),
         },
       ),
@@ -111,7 +108,7 @@ export class BadPaper extends Data.TaggedError("BadPaper")<{ readonly value: str
 export class BadFont extends Data.TaggedError("BadFont")<{
   readonly name: string;
   /** `locked` is a font whose licence forbids embedding. */
-  readonly reason: "unreadable" | "locked" | "tooLarge";
+  readonly reason: "unreadable" | "locked";
 }> {}
 
 export class GridTooLarge extends Data.TaggedError("GridTooLarge")<{

@@ -27,7 +27,6 @@ const errors: Wording<PrintError> = {
     ({
       unreadable: `${name} lässt sich nicht als Schrift lesen. Nötig ist eine vollständige TTF-, OTF-, TTC- oder WOFF-Datei.`,
       locked: `Die Lizenz der Schrift ${name} verbietet das Einbetten. Wähle eine andere Schrift.`,
-      tooLarge: `Die Schrift ${name} ist größer als die Grenze von 100 MB.`,
     })[reason],
   GridTooLarge: ({ size, paper, upright, sideways, fitsInNormalPrint }, name) =>
     `Ein Gitter von ${size.width}×${size.height} passt nicht lesbar auf ${paperName(paper)}-Papier. ` +

@@ -28,7 +28,6 @@ const errors: Wording<PrintError> = {
     ({
       unreadable: `Can't read ${name} as a font. It must be a whole TTF, OTF, TTC or WOFF file with outlines.`,
       locked: `The licence of the font ${name} forbids embedding it. Choose another font.`,
-      tooLarge: `The font ${name} is larger than the limit of 100 MB.`,
     })[reason],
   GridTooLarge: ({ size, paper, upright, sideways, fitsInNormalPrint }, name) =>
     `A ${size.width}×${size.height} grid is too large to print legibly on ${paperName(paper)} paper. ` +

@@ -27,7 +27,6 @@ const errors: Wording<PrintError> = {
     ({
       unreadable: `No se puede leer ${name} como fuente. Debe ser un archivo TTF, OTF, TTC o WOFF completo.`,
       locked: `La licencia de la fuente ${name} prohíbe incrustarla. Elige otra fuente.`,
-      tooLarge: `La fuente ${name} supera el límite de 100 MB.`,
     })[reason],
   GridTooLarge: ({ size, paper, upright, sideways, fitsInNormalPrint }, name) =>
     `Una cuadrícula de ${size.width}×${size.height} no se leería en papel ${paper === "letter" ? "carta" : paperName(paper)}. ` +

@@ -27,7 +27,6 @@ const errors: Wording<PrintError> = {
     ({
       unreadable: `Impossible de lire ${name} comme une police. Il faut un fichier TTF, OTF, TTC ou WOFF complet.`,
       locked: `La licence de la police ${name} interdit de l’incorporer. Choisis une autre police.`,
-      tooLarge: `La police ${name} dépasse la limite de 100 Mo.`,
     })[reason],
   GridTooLarge: ({ size, paper, upright, sideways, fitsInNormalPrint }, name) =>
     `Une grille de ${size.width}×${size.height} serait illisible sur du papier ${paperName(paper)}. ` +
