@@ -76,7 +76,7 @@ function handoutOf(element: string): Plugin {
   };
 }
 
-/** A self-contained page gets its puzzle from a code, and and reads no table. */
+/** A self-contained page gets its puzzle from a code, and reads no table. */
 const withoutTableReaders: Plugin = {
   name: "without-table-readers",
   resolveDynamicImport: (source) => (TABLE_READERS.test(source) ? "\0left-out" : null),

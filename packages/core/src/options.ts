@@ -130,9 +130,13 @@ export function flagOf(key: string): string {
   return key.replace(/[A-Z]/g, (capital) => `-${lower(capital)}`);
 }
 
+export function rowsWhere(table: OptionTable, isWanted: (row: OptionRow, key: string) => boolean): OptionTable {
+  return Object.fromEntries(Object.entries(table).filter(([key, row]) => isWanted(row, key)));
+}
+
 /** The rows that are offered there. */
 export function offeredIn(venue: Venue, table: OptionTable): OptionTable {
-  return Object.fromEntries(Object.entries(table).filter(([, { notIn }]) => !notIn?.includes(venue)));
+  return rowsWhere(table, ({ notIn }) => !notIn?.includes(venue));
 }
 
 type Checked<Table extends OptionTable, Needs> = Effect.Effect<

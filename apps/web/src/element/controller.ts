@@ -14,7 +14,7 @@ import { loadDailyStreak } from "@wordnook/core/progress";
 import * as Effect from "effect/Effect";
 import type { ReactiveController } from "lit";
 import type { Services } from "../platform/layer.ts";
-import { PAGE_HOOKS, type PageHooks, SAVED_ROUND } from "../platform/saved-round.ts";
+import { PAGE_HOOKS, type PageHooks, SAVED_ROUND } from "../platform/page-hooks.ts";
 import { RoundClock } from "./clock.ts";
 import { changeControls } from "./controls.ts";
 import { GameEvents } from "./events.ts";

@@ -5,6 +5,11 @@ const TARGETS = [".next", ".home", ".error"];
 /** The longest that systems allow between the halves of a double tap. */
 const DOUBLE_TAP_MS = 500;
 
+/** For controls that have just appeared under a finger. Only pointers are kept off, so keys and `click()` work at once. */
+export function ignoreSecondTap(controls: Iterable<Element>): void {
+  for (const control of controls) control.animate({ pointerEvents: ["none", "none"] }, DOUBLE_TAP_MS);
+}
+
 /**
  * Looks after the player when one set of buttons takes the place of another, which `phaseOf` tells by a new value.
  * The focus is handed on, though never taken from the page, and the second half of a double tap finds no button.
@@ -16,12 +21,8 @@ export function changeControls(host: LitElement, phaseOf: () => unknown): Reacti
   host.addEventListener("pointerdown", () => (isPointing = true), { capture: true });
   host.addEventListener("keydown", () => (isPointing = false), { capture: true });
 
-  /** Only pointers are kept off, so keys and `click()` work at once. */
   function hold(): void {
-    if (!isPointing) return;
-    for (const row of host.renderRoot.querySelectorAll(".buttons, .card label")) {
-      row.animate({ pointerEvents: ["none", "none"] }, DOUBLE_TAP_MS);
-    }
+    if (isPointing) ignoreSecondTap(host.renderRoot.querySelectorAll(".buttons, .card label"));
   }
 
   return {

@@ -2,7 +2,7 @@ import { type GameDefinition, type GameTypes, optionsOfGame } from "@wordnook/co
 import type { Entry, GameRequest } from "@wordnook/core/lists";
 import { flagOf, freeText, offeredIn } from "@wordnook/core/options";
 import type { LitElement, PropertyDeclarations } from "lit";
-import type { SAVED_ROUND } from "../platform/saved-round.ts";
+import type { SAVED_ROUND } from "../platform/page-hooks.ts";
 import { languageAround } from "./presence.ts";
 import type { GameElement } from "./published.ts";
 // From an element's properties to what core is asked for.

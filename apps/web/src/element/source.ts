@@ -16,7 +16,7 @@ import { Archive } from "@wordnook/core/progress";
 import { lazily, type StorageTrouble, Store } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import type { Services } from "../platform/layer.ts";
-import type { PageHooks } from "../platform/saved-round.ts";
+import type { PageHooks } from "../platform/page-hooks.ts";
 import { browserStore } from "../platform/store.ts";
 import type { ElementRequest } from "./options.ts";
 import { BrowserTooOld, warnOfDownload, warnOfReading } from "./problems.ts";

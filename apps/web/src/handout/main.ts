@@ -1,7 +1,7 @@
 // The page of a one-file game or a SCORM package, which core's make/html.ts writes. It runs before the element is defined.
 import type { GameTypes, Round } from "@wordnook/core/engine";
 import { fingerprint } from "@wordnook/core/services";
-import { PAGE_HOOKS, type PageHooks } from "../platform/saved-round.ts";
+import { PAGE_HOOKS, type PageHooks } from "../platform/page-hooks.ts";
 import { connectToPlatform } from "./platform.ts";
 
 /** Browsers give all files on a disk one storage, or each its own. */

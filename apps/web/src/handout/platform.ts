@@ -1,6 +1,6 @@
 // The learning platform around a SCORM package: it is told the score, the status and the time, and keeps the bookmarks.
 import { bookmarkOf, bookmarksIn, roundAt, scoreOf, suspendData, timeOf } from "@wordnook/core/make";
-import type { PageHooks } from "../platform/saved-round.ts";
+import type { PageHooks } from "../platform/page-hooks.ts";
 
 /** SCORM 1.2's run-time. Every value is a text. */
 interface Api {

@@ -6,7 +6,7 @@ import { noChange, type TemplateResult } from "lit";
 import { Directive, directive, type ElementPart } from "lit/directive.js";
 import { html, unsafeStatic } from "lit/static-html.js";
 import { ELEMENTS } from "../games/index.ts";
-import { SAVED_ROUND } from "../platform/saved-round.ts";
+import { SAVED_ROUND } from "../platform/page-hooks.ts";
 import { builtInList, choicesOf, type Values } from "./form/choices.ts";
 import type { Texts } from "./messages.ts";
 import { preference } from "./preferences.ts";

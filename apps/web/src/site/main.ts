@@ -5,6 +5,7 @@ import { Archive } from "@wordnook/core/progress";
 import * as Effect from "effect/Effect";
 import { render } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { explain } from "./failures.ts";
 import { drawFrame, type Notice } from "./frame.ts";
 import { passLetterOn } from "./game.ts";
 import { ENGLISH, loadTexts, type Texts } from "./messages.ts";
@@ -84,7 +85,7 @@ async function show(): Promise<void> {
     Effect.match(loadTexts(wanted), {
       onSuccess: (loaded) => ({ language: wanted, texts: loaded }),
       onFailure(error) {
-        announce({ text: ({ common }) => sentenceFor(common.errors, error, String), needsReload: true });
+        announce({ text: (shownTexts) => explain(error, shownTexts), needsReload: true });
         return { language: "en" as const, texts: ENGLISH };
       },
     }),

@@ -1,6 +1,7 @@
 import { GAME_KINDS } from "@wordnook/core/games";
 import { LoadFailed } from "@wordnook/core/services";
 import { html } from "lit";
+import { explain } from "./failures.ts";
 import type { View, Visit } from "./visit.ts";
 
 type Open = (visit: Visit) => Promise<View>;
@@ -33,7 +34,7 @@ export function routeOf(hash: string): Route {
 
 /** A path without a leading slash is a share code. */
 export async function openView(path: string, visit: Visit): Promise<View> {
-  const { common, site } = visit.texts;
+  const { site } = visit.texts;
   try {
     if (!path.startsWith("/")) return await (await import("./pages/shared.ts")).openShared(path, visit);
     return (await ROUTES[path]?.(visit)) ?? deadEnd(site.shell.notFound, html`<a href="#/">${site.shell.toFront}</a>`);
@@ -41,7 +42,7 @@ export async function openView(path: string, visit: Visit): Promise<View> {
     const error = cause instanceof LoadFailed ? cause : new LoadFailed({ detail: String(cause) });
     return deadEnd(
       site.shell.notLoaded,
-      html`<p>${common.errors.PartMissing(error, String)}</p>
+      html`<p>${explain(error, visit.texts)}</p>
         <button class="primary" @click=${() => location.reload()}>${site.shell.reload}</button>`,
     );
   }

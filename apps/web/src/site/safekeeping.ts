@@ -1,7 +1,7 @@
 // Safari deletes a site's storage after seven days without a visit, and other browsers do when the disk runs short.
 import { hasProgress } from "@wordnook/core/progress";
 import { html, nothing, type TemplateResult } from "lit";
-import { downloadBackup, type Report } from "./pages/backup.ts";
+import { downloadBackup, type BackupOutcome } from "./pages/backup.ts";
 import { askToPersist } from "./saved.ts";
 import { run, type Visit } from "./visit.ts";
 
@@ -9,7 +9,7 @@ import { run, type Visit } from "./visit.ts";
 export function safekeeping(visit: Visit): () => TemplateResult | typeof nothing {
   const { progress } = visit.texts;
   let isAtRisk: boolean | undefined;
-  let report: Report | undefined;
+  let report: BackupOutcome | undefined;
 
   async function check(): Promise<void> {
     if (!(await run(hasProgress(visit.archive))) || isAtRisk !== undefined) return;

@@ -1,13 +1,14 @@
 import { prepareGame } from "@wordnook/core/engine";
-import { errorsOfGames, GAME_KINDS, gameOf, GAMES } from "@wordnook/core/games";
+import { GAME_KINDS, gameOf, GAMES } from "@wordnook/core/games";
 import { readOwnList } from "@wordnook/core/lists";
-import { languageOf, sentenceFor } from "@wordnook/core/locales";
+import { languageOf } from "@wordnook/core/locales";
 import * as Effect from "effect/Effect";
 import { html, nothing, type TemplateResult } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
 import { copyTextOf } from "../../platform/clipboard.ts";
 import { folderIn, isLoopback, siteFolder } from "../address.ts";
-import { gameIn, namerOf, type Values } from "../form/choices.ts";
+import { explain } from "../failures.ts";
+import { gameIn, type Values } from "../form/choices.ts";
 import { type Form, segments, textArea, textField } from "../form/fields.ts";
 import { foldedFields, listFields, mainFields, type OptionForm } from "../form/options.ts";
 import { drawCounts, drawReport, readingFields } from "../form/reading.ts";
@@ -73,12 +74,11 @@ export async function openEmbed(visit: Visit): Promise<View> {
     const game = gameIn(values);
     const { words, ...options } = attributesOf(values, make.example);
     const request = { language: languageOf(values.lang!) ?? language, words: words as string | undefined, options };
-    const errors = { ...texts.common.errors, ...texts.list.errors, ...errorsOfGames(texts) };
     const refusal = (problem = { name: lastChanged, text: "" });
     const text = await run(
       Effect.match(
         Effect.flatMap(prepareGame(gameOf(game), request), ({ deal }) => deal(values.seed || game, 0)),
-        { onSuccess: () => detail.message, onFailure: (error) => sentenceFor(errors, error, namerOf(texts, game)) },
+        { onSuccess: () => detail.message, onFailure: (error) => explain(error, texts, game) },
       ),
     );
     if (problem === refusal) problem = { ...refusal, text };

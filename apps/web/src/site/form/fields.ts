@@ -9,6 +9,8 @@ export interface Form {
   readonly texts: Texts;
   readonly values: Values;
   readonly set: (changes: Values) => void;
+  /** For controls that the catalogues do not know by their names. These have no hint. */
+  readonly labels?: Readonly<Record<string, string>>;
   /** Stands under the control of that name. */
   readonly problem?: { readonly name: string; readonly text: string } | undefined;
 }
@@ -17,12 +19,12 @@ function setter({ set }: Form, name: string): (event: Event) => void {
   return (event) => set({ [name]: (event.target as HTMLInputElement).value });
 }
 
-export function labelOf({ texts, values }: Form, name: string): string {
-  return textOf(name, texts, gameIn(values)).label;
+export function labelOf({ texts, values, labels }: Form, name: string): string {
+  return labels?.[name] ?? textOf(name, texts, gameIn(values)).label;
 }
 
-function hintOf({ texts, values }: Form, name: string): string | undefined {
-  return textOf(name, texts, gameIn(values)).hint;
+function hintOf({ texts, values, labels }: Form, name: string): string | undefined {
+  return labels?.[name] ? undefined : textOf(name, texts, gameIn(values)).hint;
 }
 
 function helpId(form: Form, name: string): string | typeof nothing {

@@ -27,10 +27,6 @@ export function listFields(form: Form): TemplateResult {
   return html`${lists}${form.values.list === "capitals" ? menu(form, "region") : nothing}`;
 }
 
-export function rowsWhere(table: OptionTable, isWanted: (row: OptionRow, key: string) => boolean): OptionTable {
-  return Object.fromEntries(Object.entries(table).filter(([key, row]) => isWanted(row, key)));
-}
-
 export function mainFields(form: OptionForm, table: OptionTable): unknown {
   const rank = (key: string): number => (FIRST.includes(key) ? FIRST.indexOf(key) : FIRST.length);
   const main = Object.entries(table).filter(([key, { tier }]) => tier === "main" || FIRST.includes(key));

@@ -1,8 +1,9 @@
-// What was read from the user's own list, and the fields that correct it.
 import { ENCODINGS } from "@wordnook/core/lists";
 import { flagOf } from "@wordnook/core/options";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Texts } from "../messages.ts";
+// What was read from the user's own list, and the fields that correct it.
+import { drawTable } from "../table.ts";
 import { choicesOf } from "./choices.ts";
 import { fold, menu } from "./fields.ts";
 import { optionField, type OptionForm, switchesLast, usesAny } from "./options.ts";
@@ -26,23 +27,10 @@ function drawEntries({ entries, entryCount, hasClues, groups }: Report, { forms:
   const columns = (["text", "clue", "group"] as const).filter(
     (column) => ({ text: true, clue: hasClues, group: groups.length > 0 })[column],
   );
-  const rows = entries.map(
-    (entry) =>
-      html`<tr>
-        ${columns.map((column) => html`<td dir="auto">${entry[column]}</td>`)}
-      </tr>`,
-  );
+  const heads = columns.map((column) => reading.columns[column]);
+  const rows = entries.map((entry) => columns.map((column) => entry[column]));
   return html`<div class="entries" tabindex="0" role="group" aria-label=${reading.table}>
-    <table>
-      <thead>
-        <tr>
-          ${columns.map((column) => html`<th scope="col">${reading.columns[column]}</th>`)}
-        </tr>
-      </thead>
-      <tbody>
-        ${rows}
-      </tbody>
-    </table>
+    ${drawTable(heads, rows)}
     ${entryCount > entries.length ? html`<p>${reading.andMore(entryCount - entries.length)}</p>` : nothing}
   </div>`;
 }

@@ -1,4 +1,3 @@
-// Draws a lesson's step, and passes on what the learner does.
 import { placeName } from "@wordnook/core/atlas";
 import {
   headsOf,
@@ -15,12 +14,16 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import { ref } from "lit/directives/ref.js";
+import { ignoreSecondTap } from "../../element/controls.ts";
 import { drawMap } from "../../element/map.ts";
-import { PAGE_HOOKS } from "../../platform/saved-round.ts";
+import { PAGE_HOOKS } from "../../platform/page-hooks.ts";
 import { drawGame, offerKeys, optionsOf } from "../game.ts";
+// Draws a lesson's step, and passes on what the learner does.
+import { drawTable } from "../table.ts";
 import { run, type Visit } from "../visit.ts";
 
-const DOUBLE_TAP_MS = 400;
+/** What a control does to the lesson. */
+type Action = () => Effect.Effect<void> | void;
 
 export function drawLesson(lesson: Lesson, visit: Visit): TemplateResult {
   const { step } = lesson;
@@ -37,21 +40,18 @@ export function drawLesson(lesson: Lesson, visit: Visit): TemplateResult {
  * The control that was used may be gone, so the focus goes to the one that comes next. That must happen within the tap,
  * or a phone would not open its keyboard: so the lesson moves on at once, and only its saving may take longer.
  */
-function act(action: Effect.Effect<void>, { redraw }: Visit): void {
-  void run(action);
+function act(action: Action, { redraw }: Visit): void {
+  void run(action() ?? Effect.void);
   redraw();
   document.querySelector<HTMLElement>("#answer, .takes-focus")?.focus({ preventScroll: true });
   document.querySelector(".lesson .kicker, .takes-focus")?.scrollIntoView({ block: "nearest" });
 }
 
-/** The second half of a double tap would land on the next step's buttons, so they ignore pointers for a moment. */
-function onClick(action: Effect.Effect<void>, visit: Visit): (event: MouseEvent) => void {
+function onClick(action: Action, visit: Visit): (event: MouseEvent) => void {
   return (event) => {
     event.preventDefault();
     act(action, visit);
-    if (event.detail === 0) return;
-    for (const control of document.querySelectorAll(".lesson :is(button, .practice)"))
-      control.animate({ pointerEvents: ["none", "none"] }, DOUBLE_TAP_MS);
+    if (event.detail > 0) ignoreSecondTap(document.querySelectorAll(".lesson :is(button, .practice)"));
   };
 }
 
@@ -86,21 +86,14 @@ function drawQuestion(lesson: Lesson, step: QuestionStep, visit: Visit): Templat
 function drawControls(lesson: Lesson, step: QuestionStep, visit: Visit): TemplateResult {
   const { texts, language } = visit;
   const { learn } = texts;
-  const show = Effect.sync(() => lesson.show());
+  const show: Action = () => lesson.show();
   switch (step.kind) {
     case "asking":
       return drawForm(lesson, visit);
     case "missed":
       return html`<div class="actions">
         <button class="primary takes-focus" @click=${onClick(show, visit)}>${learn.show}</button>
-        <button
-          @click=${onClick(
-            Effect.sync(() => lesson.playHangman()),
-            visit,
-          )}
-        >
-          ${learn.asHangman}
-        </button>
+        <button @click=${onClick(() => lesson.playHangman(), visit)}>${learn.asHangman}</button>
       </div>`;
     case "hangman": {
       const { round } = step.session;
@@ -125,14 +118,15 @@ function startPractice(event: Event): void {
 /** In an exam one field serves every question, so that a phone's keyboard stays open. */
 function drawForm(lesson: Lesson, visit: Visit): TemplateResult {
   const { learn } = visit.texts;
-  const field = (): HTMLInputElement => document.querySelector("#answer")!;
-  const reply = (action: (typed: string) => Effect.Effect<void>): Effect.Effect<void> =>
-    Effect.suspend(() => {
-      const typed = field().value;
+  function reply(action: (typed: string) => Effect.Effect<void>): (event: MouseEvent) => void {
+    return onClick(() => {
+      const field = document.querySelector<HTMLInputElement>("#answer")!;
+      const typed = field.value;
       // After a near miss the text stays, to be mended.
-      if (lesson.isExam || typed.trim() === "") field().value = "";
+      if (lesson.isExam || typed.trim() === "") field.value = "";
       return action(typed);
-    });
+    }, visit);
+  }
   return html`<form class="reply">
     <input
       id="answer"
@@ -147,37 +141,13 @@ function drawForm(lesson: Lesson, visit: Visit): TemplateResult {
       spellcheck="false"
       ${ref(focusAtFirst)}
     />
-    <button
-      class="primary"
-      @click=${onClick(
-        reply((typed) => lesson.answer(typed)),
-        visit,
-      )}
-    >
-      ${learn.check}
-    </button>
-    <button
-      type="button"
-      @click=${onClick(
-        reply(() => lesson.giveUp()),
-        visit,
-      )}
-    >
-      ${learn.dontKnow}
-    </button>
+    <button class="primary" @click=${reply((typed) => lesson.answer(typed))}>${learn.check}</button>
+    <button type="button" @click=${reply(() => lesson.giveUp())}>${learn.dontKnow}</button>
   </form>`;
 }
 
 function nextButton(lesson: Lesson, label: string, visit: Visit): TemplateResult {
-  return html`<button
-    class="primary takes-focus"
-    @click=${onClick(
-      Effect.sync(() => lesson.next()),
-      visit,
-    )}
-  >
-    ${label}
-  </button>`;
+  return html`<button class="primary takes-focus" @click=${onClick(() => lesson.next(), visit)}>${label}</button>`;
 }
 
 function drawRest(lesson: Lesson, { waitMs, canPractise }: Resting, visit: Visit): TemplateResult {
@@ -192,36 +162,14 @@ function drawRest(lesson: Lesson, { waitMs, canPractise }: Resting, visit: Visit
 function drawMark(lesson: Lesson, step: Marked, visit: Visit): TemplateResult {
   const { learn } = visit.texts;
   const { misses } = step;
-  const table = html`<table class="answers">
-    <thead>
-      <tr>
-        ${[...headsOf(lesson, learn), learn.heads.typed].map((head) => html`<th scope="col">${head}</th>`)}
-      </tr>
-    </thead>
-    <tbody>
-      ${misses.map(
-        ({ question, typed }) =>
-          html`<tr>
-            <td dir="auto">${question.prompt}</td>
-            <td dir="auto">${question.answer}</td>
-            <td dir="auto">${typed || "–"}</td>
-          </tr>`,
-      )}
-    </tbody>
-  </table>`;
+  const rows = misses.map(({ question, typed }) => [question.prompt, question.answer, typed || "–"]);
+  const table = drawTable([...headsOf(lesson, learn), learn.heads.typed], rows, "answers");
   return html`<div class="turn">
     <h2 class="takes-focus" tabindex="-1">${sayMark(step, learn)}</h2>
     ${misses.length > 0 ? nothing : html`<p class="verdict right">${learn.noMisses}</p>`}
     <div class="actions">
       ${misses.length > 0 ? nextButton(lesson, learn.retry, visit) : nothing}
-      <button
-        @click=${onClick(
-          Effect.sync(() => lesson.startExam()),
-          visit,
-        )}
-      >
-        ${learn.examAgain}
-      </button>
+      <button @click=${onClick(() => lesson.startExam(), visit)}>${learn.examAgain}</button>
     </div>
     ${misses.length > 0 ? table : nothing}
   </div>`;

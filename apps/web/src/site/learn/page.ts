@@ -1,4 +1,3 @@
-// The Learn page: what is learnt and in which way, as the address and the form say.
 import {
   type Lesson,
   LESSON_LIST,
@@ -8,16 +7,16 @@ import {
   sayStanding,
   titleOf,
 } from "@wordnook/core/learn";
-import { sentenceFor } from "@wordnook/core/locales";
 import { lower } from "@wordnook/core/text";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import { html, nothing, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
-import { namerOf, ON } from "../form/choices.ts";
+// The Learn page: what is learnt and in which way, as the address and the form say.
+import { explain } from "../failures.ts";
+import { ON } from "../form/choices.ts";
 import { menu, numberField, tickBox } from "../form/fields.ts";
 import { defineGame } from "../game.ts";
-import { entriesOf, nameOf, playableLists, type SavedList } from "../make/lists.ts";
+import { entriesOf, namesOf, playableLists, type SavedList } from "../make/lists.ts";
 import type { Texts } from "../messages.ts";
 import { prefer, preference } from "../preferences.ts";
 import { safekeeping } from "../safekeeping.ts";
@@ -66,16 +65,10 @@ export async function openLearn(visit: Visit): Promise<View> {
   }
 
   function drawOptions(): TemplateResult {
-    const form = { texts, values: { ...settings }, set };
-    const choices = [["", texts.common.lists.capitals], ...lists.map((list) => [list.id, nameOf(list)])];
-    const listMenu = html`<div class="field" data-name="list">
-      <label for="topic">${learn.list}</label>
-      <select id="topic" @change=${({ target }: Event) => set({ list: (target as HTMLSelectElement).value })}>
-        ${choices.map(([id, name]) => html`<option value=${id!} .selected=${live(id === settings.list)}>${name}</option>`)}
-      </select>
-    </div>`;
+    const form = { texts, values: { ...settings }, set, labels: { list: learn.list } };
+    const topics = { "": texts.common.lists.capitals, ...namesOf(lists) };
     return html`<div class="options">
-      ${lists.length > 0 ? listMenu : nothing} ${settings.list ? nothing : menu(form, "region")}
+      ${lists.length > 0 ? menu(form, "list", topics) : nothing} ${settings.list ? nothing : menu(form, "region")}
       ${mode === "lesson" ? numberField(form, "new") : nothing} ${tickBox(form, "reverse")}
     </div>`;
   }
@@ -161,12 +154,7 @@ async function open(
     });
   });
   const result = await run(Effect.result(opening));
-  if (Result.isSuccess(result)) return result.success;
-  return sentenceFor(
-    { ...texts.common.errors, ...texts.list.errors, ...texts.learn.errors },
-    result.failure,
-    namerOf(texts),
-  );
+  return Result.isSuccess(result) ? result.success : explain(result.failure, texts);
 }
 
 function drawStanding(lesson: Lesson, { learn }: Texts): TemplateResult {

@@ -1,8 +1,9 @@
-// The study list: every question with its answer, its state and when it is due, and for the capitals a map of them.
 import { overviewAsSvg, REGIONS } from "@wordnook/core/atlas";
 import { dueWording, headsOf, type Lesson, type State, type StudyItem } from "@wordnook/core/learn";
 import { html, svg, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
+// The study list: every question with its answer, its state and when it is due, and for the capitals a map of them.
+import { drawTable } from "../table.ts";
 import type { Visit } from "../visit.ts";
 
 /** Each state has a shape as well as a colour. */
@@ -12,14 +13,14 @@ const SIGNS: Readonly<Record<State, string>> = { new: "·", learning: "○", kno
 /** A map of the whole world would heap the dots on each other, so each region has its own. */
 export function drawProgress(lesson: Lesson, visit: Visit): TemplateResult {
   const items = lesson.studyList();
-  if (lesson.topic.atlas.length === 0) return drawTable(lesson, items, visit);
+  if (lesson.topic.atlas.length === 0) return drawItems(lesson, items, visit);
   const sections = REGIONS.map((region) => {
     const own = items.filter(({ question }) => question.place?.region === region);
     const name = visit.texts.common.regions[region];
     if (own.length === 0) return undefined;
     return html`<section class="region">
       <h2>${name}</h2>
-      ${guard([lesson], () => drawOverview(name, own, visit))} ${drawTable(lesson, own, visit)}
+      ${guard([lesson], () => drawOverview(name, own, visit))} ${drawItems(lesson, own, visit)}
     </section>`;
   });
   return html`${sections}`;
@@ -46,27 +47,15 @@ function drawOverview(name: string, items: readonly StudyItem[], { texts: { lear
   </figure>`;
 }
 
-function drawTable(lesson: Lesson, items: readonly StudyItem[], { texts: { learn }, language }: Visit): TemplateResult {
+function drawItems(lesson: Lesson, items: readonly StudyItem[], { texts: { learn }, language }: Visit): TemplateResult {
   const sayDue = dueWording(Date.now(), language, learn);
   const heads = [...headsOf(lesson, learn), `${learn.heads.state} · ${learn.heads.due}`];
-  const rows = items.map(
-    (item) =>
-      html`<tr>
-        <td dir="auto">${item.question.prompt}</td>
-        <td dir="auto">${item.question.answer}</td>
-        <td>${drawState(item.state, learn.states[item.state])} <span class="due">${sayDue(item)}</span></td>
-      </tr>`,
-  );
-  return html`<table class="answers">
-    <thead>
-      <tr>
-        ${heads.map((head) => html`<th scope="col">${head}</th>`)}
-      </tr>
-    </thead>
-    <tbody>
-      ${rows}
-    </tbody>
-  </table>`;
+  const rows = items.map((item) => [
+    item.question.prompt,
+    item.question.answer,
+    html`${drawState(item.state, learn.states[item.state])} <span class="due">${sayDue(item)}</span>`,
+  ]);
+  return drawTable(heads, rows, "answers");
 }
 
 function drawState(state: State, name: string): TemplateResult {

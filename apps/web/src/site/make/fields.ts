@@ -2,11 +2,11 @@
 import { PUZZLE_OPTIONS } from "@wordnook/core/engine";
 import { GAME_KINDS, GAMES } from "@wordnook/core/games";
 import { LANGUAGES } from "@wordnook/core/locales";
-import { oneOf } from "@wordnook/core/options";
+import { oneOf, rowsWhere } from "@wordnook/core/options";
 import { html, nothing, type TemplateResult } from "lit";
 import { FIRST_GAME, gameIn, MASK, ON } from "../form/choices.ts";
 import { fileButton, labelOf, problemAt, segments, textArea } from "../form/fields.ts";
-import { foldedFields, listFields, mainFields, type OptionForm, rowsWhere } from "../form/options.ts";
+import { foldedFields, listFields, mainFields, type OptionForm } from "../form/options.ts";
 import { drawCounts, drawReport, readingFields } from "../form/reading.ts";
 import type { Report } from "../form/report.ts";
 import type { SavedList } from "./lists.ts";

@@ -12,7 +12,7 @@ import {
 import type { Language } from "@wordnook/core/locales";
 import { type Files, fingerprint, freshSeed, seededRandom, type StoreFailed } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
-import { gameIn, type Values } from "../form/choices.ts";
+import { type Choices, gameIn, type Values } from "../form/choices.ts";
 import { transact, valuesIn, write } from "../form/storage.ts";
 import { readingOptions } from "../form/values.ts";
 
@@ -116,6 +116,11 @@ export function nameOf({ values, file }: SavedList): string {
       .replace(/[|\t].*/g, "")
       .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
   return values.name?.trim() || values.title?.trim() || file?.name || words.slice(0, 3).join(", ");
+}
+
+/** By the lists' ids, for a menu. */
+export function namesOf(lists: readonly SavedList[]): Choices {
+  return Object.fromEntries(lists.map((list) => [list.id, nameOf(list)]));
 }
 
 /** The list's entries, read with its own options. There is at least one. */

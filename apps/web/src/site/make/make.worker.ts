@@ -1,5 +1,4 @@
-// Reads, generates and draws off the page's thread, so that typing never waits for it.
-import { errorsOfGames, GAMES } from "@wordnook/core/games";
+import { GAMES } from "@wordnook/core/games";
 import { readOwnList } from "@wordnook/core/lists";
 import { sentenceFor } from "@wordnook/core/locales";
 import {
@@ -15,10 +14,12 @@ import {
   writeBatch,
 } from "@wordnook/core/make";
 import { Files, lazily, type LoadFailed } from "@wordnook/core/services";
-import { cleanText, lower } from "@wordnook/core/text";
 import * as Effect from "effect/Effect";
 import * as ManagedRuntime from "effect/ManagedRuntime";
 import { browserLayer, type Services } from "../../platform/layer.ts";
+import { explain } from "../failures.ts";
+// Reads, generates and draws off the page's thread, so that typing never waits for it.
+import { fileNameOf } from "../files.ts";
 import { gameIn, namerOf } from "../form/choices.ts";
 import { reportOf } from "../form/report.ts";
 import { ENGLISH, loadTexts, type Texts } from "../messages.ts";
@@ -33,10 +34,9 @@ const runtime = ManagedRuntime.make(browserLayer());
 
 addEventListener("message", async ({ data: task }: MessageEvent<Task>) => {
   const texts = await runtime.runPromise(Effect.orElseSucceed(loadTexts(task.language), () => ENGLISH));
-  const errors = { ...texts.common.errors, ...texts.list.errors, ...errorsOfGames(texts), ...texts.print.errors };
   const reply: Reply = {};
   const refuse = (error: BatchFailure): void => {
-    reply.problem = sentenceFor(errors, error, namerOf(texts, gameIn(task.list.values)));
+    reply.problem = explain(error, texts, gameIn(task.list.values));
     reply.option = "option" in error ? error.option : undefined;
   };
   await runtime
@@ -103,9 +103,8 @@ const fileOf = Effect.fnUntraced(function* (batch: Batch, host: Host): Effect.fn
   const messages = yield* loadTexts(batch.language);
   const pieces: (string | Uint8Array)[] = [];
   yield* writeBatch(batch, { ...host, messages, emit: (piece) => Effect.sync(() => void pieces.push(piece)) });
-  const words =
-    lower(cleanText(batch.title ?? "")).match(/[\p{L}\p{M}\p{N}]+/gu) ?? lower(messages[batch.game].title).split(" ");
-  return new File(pieces as BlobPart[], words.slice(0, 8).join("-") + ENDINGS[batch.format], {
+  const name = fileNameOf(batch.title ?? "") ?? fileNameOf(messages[batch.game].title)!;
+  return new File(pieces as BlobPart[], name + ENDINGS[batch.format], {
     // Without a type of its own, some browsers add `.txt` to the name.
     type: batch.format === "pdf" ? "application/pdf" : "application/octet-stream",
   });

@@ -1,11 +1,11 @@
 import { GAME_KINDS } from "@wordnook/core/games";
 import { paperFor } from "@wordnook/core/games/salad/print";
 import { decodeText } from "@wordnook/core/lists";
-import { sentenceFor } from "@wordnook/core/locales";
 import { freshSeed, seededRandom } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import { html, nothing, type TemplateResult } from "lit";
+import { explain } from "../failures.ts";
 import { bytesOf } from "../files.ts";
 import { FIRST_GAME, gameIn, MASK, type Values } from "../form/choices.ts";
 import type { Form } from "../form/fields.ts";
@@ -100,7 +100,7 @@ export async function openMake(visit: Visit): Promise<View> {
     if (isText && chosen.size > MAX_FIELD_KB * 1000)
       return refuse(name, make.tooLargeForField(chosen.name, MAX_FIELD_KB));
     const bytes = await run(Effect.result(bytesOf(chosen)));
-    if (Result.isFailure(bytes)) return refuse(name, sentenceFor(texts.common.errors, bytes.failure, String));
+    if (Result.isFailure(bytes)) return refuse(name, explain(bytes.failure, texts));
     lastChanged = name;
     const file = { name: chosen.name, bytes: bytes.success };
     if (isText) set({ [name]: decodeText(file.bytes) });

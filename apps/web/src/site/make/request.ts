@@ -3,7 +3,7 @@ import type { GameKind } from "@wordnook/core/games";
 import { type GameRequest, LIST_OPTIONS } from "@wordnook/core/lists";
 import { languageOf } from "@wordnook/core/locales";
 import { formatsOf, hasPages, MAKE_OPTIONS, optionsFor } from "@wordnook/core/make";
-import { flagOf, type OptionTable } from "@wordnook/core/options";
+import { flagOf, type OptionTable, rowsWhere } from "@wordnook/core/options";
 import { builtInList, CUSTOM, gameIn, MASK, textOf, type Values } from "../form/choices.ts";
 import { readingOptions, typedOptions } from "../form/values.ts";
 import type { Texts } from "../messages.ts";
@@ -17,9 +17,7 @@ interface Request extends GameRequest {
 
 /** The rows that shape a game's puzzle and its pages. The page has places of its own for the game, list and format. */
 export function puzzleRows(game: GameKind): OptionTable {
-  return Object.fromEntries(
-    Object.entries(optionsFor(game)).filter(([key]) => !(key in MAKE_OPTIONS || key in LIST_OPTIONS)),
-  );
+  return rowsWhere(optionsFor(game), (_, key) => !(key in MAKE_OPTIONS || key in LIST_OPTIONS));
 }
 
 /** The box is empty, so the preview shows an example that must not be handed out. */

@@ -1,10 +1,9 @@
 // Drawn pages: on screen, on paper and as pictures. Core escapes all of a user's text in them, so they can stand in
 // the document as they are.
 import type { SvgPage } from "@wordnook/core/make";
-import { lower } from "@wordnook/core/text";
 import { html, nothing, type TemplateResult } from "lit";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
-import { download } from "../files.ts";
+import { download, fileNameOf } from "../files.ts";
 import { singleClick } from "../form/fields.ts";
 import type { Visit } from "../visit.ts";
 
@@ -23,8 +22,7 @@ export function sheets({ texts, redraw }: Visit): (page: SvgPage, canTake: boole
   }
 
   async function save(page: SvgPage): Promise<string> {
-    const words = page.label.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["wordnook"];
-    const file = new File([await pngOf(page)], `${lower(words.slice(0, 8).join("-"))}.png`, { type: "image/png" });
+    const file = new File([await pngOf(page)], `${fileNameOf(page.label) ?? "wordnook"}.png`, { type: "image/png" });
     download(file);
     return make.downloaded(file.name);
   }

@@ -1,8 +1,9 @@
-// What the page asks of its worker and what it gets back, all of it plain data.
 import type { GameKind } from "@wordnook/core/games";
 import type { Language } from "@wordnook/core/locales";
 import type { BatchProgress, SvgPage } from "@wordnook/core/make";
 import { LoadFailed } from "@wordnook/core/services";
+// What the page asks of its worker and what it gets back, all of it plain data.
+import { explain } from "../failures.ts";
 import type { Report } from "../form/report.ts";
 import type { Visit } from "../visit.ts";
 import type { ListContent } from "./lists.ts";
@@ -88,10 +89,7 @@ export class TaskRunner {
     worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => this.#hear(data);
     worker.onerror = (event) => {
       this.#dismiss();
-      const problem = this.#visit.texts.common.errors.PartMissing(
-        new LoadFailed({ detail: event.message ?? "worker" }),
-        String,
-      );
+      const problem = explain(new LoadFailed({ detail: event.message ?? "worker" }), this.#visit.texts);
       this.#hear({ reply: { problem } });
     };
     return worker;

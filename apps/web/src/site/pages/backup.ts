@@ -1,6 +1,5 @@
 import { ALL_GAMES } from "@wordnook/core/games";
 import { decodeText } from "@wordnook/core/lists";
-import { sentenceFor } from "@wordnook/core/locales";
 import {
   BadBackup,
   makeBackup,
@@ -9,25 +8,24 @@ import {
   type SavedLists,
   totalOf,
 } from "@wordnook/core/progress";
-import { FileUnreadable, type LoadFailed, type StoreFailed, today } from "@wordnook/core/services";
+import { today } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import { html, nothing, type TemplateResult } from "lit";
-import { download } from "../files.ts";
+import { explain, type Failure } from "../failures.ts";
+import { bytesOf, download } from "../files.ts";
 import { fileButton } from "../form/fields.ts";
 import { exportLists, mergeLists } from "../make/backup.ts";
 import { run, type Visit } from "../visit.ts";
 
 /** How a backup or a restore went. */
-export interface Report {
+export interface BackupOutcome {
   readonly text: string;
   readonly isProblem?: boolean;
 }
 
-type Failure = BadBackup | StoreFailed | LoadFailed | FileUnreadable;
-
 const lists: SavedLists = { all: exportLists, merge: mergeLists };
 
-export function downloadBackup(visit: Visit): Promise<Report> {
+export function downloadBackup(visit: Visit): Promise<BackupOutcome> {
   const backingUp = Effect.gen(function* () {
     const { text, counts } = yield* makeBackup(visit.archive, ALL_GAMES, { lists });
     download(new File([text], `wordnook-backup-${yield* today}.json`, { type: "application/json" }));
@@ -36,32 +34,23 @@ export function downloadBackup(visit: Visit): Promise<Report> {
   return reportOn(backingUp, visit);
 }
 
-function restore(file: File, visit: Visit): Promise<Report> {
+function restore(file: File, visit: Visit): Promise<BackupOutcome> {
   const { progress } = visit.texts;
   const restoring = Effect.gen(function* () {
     if (file.size > MAX_BACKUP_BYTES) return yield* new BadBackup({ reason: "notBackup" });
-    const bytes = yield* Effect.tryPromise({
-      try: () => file.arrayBuffer(),
-      catch: () => new FileUnreadable({ name: file.name, reason: "failed" }),
-    });
-    const { added, isDamaged } = yield* restoreBackup(
-      visit.archive,
-      ALL_GAMES,
-      decodeText(new Uint8Array(bytes)),
-      lists,
-    );
+    const text = decodeText(yield* bytesOf(file, MAX_BACKUP_BYTES));
+    const { added, isDamaged } = yield* restoreBackup(visit.archive, ALL_GAMES, text, lists);
     if (isDamaged) return yield* new BadBackup({ reason: "damaged", restored: totalOf(added) });
     return totalOf(added) > 0 ? progress.restored(added) : progress.nothingRestored;
   });
   return reportOn(restoring, visit);
 }
 
-function reportOn(job: Effect.Effect<string, Failure>, { texts: { common, progress } }: Visit): Promise<Report> {
-  const wording = { ...common.errors, ...progress.errors };
+function reportOn(job: Effect.Effect<string, Failure>, { texts }: Visit): Promise<BackupOutcome> {
   return run(
     Effect.match(job, {
       onSuccess: (text) => ({ text }),
-      onFailure: (error) => ({ text: sentenceFor(wording, error, String), isProblem: true }),
+      onFailure: (error) => ({ text: explain(error, texts), isProblem: true }),
     }),
   );
 }
@@ -69,9 +58,9 @@ function reportOn(job: Effect.Effect<string, Failure>, { texts: { common, progre
 /** The part of the scores page that backs up and restores. */
 export function backupSection(visit: Visit, refresh: () => Promise<void>): () => TemplateResult {
   const { progress } = visit.texts;
-  let report: Report | undefined;
+  let report: BackupOutcome | undefined;
 
-  async function show(job: Promise<Report>): Promise<void> {
+  async function show(job: Promise<BackupOutcome>): Promise<void> {
     report = await job;
     await refresh();
   }

@@ -1,18 +1,15 @@
 import type { Round } from "@wordnook/core/engine";
 import { type AnyGame, GAME_KINDS, type GameKind } from "@wordnook/core/games";
-import { loadDaily } from "@wordnook/core/progress";
-import type * as Effect from "effect/Effect";
+import { type DailyStanding, loadDaily } from "@wordnook/core/progress";
 import { html, nothing, type TemplateResult } from "lit";
 import { defineGame, drawGame, optionsOf, scored } from "../game.ts";
 import { describeRound, linkToRound, loadUnfinished, namingList, watchProgress } from "../saved.ts";
 import { run, type View, type Visit } from "../visit.ts";
 
-type Daily = Effect.Success<ReturnType<typeof loadDaily>>;
-
 export async function openFront(visit: Visit): Promise<View> {
   const { texts } = visit;
   const { site } = texts;
-  const load = (): Promise<[readonly Round<AnyGame>[], Daily[]]> =>
+  const load = (): Promise<[readonly Round<AnyGame>[], DailyStanding[]]> =>
     Promise.all([loadUnfinished(visit), Promise.all(GAME_KINDS.map((game) => run(loadDaily(visit.archive, game))))]);
   let [[[unfinished], dailies]] = await Promise.all([load(), ...GAME_KINDS.map(defineGame)]);
   // A card that came or went would move the games under the player's finger.
@@ -47,7 +44,7 @@ export async function openFront(visit: Visit): Promise<View> {
   return { title: site.shell.tagline, draw };
 }
 
-function dailyCard(game: GameKind, { result, streak }: Daily, { texts }: Visit): TemplateResult {
+function dailyCard(game: GameKind, { result, streak }: DailyStanding, { texts }: Visit): TemplateResult {
   const { common, site } = texts;
   const outcome = result?.won ? `✓ ${common.points(result.score)}` : common.unsolved;
   return html`<a href="#/${game}?daily">

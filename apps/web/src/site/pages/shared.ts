@@ -1,10 +1,10 @@
 import { type BadShare, codeIn, openCode, OtherGame } from "@wordnook/core/engine";
 import { ALL_GAMES, gameOf } from "@wordnook/core/games";
-import { sentenceFor } from "@wordnook/core/locales";
 import { LoadFailed } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import { html, nothing, type TemplateResult } from "lit";
+import { explain } from "../failures.ts";
 import { fullScreenButton } from "../full-screen.ts";
 import { defineGame, drawGame, offerKeys, scored } from "../game.ts";
 import { run, type View, type Visit } from "../visit.ts";
@@ -35,10 +35,8 @@ export async function openShared(hash: string | undefined, visit: Visit): Promis
   return { title, draw };
 }
 
-function askForCode(
-  firstError: BadShare | OtherGame | LoadFailed | undefined,
-  { texts: { common, site, forms }, redraw }: Visit,
-): View {
+function askForCode(firstError: BadShare | OtherGame | LoadFailed | undefined, { texts, redraw }: Visit): View {
+  const { site, forms } = texts;
   let error = firstError;
 
   async function submit(event: SubmitEvent): Promise<void> {
@@ -56,9 +54,7 @@ function askForCode(
       <p>${site.play.openLead}</p>
     </div>
     <form class="column" @submit=${submit}>
-      <div role="alert">
-        ${error ? html`<p class="note problem">${sentenceFor(common.errors, error, String)}</p>` : nothing}
-      </div>
+      <div role="alert">${error ? html`<p class="note problem">${explain(error, texts)}</p>` : nothing}</div>
       <div class="answer">
         <div class="field">
           <label for="code">${site.play.code}</label>

@@ -1,4 +1,3 @@
-// Hangman for a room: on a secret word or a saved list, with teams. Nothing here is saved or scored.
 import {
   afterMove,
   afterRound,
@@ -9,10 +8,12 @@ import {
   newMatch,
 } from "@wordnook/core/games/hangman";
 import type { Entry } from "@wordnook/core/lists";
-import { loadMessages, sentenceFor } from "@wordnook/core/locales";
+import { loadMessages } from "@wordnook/core/locales";
 import * as Effect from "effect/Effect";
 import { html, nothing, type TemplateResult } from "lit";
 import type { GameEventMap } from "../../element/published.ts";
+// Hangman for a room: on a secret word or a saved list, with teams. Nothing here is saved or scored.
+import { explain } from "../failures.ts";
 import { fullScreenButton } from "../full-screen.ts";
 import { defineGame } from "../game.ts";
 import { entriesOf, playableLists } from "../make/lists.ts";
@@ -57,7 +58,7 @@ export async function openTogether(visit: Visit): Promise<View> {
     if (list) {
       const reading = Effect.match(entriesOf(list, language), {
         onSuccess: (entries) => (words = entries),
-        onFailure: (error) => (fault = sentenceFor({ ...texts.common.errors, ...texts.list.errors }, error, String)),
+        onFailure: (error) => (fault = explain(error, texts)),
       });
       await run(reading);
     } else {

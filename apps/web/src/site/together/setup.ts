@@ -1,14 +1,15 @@
-// The form before each word: the secret or a saved list, the teams, and the rules.
 import { MISSES, TEAM_COUNTS } from "@wordnook/core/games/hangman";
 import { html, nothing, type TemplateResult } from "lit";
-import { nameOf, type SavedList } from "../make/lists.ts";
+// The form before each word: the secret or a saved list, the teams, and the rules.
+import { menu, tickBox } from "../form/fields.ts";
+import { namesOf, type SavedList } from "../make/lists.ts";
 import type { Texts } from "../messages.ts";
 import type { TogetherMessages } from "./messages/en.ts";
 
 /** What the form keeps from one word to the next. `words` is a saved list's id, or empty for a secret word. */
 export type Settings = Readonly<Record<"words" | "teams" | "misses" | "picture" | "lowercase", string>>;
 
-interface Setup {
+interface SetupForm {
   readonly texts: Texts;
   readonly together: TogetherMessages;
   readonly lists: readonly SavedList[];
@@ -18,27 +19,26 @@ interface Setup {
   readonly start: (secret: string, clue: string) => unknown;
 }
 
-type Choice = readonly [value: string | number, label: string | number];
-
-const MISS_COUNTS = Array.from({ length: MISSES.most - MISSES.least + 1 }, (_, index) => MISSES.least + index);
+const MISS_COUNTS = Array.from({ length: MISSES.most - MISSES.least + 1 }, (_, index) => String(MISSES.least + index));
+const MISS_CHOICES = Object.fromEntries(MISS_COUNTS.map((count) => [count, count]));
 
 export function settingsFrom(query: URLSearchParams, lists: readonly SavedList[]): Settings {
   const words = lists.find(({ id }) => id === query.get("list"))?.id ?? "";
   return { words, teams: "1", misses: String(MISSES.usual), picture: "gallows", lowercase: "" };
 }
 
-export function drawSetup(setup: Setup): TemplateResult {
+export function drawSetup(setup: SetupForm): TemplateResult {
   const { texts, together, lists, settings, fault, set, start } = setup;
   const { options, secret } = texts.hangman;
-
-  function menu(name: keyof Settings, label: string, choices: readonly Choice[]): TemplateResult {
-    return html`<div class="field" data-name=${name}>
-      <label for=${name}>${label}</label>
-      <select id=${name} @change=${({ target }: Event) => set({ [name]: (target as HTMLSelectElement).value })}>
-        ${choices.map(([value, text]) => html`<option value=${value} ?selected=${String(value) === settings[name]}>${text}</option>`)}
-      </select>
-    </div>`;
-  }
+  const { misses, picture, lowercase } = options;
+  const labels = {
+    words: together.words,
+    teams: together.teams,
+    misses: misses.label,
+    picture: picture.label,
+    lowercase: lowercase.label,
+  };
+  const form = { texts, values: settings, set, labels };
 
   function submit(event: Event): void {
     event.preventDefault();
@@ -46,27 +46,16 @@ export function drawSetup(setup: Setup): TemplateResult {
     start(typed("#secret"), typed("#clue"));
   }
 
-  const sources: Choice[] = [["", together.secretWord], ...lists.map((list): Choice => [list.id, nameOf(list)])];
-  const teams = TEAM_COUNTS.map((count): Choice => [count, count === 1 ? together.noTeams : together.teamCount(count)]);
-  const misses = MISS_COUNTS.map((count): Choice => [count, count]);
+  const sources = { "": together.secretWord, ...namesOf(lists) };
+  const teams = TEAM_COUNTS.map((count) => [count, count === 1 ? together.noTeams : together.teamCount(count)]);
   return html`<form class="fields" @submit=${submit}>
     <p class="aside">${together.lead}</p>
-    ${lists.length > 0 ? menu("words", together.words, sources) : nothing}
+    ${lists.length > 0 ? menu(form, "words", sources) : nothing}
     ${settings.words === "" ? secretFields(setup) : nothing}
     <div role="alert">${fault ? html`<p class="note problem">${fault}</p>` : nothing}</div>
     <div class="actions"><button class="primary">${secret.start}</button></div>
-    ${menu("teams", together.teams, teams)} ${menu("misses", options.misses.label, misses)}
-    ${menu("picture", options.picture.label, Object.entries(options.picture.choices))}
-    <div class="field">
-      <label class="tick">
-        <input
-          type="checkbox"
-          .checked=${settings.lowercase !== ""}
-          @change=${() => set({ lowercase: settings.lowercase ? "" : "on" })}
-        />
-        ${options.lowercase.label}
-      </label>
-    </div>
+    ${menu(form, "teams", Object.fromEntries(teams))} ${menu(form, "misses", MISS_CHOICES)}
+    ${menu(form, "picture", picture.choices)} ${tickBox(form, "lowercase")}
     <p class="aside">
       ${together.rules} ${lists.length === 0 ? html`<a href="#/make">${together.makeList}</a>` : nothing}
     </p>
@@ -74,7 +63,7 @@ export function drawSetup(setup: Setup): TemplateResult {
 }
 
 /** `one-time-code` keeps a browser from offering to save the word. Showing it lets an input method work. */
-function secretFields({ texts, together }: Setup): TemplateResult {
+function secretFields({ texts, together }: SetupForm): TemplateResult {
   const reveal = ({ target }: Event): void => {
     const { form, checked } = target as HTMLInputElement;
     form!.querySelector<HTMLInputElement>("#secret")!.type = checked ? "text" : "password";

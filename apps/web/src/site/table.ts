@@ -1,0 +1,19 @@
+import { html, type TemplateResult } from "lit";
+
+/** Each cell may be a user's text, in any direction. */
+export function drawTable(heads: readonly unknown[], rows: readonly (readonly unknown[])[], kind = ""): TemplateResult {
+  const drawRow = (cells: readonly unknown[]): TemplateResult =>
+    html`<tr>
+      ${cells.map((cell) => html`<td dir="auto">${cell}</td>`)}
+    </tr>`;
+  return html`<table class=${kind}>
+    <thead>
+      <tr>
+        ${heads.map((head) => html`<th scope="col">${head}</th>`)}
+      </tr>
+    </thead>
+    <tbody>
+      ${rows.map(drawRow)}
+    </tbody>
+  </table>`;
+}
