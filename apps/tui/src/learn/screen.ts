@@ -15,7 +15,7 @@ import * as Effect from "effect/Effect";
 import { HangmanScreen } from "../games/hangman/board.ts";
 import { TextField } from "../screens/field.ts";
 import { worldMap } from "../screens/map.ts";
-import { type KeyHelp, keyHelp, type Page } from "../screens/page.ts";
+import { type KeyHelp, keyHelp, type ScreenPage } from "../screens/page.ts";
 import { playRound } from "../screens/round.ts";
 import { Scroller } from "../screens/scrolling.ts";
 import type { Stage } from "../screens/stage.ts";
@@ -129,7 +129,7 @@ function questionPage(
   { kind, question, position, total }: QuestionStep,
   standing: string,
   reply: (width: number) => Line[],
-): Omit<Page, "keys"> {
+): Omit<ScreenPage, "keys"> {
   const { learn } = messages;
   const { isExam, topic } = lesson;
   return {
@@ -199,7 +199,7 @@ const rest = Effect.fnUntraced(function* (stage: Stage, lesson: Lesson, step: Re
 /** A table of any length under a heading. */
 function showTable(
   stage: Stage,
-  page: Omit<Page, "body">,
+  page: Omit<ScreenPage, "body">,
   heading: string,
   table: readonly string[],
 ): Effect.Effect<string> {
@@ -222,7 +222,7 @@ function showTable(
 /** Shows a page until one of its keys is pressed, and gives that key's name. */
 const choose = Effect.fnUntraced(function* (
   stage: Stage,
-  page: Page,
+  page: ScreenPage,
   onOther?: (input: Input) => void,
 ): Effect.fn.Return<string> {
   for (;;) {

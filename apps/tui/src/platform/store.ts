@@ -1,6 +1,6 @@
 import { closeSync, existsSync, mkdirSync, openSync, readdirSync, readFileSync, readSync, rmSync } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
-import { type Folder, type Store, StoreFailed, type Texts } from "@wordnook/core/services";
+import { type Folder, type Store, StoreFailed, type NamedTexts } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import envPaths from "env-paths";
 import { AtomicFile, onceReleased, removeIfAbandoned } from "./atomic-file.ts";
@@ -51,12 +51,12 @@ export function fileStore(home: string, flushed: readonly Folder[]): Store["Serv
   }
 
   /** Opening ten years of reviews takes a second. They never change, so one more file holds a copy of them all. */
-  function readAll(folder: Folder): Texts {
+  function readAll(folder: Folder): NamedTexts {
     const isCached = folder === "reviews";
     const readCache = (): Map<string, string> => new Map(JSON.parse(readFileSync(locate("cache", folder), "utf8")));
     const cached = (isCached && ifPossible(readCache)) || new Map<string, string>();
     const path = join(home, folder) + sep;
-    const texts: Texts = list(folder)
+    const texts: NamedTexts = list(folder)
       .toSorted()
       .map((name) => [name, cached.get(name) ?? ifPossible(() => readSmall(`${path}${name}.json`))]);
     if (isCached && texts.length - cached.size > MAX_UNCACHED)

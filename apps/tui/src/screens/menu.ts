@@ -8,7 +8,7 @@ import { padEnd } from "../terminal/columns.ts";
 import { type Input, nameOf } from "../terminal/input.ts";
 import { centre, type Line, paragraph, shortened, type Size, space, stack } from "../terminal/lines.ts";
 import { ACCENT, CHOSEN, GOOD, QUIET, STRONG } from "../terminal/style.ts";
-import { keyHelp, type Page } from "./page.ts";
+import { keyHelp, type ScreenPage } from "./page.ts";
 import type { Stage } from "./stage.ts";
 
 export interface Choice {
@@ -124,7 +124,7 @@ export class Menu {
     ];
   }
 
-  #page(items: readonly Item[], cursor: number): Page {
+  #page(items: readonly Item[], cursor: number): ScreenPage {
     const messages = this.#messages;
     const { screens } = messages;
     return {

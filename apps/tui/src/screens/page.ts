@@ -16,7 +16,7 @@ export interface KeyHelp {
   readonly press?: Input;
 }
 
-export interface Page {
+export interface ScreenPage {
   readonly title: string;
   /** Stands at the right of the title. */
   readonly status?: Line;
@@ -37,7 +37,7 @@ export function inRoom({ x, y }: Point): Point {
 }
 
 /** The lines of the whole window, or `undefined` if the page does not fit. Notices cover the foot of the body. */
-export function layOut(page: Page, notices: readonly string[], window: Size): Line[] | undefined {
+export function layOut(page: ScreenPage, notices: readonly string[], window: Size): Line[] | undefined {
   const width = window.width - 2 * MARGIN;
   const keys = flow(page.keys.map(keyLine), width, 3);
   const height = window.height - 1 - keys.length;
@@ -54,7 +54,7 @@ export function layOut(page: Page, notices: readonly string[], window: Size): Li
   return indent([titleLine(page, width), ...room.slice(0, height - banner.length), ...banner, ...keys], MARGIN);
 }
 
-function titleLine({ title, status = [] }: Page, width: number): Line {
+function titleLine({ title, status = [] }: ScreenPage, width: number): Line {
   const room = width - widthOf(status);
   const text = shortened(title, room - 3);
   const rule = ` ${"─".repeat(Math.max(0, room - displayWidth(text) - 2))}${status.length > 0 ? " " : "─"}`;

@@ -5,7 +5,7 @@ import type { App } from "../app.ts";
 import { type Input, isDeliberate, nameOf, type Point, TICK } from "../terminal/input.ts";
 import { blankLines, type Line, paragraph, type Size, spanAt } from "../terminal/lines.ts";
 import { Terminal, type TerminalEvent } from "../terminal/terminal.ts";
-import { layOut, type Page } from "./page.ts";
+import { layOut, type ScreenPage } from "./page.ts";
 
 const SMALLEST: Size = { width: 40, height: 16 };
 const FRAME_MS = 80;
@@ -28,7 +28,7 @@ export class Stage {
   readonly #printouts = new Map<string, string>();
   #banner: string[] = [];
   #hasFocus = true;
-  #lastClick: (Point & { readonly page: Page; readonly at: number }) | undefined;
+  #lastClick: (Point & { readonly page: ScreenPage; readonly at: number }) | undefined;
 
   /** `events` may hold notices already, and the terminal adds the player's input to them. */
   constructor(app: App, events: Queue.Queue<StageEvent>) {
@@ -57,7 +57,7 @@ export class Stage {
   }
 
   /** Draws the page and waits for the next input. A click on a key, a letter or an item arrives as what it stands for. */
-  show(page: Page, { session, isAnimated }: Showing = {}): Effect.Effect<Input> {
+  show(page: ScreenPage, { session, isAnimated }: Showing = {}): Effect.Effect<Input> {
     return Effect.gen({ self: this }, function* () {
       const { size } = this.#terminal;
       const isLargeEnough = size.width >= SMALLEST.width && size.height >= SMALLEST.height;
@@ -81,7 +81,7 @@ export class Stage {
   }
 
   /** What a click stands for. The second half of a double click does nothing on a control that has just appeared. */
-  #clicked(click: Input & Point, page: Page, lines: readonly Line[]): Input {
+  #clicked(click: Input & Point, page: ScreenPage, lines: readonly Line[]): Input {
     const [last, at] = [this.#lastClick, performance.now()];
     this.#lastClick = { x: click.x, y: click.y, page, at };
     const control = spanAt(lines[click.y] ?? [], click.x)?.press;
@@ -93,7 +93,7 @@ export class Stage {
     return isNew ? TICK : control;
   }
 
-  #covered(page: Page): Page {
+  #covered(page: ScreenPage): ScreenPage {
     return { ...page, body: ({ width }) => paragraph(this.app.messages.screens.paused, width) };
   }
 

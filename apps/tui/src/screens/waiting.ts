@@ -3,7 +3,7 @@ import * as Effect from "effect/Effect";
 import { nameOf } from "../terminal/input.ts";
 import { centre, type Line, paragraph, stack } from "../terminal/lines.ts";
 import { ACCENT, QUIET } from "../terminal/style.ts";
-import { keyHelp, type Page } from "./page.ts";
+import { keyHelp, type ScreenPage } from "./page.ts";
 import type { Stage } from "./stage.ts";
 
 /** Most puzzles are made sooner than this, and then the screen does not flash. */
@@ -25,7 +25,7 @@ export function whileWaiting<Value, Failure, Needs>(
 ): Effect.Effect<Value | undefined, Failure, Needs> {
   const { messages } = stage.app;
   let progress = { placed: 0, total: 0 };
-  const page: Page = {
+  const page: ScreenPage = {
     title: "Wordnook",
     keys: [keyHelp("escape", messages.screens.cancel, messages)],
     body: ({ width, height }) => {

@@ -18,10 +18,10 @@ import { PAGE_HOOKS, type PageHooks, SAVED_ROUND } from "../platform/page-hooks.
 import { RoundClock } from "./clock.ts";
 import { changeControls } from "./controls.ts";
 import { GameEvents } from "./events.ts";
-import { type ElementRequest, type Host, requestOf } from "./options.ts";
+import { type ElementRequest, type GameHost, requestOf } from "./options.ts";
 import { asAttribute, sayError, sayFault, warnOfDownload } from "./problems.ts";
-import type { Setup, Texts } from "./setup.ts";
-import { Source } from "./source.ts";
+import type { Setup, ElementTexts } from "./setup.ts";
+import { RoundSource } from "./source.ts";
 
 /** How long a list, a mask or a part may take to arrive. */
 const PATIENCE_SECONDS = 20;
@@ -32,7 +32,7 @@ export class GameController<
   Own extends GameMessages = GameMessages,
 > implements ReactiveController {
   readonly setup: Setup<Of, Own>;
-  readonly source: Source<Of, Own>;
+  readonly source: RoundSource<Of, Own>;
   /** While the next round loads, this is still the one before, so the element keeps its shape and its focus. */
   session: Session<Of> | undefined;
   isLoading = true;
@@ -45,7 +45,7 @@ export class GameController<
   /** The card to hand in. The name is never stored. */
   readonly card = { name: "", isOpen: false };
 
-  readonly #host: Host & { [PAGE_HOOKS]?: PageHooks };
+  readonly #host: GameHost & { [PAGE_HOOKS]?: PageHooks };
   readonly #clock: RoundClock;
   readonly #controls: ReturnType<typeof changeControls>;
   readonly #events: GameEvents;
@@ -56,10 +56,10 @@ export class GameController<
   #seen: Round<Of> | undefined;
   #ended: Session<Of> | undefined;
 
-  constructor(host: Host, setup: Setup<Of, Own>) {
+  constructor(host: GameHost, setup: Setup<Of, Own>) {
     this.#host = host;
     this.setup = setup;
-    this.source = new Source(setup, (trouble) => {
+    this.source = new RoundSource(setup, (trouble) => {
       this.trouble = sentenceFor(this.texts.common.troubles, trouble, asAttribute);
       host.requestUpdate();
     });
@@ -70,7 +70,7 @@ export class GameController<
     host.addController(this.#controls);
   }
 
-  get texts(): Texts<Of, Own> {
+  get texts(): ElementTexts<Of, Own> {
     return this.source.texts;
   }
 

@@ -7,7 +7,7 @@ import { languageAround } from "./presence.ts";
 import type { GameElement } from "./published.ts";
 // From an element's properties to what core is asked for.
 
-export type Host = LitElement & Omit<GameElement, keyof HTMLElement> & { [SAVED_ROUND]?: unknown };
+export type GameHost = LitElement & Omit<GameElement, keyof HTMLElement> & { [SAVED_ROUND]?: unknown };
 
 /** The attributes that belong to a page rather than to a game. */
 const PAGE_OPTIONS = { words: freeText(), src: freeText(), code: freeText(), storageKey: freeText() };
@@ -30,7 +30,7 @@ export interface ElementRequest extends GameRequest {
 /** An iterator can be read only once, but a request is made again at every change. */
 const drained = new WeakMap<object, (string | Entry)[]>();
 
-function wordsOf({ words }: Host): GameRequest["words"] {
+function wordsOf({ words }: GameHost): GameRequest["words"] {
   if (words === undefined || words === null) return undefined;
   if (typeof words === "string" || !(Symbol.iterator in Object(words))) return String(words as string);
   const entries = drained.get(words) ?? Array.from(words);
@@ -39,7 +39,7 @@ function wordsOf({ words }: Host): GameRequest["words"] {
 }
 
 /** Everything that decides the game. An empty text counts as absent, except in `words`, where it is an empty list. */
-export function requestOf(host: Host): ElementRequest {
+export function requestOf(host: GameHost): ElementRequest {
   const typed: Record<string, string | true> = {};
   for (const [property, { attribute = property, type }] of (host.constructor as typeof LitElement).elementProperties) {
     const value = host[property as "seed"] ?? false;

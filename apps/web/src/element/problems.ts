@@ -5,7 +5,7 @@ import { type OptionNamer, sentenceFor, type Tagged, type Wording } from "@wordn
 import { LoadFailed } from "@wordnook/core/services";
 import * as Data from "effect/Data";
 import { element } from "./messages/en.ts";
-import type { Texts } from "./setup.ts";
+import type { ElementTexts } from "./setup.ts";
 
 export class BrowserTooOld extends Data.TaggedError("BrowserTooOld") {}
 
@@ -21,7 +21,7 @@ export function warnOfDownload({ detail }: LoadFailed): undefined {
   warn(`${element.needsParts} (${detail})`);
 }
 
-export function sayError(error: Tagged, texts: Texts, game: GameMessages): string {
+export function sayError(error: Tagged, texts: ElementTexts, game: GameMessages): string {
   if (error instanceof BrowserTooOld) return texts.element.tooOld;
   const wording: object = { ...texts.common.errors, ...texts.list.errors, ...game.errors };
   const sentence = sentenceFor(wording as Wording<Tagged>, error, asAttribute);
@@ -29,13 +29,13 @@ export function sayError(error: Tagged, texts: Texts, game: GameMessages): strin
 }
 
 /** For a fault of Wordnook's own. The console gets the whole of it. */
-export function sayFault(fault: unknown, texts: Texts): string {
+export function sayFault(fault: unknown, texts: ElementTexts): string {
   console.error("Wordnook:", fault);
   return texts.element.fault(String(fault));
 }
 
 /** A line for each notice, and one text for all that was skipped, as `LINE: "TEXT": REASON`. */
-export function warnOfReading({ notices, skipped }: WordList, { list }: Texts): void {
+export function warnOfReading({ notices, skipped }: WordList, { list }: ElementTexts): void {
   for (const notice of notices) warn(sentenceFor(list.notices, notice, asAttribute));
   const reasons = skipped.map(
     ({ line, text, reason }) => `${line}: "${text}": ${sentenceFor(list.reasons, reason, asAttribute)}`,

@@ -19,7 +19,7 @@ export const ELEMENT_CATALOGUES = {
 };
 
 /** Those, and the game's own under its kind. */
-export type Texts<Of extends GameTypes = never, Own extends GameMessages = GameMessages> = MessagesOf<
+export type ElementTexts<Of extends GameTypes = never, Own extends GameMessages = GameMessages> = MessagesOf<
   typeof ELEMENT_CATALOGUES
 > &
   Readonly<Record<Of["kind"], Own>>;
@@ -31,8 +31,8 @@ export type Run = (effect: Effect.Effect<unknown, never, Services>) => () => voi
 export interface Setup<Of extends GameTypes, Own extends GameMessages> {
   readonly game: GameDefinition<Of, Own>;
   readonly run: Run;
-  sayMove(move: Of["move"], state: Of["state"], texts: Texts<Of, Own>): string;
-  sayRejection(rejection: Of["rejection"], texts: Texts<Of, Own>): string;
+  sayMove(move: Of["move"], state: Of["state"], texts: ElementTexts<Of, Own>): string;
+  sayRejection(rejection: Of["rejection"], texts: ElementTexts<Of, Own>): string;
 }
 
 /** An element's one runtime. `lists` are the built-in lists that its own script holds, by path. */

@@ -20,7 +20,7 @@ import type { PageHooks } from "../platform/page-hooks.ts";
 import { browserStore } from "../platform/store.ts";
 import type { ElementRequest } from "./options.ts";
 import { BrowserTooOld, warnOfDownload, warnOfReading } from "./problems.ts";
-import { ELEMENT_CATALOGUES, type Setup, type Texts } from "./setup.ts";
+import { ELEMENT_CATALOGUES, type Setup, type ElementTexts } from "./setup.ts";
 
 /** Equal snippets on one page take different slots, and so have a save each. */
 interface Seat {
@@ -31,9 +31,9 @@ interface Seat {
 const seats = new Set<Seat>();
 
 /** Where an element's rounds come from: its language, its storage, and its list or code. */
-export class Source<Of extends GameTypes, Own extends GameMessages> {
+export class RoundSource<Of extends GameTypes, Own extends GameMessages> {
   language: Language = "en";
-  texts: Texts<Of, Own>;
+  texts: ElementTexts<Of, Own>;
   archive: Archive | undefined;
   /** Whether `start` still waits for its list, mask or parts, and has not begun to deal. */
   isFetching = false;
@@ -48,7 +48,7 @@ export class Source<Of extends GameTypes, Own extends GameMessages> {
   constructor(setup: Setup<Of, Own>, onTrouble: (trouble: StorageTrouble) => void) {
     this.#setup = setup;
     this.#onTrouble = onTrouble;
-    this.texts = inEnglish(this.#catalogues) as Texts<Of, Own>;
+    this.texts = inEnglish(this.#catalogues) as ElementTexts<Of, Own>;
   }
 
   /** Whether playing again gives another puzzle. */
@@ -118,7 +118,7 @@ export class Source<Of extends GameTypes, Own extends GameMessages> {
     );
     return Effect.map(loading, (texts) => {
       if (language !== this.#wantedLanguage) return;
-      this.texts = (texts ?? inEnglish(this.#catalogues)) as Texts<Of, Own>;
+      this.texts = (texts ?? inEnglish(this.#catalogues)) as ElementTexts<Of, Own>;
       this.language = texts ? language : "en";
     });
   }

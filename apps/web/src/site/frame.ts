@@ -8,7 +8,7 @@ import { type Theme, THEMES } from "./visit.ts";
 /** The build writes it in. */
 declare const VERSION: string;
 
-export interface Notice {
+export interface Announcement {
   /** Worded when it is drawn, so that it follows the language. */
   readonly text: (texts: Texts) => string;
   readonly needsReload?: boolean;
@@ -19,13 +19,13 @@ interface Frame {
   readonly texts: Texts;
   readonly path: string;
   readonly theme: Theme;
-  readonly notices: readonly Notice[];
+  readonly notices: readonly Announcement[];
   /** On a small screen the sections fold away behind a button. */
   readonly isMenuOpen: boolean;
   readonly onMenu: () => void;
   readonly onLanguage: (language: Language) => void;
   readonly onTheme: (theme: Theme) => void;
-  readonly onDismiss: (notice: Notice) => void;
+  readonly onDismiss: (notice: Announcement) => void;
 }
 
 export function drawFrame(content: unknown, frame: Frame): TemplateResult {
@@ -94,7 +94,7 @@ function switches({ language, texts: { site, forms }, theme, onLanguage, onTheme
   </div>`;
 }
 
-function drawNotice(notice: Notice, { texts, onDismiss }: Frame): TemplateResult {
+function drawNotice(notice: Announcement, { texts, onDismiss }: Frame): TemplateResult {
   const { reload, close } = texts.site.shell;
   return html`<div class="note">
     <p>${notice.text(texts)}</p>

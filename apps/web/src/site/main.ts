@@ -6,7 +6,7 @@ import * as Effect from "effect/Effect";
 import { render } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { explain } from "./failures.ts";
-import { drawFrame, type Notice } from "./frame.ts";
+import { drawFrame, type Announcement } from "./frame.ts";
 import { passLetterOn } from "./game.ts";
 import { ENGLISH, loadTexts, type Texts } from "./messages.ts";
 import { workOffline } from "./offline/register.ts";
@@ -16,7 +16,7 @@ import { persistProgress } from "./saved.ts";
 import { run, type Theme, THEMES, type View } from "./visit.ts";
 
 let shown: { language: Language; texts: Texts; path: string; view: View } | undefined;
-let notices: readonly Notice[] = [];
+let notices: readonly Announcement[] = [];
 let isMenuOpen = false;
 let leaving = new AbortController();
 
@@ -37,7 +37,7 @@ function wantedLanguage(): Language {
   return [preference("language") ?? "", ...navigator.languages].map(languageOf).find(Boolean) ?? "en";
 }
 
-function announce(notice: Notice): void {
+function announce(notice: Announcement): void {
   notices = [...notices, notice];
   redraw();
 }

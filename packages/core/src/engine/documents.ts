@@ -25,7 +25,7 @@ export type BatchNotice =
   | { readonly _tag: "NotPrintable" };
 
 /** What a front end lends to the making of files. */
-export interface Host {
+export interface MakeHost {
   /** A file of the built site, such as `fonts/DejaVuSans.ttf`. */
   readonly asset: (path: string) => Effect.Effect<Uint8Array, LoadFailed>;
   readonly onProgress?: (progress: BatchProgress) => void;
@@ -60,7 +60,7 @@ export interface PuzzleSet<Of extends GameTypes, Failure> {
   /** What the game has to add about the list. */
   readonly notices: readonly Notice[];
   /** Makes the first `count`, and hands over each at once, so that memory stays flat however many there are. */
-  make<Stop>(count: number, host: Host, take: Sink<Of["shared"], Stop>): Effect.Effect<void, Failure | Stop>;
+  make<Stop>(count: number, host: MakeHost, take: Sink<Of["shared"], Stop>): Effect.Effect<void, Failure | Stop>;
   /** Absent for a game without documents. */
   readonly printer?: Printer<Of, Failure>;
 }
@@ -71,10 +71,10 @@ export interface Printer<Of extends GameTypes, Failure> {
   /** Makes all the puzzles and writes them. */
   write<Stop>(
     format: DocumentFormat,
-    host: Host,
+    host: MakeHost,
     emit: Sink<string | Uint8Array, Stop>,
   ): Effect.Effect<void, Failure | Stop>;
-  draw(made: readonly Of["shared"][], host: Host, use: PageUse): Effect.Effect<SvgPage[], Failure>;
+  draw(made: readonly Of["shared"][], host: MakeHost, use: PageUse): Effect.Effect<SvgPage[], Failure>;
 }
 
 export interface SetRequest extends GameRequest {

@@ -24,7 +24,7 @@ export interface Memory {
 /** By the `code` of their reviews. */
 export type Memories = Map<string, Memory>;
 
-export interface Tally {
+export interface TopicCounts {
   readonly known: number;
   readonly learning: number;
   readonly due: number;
@@ -33,11 +33,11 @@ export interface Tally {
 /** What `scores` tells of learning. */
 export interface Learning {
   readonly answers: number;
-  readonly capitals: Tally;
+  readonly capitals: TopicCounts;
   /** The capitals in reverse. */
-  readonly countries: Tally;
+  readonly countries: TopicCounts;
   /** All the learner's own lists, in both directions. */
-  readonly entries: Tally;
+  readonly entries: TopicCounts;
 }
 
 const RETRY_MS = 10 * 60 * 1000;
@@ -54,7 +54,7 @@ export const loadLearning = Effect.fnUntraced(function* (archive: Archive): Effe
   const reviews = yield* loadReviews(archive);
   const memories = [...replay(reviews)];
   const now = yield* Clock.currentTimeMillis;
-  const tallyOf = (codes: RegExp): Tally =>
+  const tallyOf = (codes: RegExp): TopicCounts =>
     tally(
       memories.flatMap(([code, memory]) => (codes.test(code) ? memory : [])),
       now,
@@ -106,7 +106,7 @@ export function dueAt(memory: Memory): number {
   return startOfDay(memory.lastAt, algorithm.next_interval(memory.model.stability, 0));
 }
 
-export function tally(memories: readonly Memory[], now: number): Tally {
+export function tally(memories: readonly Memory[], now: number): TopicCounts {
   const known = memories.filter((memory) => stateOf(memory) === "known").length;
   return { known, learning: memories.length - known, due: memories.filter((memory) => dueAt(memory) <= now).length };
 }

@@ -9,7 +9,7 @@ import {
   startOfDay,
   type State,
   stateOf,
-  type Tally,
+  type TopicCounts,
   tally,
 } from "./memory.ts";
 import type { Question } from "./topic.ts";
@@ -17,7 +17,7 @@ import type { Question } from "./topic.ts";
 const PRACTICE_LENGTH = 5;
 
 /** How far a topic has been learnt. */
-export interface Standing extends Tally {
+export interface Standing extends TopicCounts {
   readonly total: number;
   /** New questions that today still brings. */
   readonly fresh: number;

@@ -1,7 +1,7 @@
 // A batch is what `wordnook make` or the site's form asks for: a set of puzzles in one format.
 import * as Effect from "effect/Effect";
 import { type PrepareFailure, PUZZLE_OPTIONS } from "../engine/definition.ts";
-import type { Host, PageUse, PuzzleSet, SetRequest, Sink, SvgPage } from "../engine/documents.ts";
+import type { MakeHost, PageUse, PuzzleSet, SetRequest, Sink, SvgPage } from "../engine/documents.ts";
 import type { BadShare } from "../engine/sharing.ts";
 import { type DocumentFailure, documentsOf } from "../games/documents.ts";
 import { type AnyGame, GAME_OPTION, type GameKind, gameOf } from "../games/index.ts";
@@ -66,7 +66,7 @@ function planOne(
 /** The first `count` puzzles. */
 export function makePuzzles(
   batch: Batch,
-  host: Host,
+  host: MakeHost,
   count = batch.count,
 ): Effect.Effect<AnyGame["shared"][], BatchFailure> {
   return Effect.suspend(() => {
@@ -81,7 +81,7 @@ export function makePuzzles(
 export function drawPages(
   { printer }: Batch,
   made: readonly AnyGame["shared"][],
-  host: Host,
+  host: MakeHost,
   use: PageUse,
 ): Effect.Effect<SvgPage[], BatchFailure> {
   return printer?.draw(made, host, use) ?? Effect.succeed([]);

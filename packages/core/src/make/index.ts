@@ -2,7 +2,7 @@ import type { Catalogue } from "../locales/wording.ts";
 import { make, type MakeMessages } from "./messages/en.ts";
 
 export * from "./bookmark.ts";
-export type { BatchProgress, Host, SvgPage } from "../engine/documents.ts";
+export type { BatchProgress, MakeHost, SvgPage } from "../engine/documents.ts";
 export * from "./batch.ts";
 export * from "./html.ts";
 export * from "./read.ts";

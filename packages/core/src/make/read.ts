@@ -30,5 +30,6 @@ const openJson = Effect.fnUntraced(function* (
   if (typeof value.format === "number" && value.format > 1 && value.grid)
     return yield* new BadShare({ reason: "newer" });
   if (!value.grid) return yield* new BadShare({ reason: "notShared" });
+  // A puzzle file names no game, since its format is Word Salad's own.
   return yield* checkShared(GAMES.salad, { game: "salad", puzzle: value });
 });

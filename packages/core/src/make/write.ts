@@ -1,6 +1,6 @@
 // A batch's puzzles in its format.
 import * as Effect from "effect/Effect";
-import type { Host, Sink } from "../engine/documents.ts";
+import type { MakeHost, Sink } from "../engine/documents.ts";
 import { type GAME_MESSAGES, GAMES } from "../games/index.ts";
 import type { MessagesOf } from "../locales/wording.ts";
 import { lazily } from "../services/files.ts";
@@ -9,7 +9,7 @@ import { asHtml } from "./html.ts";
 import type { MakeMessages } from "./messages/en.ts";
 import { codeOf } from "./read.ts";
 
-export interface Output<Failure> extends Host {
+export interface Output<Failure> extends MakeHost {
   /** In the batch's language. */
   readonly messages: MessagesOf<typeof GAME_MESSAGES> & { readonly make: MakeMessages };
   readonly emit: Sink<string | Uint8Array, Failure>;

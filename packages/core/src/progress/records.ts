@@ -4,7 +4,7 @@ import type { GameTypes, StoredGame } from "../engine/game.ts";
 import type { Result, Round } from "../engine/round.ts";
 import { lazily, type LoadFailed } from "../services/files.ts";
 import { fingerprint } from "../services/rng.ts";
-import { Damaged, type Folder, FromNewerVersion, type StoreFailed, type Texts } from "../services/store.ts";
+import { Damaged, type Folder, FromNewerVersion, type StoreFailed, type NamedTexts } from "../services/store.ts";
 import { type RecordFormat, resultFormat, type Review, reviewFormat, saveFormat } from "./formats.ts";
 import { isNewer, parseJson, type Records } from "./record.ts";
 import { salvage } from "./salvage.ts";
@@ -69,7 +69,7 @@ const loadAll = Effect.fnUntraced(function* <Value extends { readonly at: number
   return records.toSorted((first, second) => first.at - second.at);
 });
 
-function unread(names: readonly string[]): Texts {
+function unread(names: readonly string[]): NamedTexts {
   return names.toSorted().map((name) => [name, undefined]);
 }
 

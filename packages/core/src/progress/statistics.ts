@@ -8,7 +8,7 @@ import { loadResults } from "./records.ts";
 
 const HIGH_SCORES = 5;
 
-export interface Tally {
+export interface WinCounts {
   readonly played: number;
   readonly won: number;
   /** Wins in a row, up to the last game. */
@@ -16,14 +16,14 @@ export interface Tally {
   readonly bestStreak: number;
 }
 
-export interface LevelStatistics extends Tally {
+export interface LevelStatistics extends WinCounts {
   readonly level: Level;
   readonly bestTimeMs: number | null;
   /** Best first. */
   readonly highScores: readonly { readonly score: number; readonly elapsedMs: number; readonly day: string }[];
 }
 
-export interface GameStatistics<Kind extends string> extends Tally {
+export interface GameStatistics<Kind extends string> extends WinCounts {
   readonly game: Kind;
   /** Days in a row on which the daily puzzle was won, up to today or yesterday. */
   readonly dailyStreak: number;
@@ -32,7 +32,7 @@ export interface GameStatistics<Kind extends string> extends Tally {
 }
 
 /** What `scores --json` prints. */
-export interface Statistics<Kind extends string> extends Tally {
+export interface Statistics<Kind extends string> extends WinCounts {
   readonly games: readonly GameStatistics<Kind>[];
 }
 
@@ -56,7 +56,7 @@ export const loadStatistics = Effect.fnUntraced(function* <Kind extends string>(
   return { ...tally(results), games };
 });
 
-function tally(results: readonly Result[]): Tally {
+function tally(results: readonly Result[]): WinCounts {
   let [streak, bestStreak] = [0, 0];
   for (const { won } of results) {
     streak = won ? streak + 1 : 0;

@@ -8,7 +8,7 @@ export class StoreFailed extends Data.TaggedError("StoreFailed")<{ readonly deta
 export type Folder = "saves" | "closed" | "lists" | "results" | "reviews" | "damaged";
 
 /** A folder's texts, in the order of their names. */
-export type Texts = readonly (readonly [name: string, text: string | undefined])[];
+export type NamedTexts = readonly (readonly [name: string, text: string | undefined])[];
 
 /** Small texts by folder and name. Names hold only a to z, digits, `-` and `_`, so they suit any file system. */
 export class Store extends Context.Service<
@@ -17,7 +17,7 @@ export class Store extends Context.Service<
     readonly names: (folder: Folder) => Effect.Effect<readonly string[], StoreFailed>;
     readonly read: (folder: Folder, name: string) => Effect.Effect<string | undefined, StoreFailed>;
     /** For a store that has a quicker way than one `read` a name. Whatever it gives no text for is left to `read`. */
-    readonly readAll?: (folder: Folder) => Effect.Effect<Texts, StoreFailed>;
+    readonly readAll?: (folder: Folder) => Effect.Effect<NamedTexts, StoreFailed>;
     /** All or nothing: whenever the process dies, a reader finds the old text or the new. */
     readonly write: (folder: Folder, name: string, text: string) => Effect.Effect<void, StoreFailed>;
     readonly remove: (folder: Folder, name: string) => Effect.Effect<void, StoreFailed>;

@@ -27,7 +27,7 @@ import { beside, blankLines, indent, type Line, type Size } from "../../terminal
 import { GOOD, QUIET } from "../../terminal/style.ts";
 import { gridLines } from "./grid.ts";
 import { cellAt, following, isInFrame, type Layout, layoutFor, LIST_GAP, withinGrid } from "./layout.ts";
-import { labelOf, type WordList, wordList } from "./list.ts";
+import { labelOf, type WordPanel, wordList } from "./list.ts";
 
 const ARROW_KEYS: Readonly<Record<string, "N" | "E" | "S" | "W">> = { up: "N", right: "E", down: "S", left: "W" };
 /** Kept free below the grid, so that it stays in its place whatever is said there. */
@@ -42,7 +42,7 @@ interface Scene {
   readonly shape: string;
   readonly view: SaladView;
   readonly layout: Layout;
-  readonly list: WordList;
+  readonly list: WordPanel;
 }
 
 export class SaladScreen implements ScreenView<Salad> {

@@ -41,7 +41,7 @@ function inColumns<Item>(items: readonly Item[], rows: number): Item[][] {
   return rowsOf(items, Math.ceil(items.length / count), 0, () => 1);
 }
 
-export interface WordList {
+export interface WordPanel {
   /** There may be more of them than the room has rows. */
   readonly lines: readonly Line[];
   /** The line of the word that hints are about. */
@@ -49,7 +49,7 @@ export interface WordList {
 }
 
 /** The words in as many columns as there is room for. A label that is wider than the room wraps. */
-export function wordList({ words, strokes }: SaladView, isOver: boolean, room: Size): WordList {
+export function wordList({ words, strokes }: SaladView, isOver: boolean, room: Size): WordPanel {
   const colours = new Map(strokes.map(({ word }, index) => [word, index]));
   const items = words.map((listed): Line[] => {
     const look = lookOf(listed, colours.get(listed.word) ?? 0, isOver);

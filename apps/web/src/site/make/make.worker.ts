@@ -8,7 +8,7 @@ import {
   codeOf,
   drawPages,
   ENDINGS,
-  type Host,
+  type MakeHost,
   makePuzzles,
   planBatch,
   writeBatch,
@@ -24,7 +24,7 @@ import { gameIn, namerOf } from "../form/choices.ts";
 import { reportOf } from "../form/report.ts";
 import { ENGLISH, loadTexts, type Texts } from "../messages.ts";
 import { requestOf } from "./request.ts";
-import type { Reply, Task, WorkerMessage } from "./tasks.ts";
+import type { TaskResult, Task, WorkerMessage } from "./tasks.ts";
 
 /** A page draws each sheet before it prints, and would stall on a whole book. */
 const MOST_TO_PRINT = 200;
@@ -34,7 +34,7 @@ const runtime = ManagedRuntime.make(browserLayer());
 
 addEventListener("message", async ({ data: task }: MessageEvent<Task>) => {
   const texts = await runtime.runPromise(Effect.orElseSucceed(loadTexts(task.language), () => ENGLISH));
-  const reply: Reply = {};
+  const reply: TaskResult = {};
   const refuse = (error: BatchFailure): void => {
     reply.problem = explain(error, texts, gameIn(task.list.values));
     reply.option = "option" in error ? error.option : undefined;
@@ -61,7 +61,7 @@ function onProgress(progress: BatchProgress): void {
 const carryOut = Effect.fnUntraced(function* (
   task: Task,
   texts: Texts,
-  reply: Reply,
+  reply: TaskResult,
 ): Effect.fn.Return<void, BatchFailure, Services> {
   const { kind, list } = task;
   const game = gameIn(list.values);
@@ -79,7 +79,7 @@ const carryOut = Effect.fnUntraced(function* (
     ),
   );
   const notices = new Set<string>();
-  const host: Host = {
+  const host: MakeHost = {
     asset,
     onProgress,
     onNotice: (notice) => (reply.notices = [...notices.add(sentenceFor(texts.make.notices, notice, namerOf(texts)))]),
@@ -99,7 +99,7 @@ const carryOut = Effect.fnUntraced(function* (
   }
 });
 
-const fileOf = Effect.fnUntraced(function* (batch: Batch, host: Host): Effect.fn.Return<File, BatchFailure> {
+const fileOf = Effect.fnUntraced(function* (batch: Batch, host: MakeHost): Effect.fn.Return<File, BatchFailure> {
   const messages = yield* loadTexts(batch.language);
   const pieces: (string | Uint8Array)[] = [];
   yield* writeBatch(batch, { ...host, messages, emit: (piece) => Effect.sync(() => void pieces.push(piece)) });

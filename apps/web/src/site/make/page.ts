@@ -18,7 +18,7 @@ import { listBar } from "./list-bar.ts";
 import { hasOwnWords, newList, type OwnFile, type SavedList } from "./lists.ts";
 import { puzzleRows } from "./request.ts";
 import { resultPanel } from "./result.ts";
-import { type Reply, TaskRunner } from "./tasks.ts";
+import { type TaskResult, TaskRunner } from "./tasks.ts";
 
 /** Long enough that a run of keys makes one puzzle, and short enough to go unnoticed. */
 const TYPING_PAUSE_MS = 120;
@@ -38,7 +38,7 @@ export async function openMake(visit: Visit): Promise<View> {
   const result = resultPanel(visit);
   /** The open list, with the defaults filled in. */
   let list: SavedList;
-  let preview: Reply = {};
+  let preview: TaskResult = {};
   let isStale = true;
   let lastChanged = "";
   let problem: Form["problem"];
@@ -74,7 +74,7 @@ export async function openMake(visit: Visit): Promise<View> {
   }
 
   /** A problem stays at the field whose change brought it up. If that is out of sight, it stands at the list. */
-  function showPreview(reply: Reply): void {
+  function showPreview(reply: TaskResult): void {
     const { problem: text, option } = reply;
     const cause = option ?? (problem && problem.text === text ? problem.name : lastChanged);
     const field = document.querySelector(`.fields [data-name="${cause}"]`);

@@ -11,12 +11,12 @@ import { hasOwnWords, type SavedList } from "./lists.ts";
 import { formatIn, isExample, isFixed, RARE_FORMATS } from "./request.ts";
 import { sharing } from "./share.ts";
 import { printout, sheets } from "./sheets.ts";
-import { type Reply, TaskRunner } from "./tasks.ts";
+import { type TaskResult, TaskRunner } from "./tasks.ts";
 
 interface Shown {
   readonly form: Form;
   readonly list: SavedList;
-  readonly preview: Reply;
+  readonly preview: TaskResult;
   /** The preview is of what the form held a moment ago: it fades out, and nothing can be done with it. */
   readonly isStale: boolean;
   readonly progress: BatchProgress | undefined;
@@ -41,7 +41,7 @@ export function resultPanel(visit: Visit): ResultPanel {
   const [drawSheet, drawPrintout] = [sheets(visit), printout(visit)];
   let latest: Shown;
   /** Each is shown only as long as the form stays as it was. */
-  let finished: (Reply & { readonly of: SavedList }) | undefined;
+  let finished: (TaskResult & { readonly of: SavedList }) | undefined;
   let printed: { readonly of: SavedList; readonly pages: readonly SvgPage[] } | undefined;
 
   function save(format: string): void {
@@ -140,7 +140,7 @@ export function resultPanel(visit: Visit): ResultPanel {
     </div>`;
   }
 
-  function drawSampleNote({ counts, pages = [] }: Reply): unknown {
+  function drawSampleNote({ counts, pages = [] }: TaskResult): unknown {
     const isBook = pages.some(({ kind }) => kind === "title");
     if (!counts || (counts.all === 1 && !isBook)) return nothing;
     const link = counts.all === 1 ? "" : counts.shown === 1 ? make.firstOf(counts.all) : make.linksFirstOf(counts.all);

@@ -18,7 +18,7 @@ export interface Task {
 }
 
 /** As much as could be made, and why not more. */
-export interface Reply {
+export interface TaskResult {
   report?: Report;
   /** How many puzzles were asked for, and how many of them the preview made. */
   counts?: { readonly all: number; readonly shown: number };
@@ -33,7 +33,7 @@ export interface Reply {
   option?: string | undefined;
 }
 
-export type WorkerMessage = { readonly progress: BatchProgress } | { readonly reply: Reply };
+export type WorkerMessage = { readonly progress: BatchProgress } | { readonly reply: TaskResult };
 
 /** Most tasks end within this time, and waiting for that is quicker than starting a new worker. */
 const GRACE_MS = 600;
@@ -43,7 +43,7 @@ export class TaskRunner {
   progress: BatchProgress | undefined;
   readonly #visit: Visit;
   #worker: Worker | undefined;
-  #wanted: { readonly task: Task; readonly onReply: (reply: Reply) => void } | undefined;
+  #wanted: { readonly task: Task; readonly onReply: (reply: TaskResult) => void } | undefined;
   /** What the worker is at, which may no longer be wanted. */
   #running: Task | undefined;
   #grace: number | undefined;
@@ -60,7 +60,7 @@ export class TaskRunner {
     return this.#wanted !== undefined;
   }
 
-  start(task: Omit<Task, "language">, onReply: (reply: Reply) => void): void {
+  start(task: Omit<Task, "language">, onReply: (reply: TaskResult) => void): void {
     const { language, signal } = this.#visit;
     if (signal.aborted) return;
     this.cancel();

@@ -5,7 +5,7 @@ import type { Notice, ReadOptions } from "../list.ts";
 import { brief, type Findings, most, type Row, type Table } from "../table.ts";
 import { COMMAS, type Item, type ItemKind, itemsOf, unquoted } from "./items.ts";
 
-export interface Line {
+export interface ListLine {
   readonly line: number;
   /** Without its bullet, and without the label that is its `group`. */
   readonly text: string;
@@ -30,7 +30,7 @@ interface Parting {
   readonly isGuessed: boolean;
 }
 
-export function parsePlainList(all: readonly Line[], options: ReadOptions, findings: Findings): Table {
+export function parsePlainList(all: readonly ListLine[], options: ReadOptions, findings: Findings): Table {
   const { passedOver, notices, heeded } = findings;
   const header = options.header ? all.find(({ kind }) => !kind) : undefined;
   if (header) passedOver.push({ _tag: "Header", line: header.line, text: brief(header.text) });
@@ -61,7 +61,7 @@ export function parsePlainList(all: readonly Line[], options: ReadOptions, findi
 }
 
 /** `texts` are the lines that have neither a label nor a bar. */
-function partingOf(lines: readonly Line[], texts: readonly string[], options: ReadOptions): Parting {
+function partingOf(lines: readonly ListLine[], texts: readonly string[], options: ReadOptions): Parting {
   const { use, wholeLines, phrases, oneALine } = options;
   if (wholeLines || !use.partsAtSpaces)
     return { items: "answers", isWhole: wholeLines || !holdsItems(texts), isGuessed: false };
@@ -74,7 +74,11 @@ function partingOf(lines: readonly Line[], texts: readonly string[], options: Re
 }
 
 /** Each entry, and its clue if it has one. */
-function entriesOfLine(line: Line, parting: Parting, { wholeLines, skipArticles, phrases }: ReadOptions): string[][] {
+function entriesOfLine(
+  line: ListLine,
+  parting: Parting,
+  { wholeLines, skipArticles, phrases }: ReadOptions,
+): string[][] {
   const text = line.text.trim();
   const bar = wholeLines ? -1 : text.indexOf("|");
   if (bar >= 0) return [[unquoted(cleanText(text.slice(0, bar))), cleanText(text.slice(bar + 1))]];
@@ -115,7 +119,7 @@ function withArticles(words: readonly Item[]): Item[] {
 }
 
 /** A line that is read as an entry, but is set apart like a header or a heading. */
-function likelyHeading(lines: readonly Line[]): Line | undefined {
+function likelyHeading(lines: readonly ListLine[]): ListLine | undefined {
   const [first, ...rest] = lines;
   if (!first || rest.length === 0) return undefined;
   const role = roleOf(first.text);
@@ -124,8 +128,8 @@ function likelyHeading(lines: readonly Line[]): Line | undefined {
     rest.length > 2 && /^\p{Lu}/u.test(first.text) && rest.every(({ text }) => /^\p{Ll}/u.test(text));
   if (!first.hasBullet && !first.group && (isKnown || isLoneCapital)) return first;
 
-  const isNumbered = ({ text }: Line): boolean => /^\p{Lu}\p{L}+ \d/u.test(text);
-  const isUnderline = ({ text }: Line): boolean => /^[-=_]{3,}$/.test(text);
+  const isNumbered = ({ text }: ListLine): boolean => /^\p{Lu}\p{L}+ \d/u.test(text);
+  const isUnderline = ({ text }: ListLine): boolean => /^[-=_]{3,}$/.test(text);
   const [haveBullets, areNumbered] = [most(lines, ({ hasBullet }) => hasBullet), most(lines, isNumbered)];
   // The last line heads nothing.
   return lines.slice(0, rest.length > 1 ? -1 : 0).find((line, index) => {

@@ -5,7 +5,7 @@ import { isCertainHeader, isHeading, isNumberedHeading, isSection, roleOf } from
 import type { ReadOptions } from "../list.ts";
 import { brief, type Findings, LINE_END, most, type Row, type Table, withoutBullet } from "../table.ts";
 import { COMMAS, itemsOf, NOTE, unquoted } from "./items.ts";
-import { type Line, parsePlainList } from "./plain-list.ts";
+import { type ListLine, parsePlainList } from "./plain-list.ts";
 
 /** What people put between a word and its clue. A colon between digits is a time, and one before slashes a link. */
 const TAB = /\t/;
@@ -41,8 +41,8 @@ export function parseText(text: string, options: ReadOptions, findings: Findings
 }
 
 /** The lines that hold anything: clean but for their tabs, and without bullets. */
-function linesOf(text: string): Line[] {
-  const lines: Line[] = [];
+function linesOf(text: string): ListLine[] {
+  const lines: ListLine[] = [];
   text.split(LINE_END).forEach((raw, index) => {
     const bare = withoutBullet(raw);
     const clean = bare.includes("\t") ? bare.split("\t").map(cleanText).join("\t") : cleanText(bare);
@@ -54,7 +54,7 @@ function linesOf(text: string): Line[] {
   return withSections(lines);
 }
 
-function withSections(lines: Line[]): Line[] {
+function withSections(lines: ListLine[]): ListLine[] {
   const count = lines.filter(({ text }) => isSection(text)).length;
   if (count === 0 || count >= lines.length / 2) return lines;
   return lines.map((line) =>
@@ -63,7 +63,7 @@ function withSections(lines: Line[]): Line[] {
 }
 
 /** `Week 1: cat, dog` names a group. So does `Farm: cow, hen` if most lines are like it, but that could be a clue. */
-function withLabels(lines: Line[], { wantsClues }: ReadOptions, { notices }: Findings): Line[] {
+function withLabels(lines: ListLine[], { wantsClues }: ReadOptions, { notices }: Findings): ListLine[] {
   const content = lines.filter(({ kind }) => !kind);
   const areLabelled = !wantsClues && most(content, listsWords);
   let guessed: string | undefined;
@@ -79,7 +79,7 @@ function withLabels(lines: Line[], { wantsClues }: ReadOptions, { notices }: Fin
 }
 
 /** It takes two of three signs: a label with a capital, three items or more, and only single words. */
-function listsWords({ text }: Line): boolean {
+function listsWords({ text }: ListLine): boolean {
   const [, label, rest = ""] = (text.includes(":") && COMMA.test(text) && LABELLED.exec(text)) || [];
   if (!label) return false;
   const lengths = itemsOf(rest, "answers").map((item) => item.text.split(" ").length);
@@ -140,7 +140,7 @@ function areWordsInColumns(content: readonly string[]): boolean {
   );
 }
 
-function rowsOf(lines: readonly Line[], gap: RegExp, content: readonly string[]): Row[] {
+function rowsOf(lines: readonly ListLine[], gap: RegExp, content: readonly string[]): Row[] {
   // A dash or a colon may come again within a clue. It parts columns only if every line has as many.
   const widths = new Set(gap === DASH || gap === COLON ? content.map((line) => line.split(gap).length) : []);
   widths.delete(1);

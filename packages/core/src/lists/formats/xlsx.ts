@@ -6,7 +6,7 @@ import { BadWorkbook, ListTooLarge, StrayCell } from "../list.ts";
 import type { Row } from "../table.ts";
 import { eachElement, type XmlElement } from "./markup.ts";
 
-export interface Sheet {
+export interface WorkbookSheet {
   readonly name: string;
   readonly isHidden: boolean;
   readonly rows: readonly Row[];
@@ -40,7 +40,7 @@ const BUILT_IN_FORMATS: Readonly<Record<string, string>> = {
 };
 
 /** Nothing if the parts are no workbook. Throws at a damaged one, and at one past the limits. */
-export function sheetsOf(parts: ReadonlyMap<string, string>, file: string | undefined): Sheet[] | undefined {
+export function sheetsOf(parts: ReadonlyMap<string, string>, file: string | undefined): WorkbookSheet[] | undefined {
   if (!parts.has("xl/workbook.xml")) return undefined;
   const book: Workbook = { file, strings: [], formats: [], dateOffset: 0, cells: 0, characters: 0 };
   const each = (path = "", visit: (element: XmlElement) => void): void =>
@@ -67,7 +67,7 @@ export function sheetsOf(parts: ReadonlyMap<string, string>, file: string | unde
     if (parent?.name === "cellXfs" && name === "xf") book.formats.push(codes.get(numFmtId) ?? "General");
   });
 
-  const sheets: Sheet[] = [];
+  const sheets: WorkbookSheet[] = [];
   const unread = new Map(parts);
   each("xl/workbook.xml", ({ name, attributes }) => {
     if (name === "workbookPr" && isOn(attributes.date1904)) book.dateOffset = 1462;
@@ -82,7 +82,7 @@ export function sheetsOf(parts: ReadonlyMap<string, string>, file: string | unde
   return sheets;
 }
 
-function rowsOf(xml: string, book: Workbook): Pick<Sheet, "rows" | "hiddenRows" | "hiddenColumns"> {
+function rowsOf(xml: string, book: Workbook): Pick<WorkbookSheet, "rows" | "hiddenRows" | "hiddenColumns"> {
   const { file } = book;
   const sheet = { rows: [] as Row[], hiddenRows: [] as Row[], hiddenColumns: new Set<number>() };
   let cells: string[] = [];

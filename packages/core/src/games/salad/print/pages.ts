@@ -1,6 +1,6 @@
 // Puzzles as pages, loose or bound: the one layout that SVG and PDF both draw.
 import * as Effect from "effect/Effect";
-import type { Host } from "../../../engine/documents.ts";
+import type { MakeHost } from "../../../engine/documents.ts";
 import type { LoadFailed } from "../../../services/files.ts";
 import { cleanText } from "../../../text/letters.ts";
 import type { SaladPuzzle } from "../schema.ts";
@@ -19,7 +19,7 @@ import { Typeface } from "./typeface.ts";
 export const designFor = Effect.fnUntraced(function* (
   options: PrintOptions,
   messages: PrintMessages,
-  host: Host,
+  host: MakeHost,
 ): Effect.fn.Return<Design, BadFont | LoadFailed> {
   const typeface = yield* Typeface.open(options, host);
   yield* typeface.load(`${messages.wordSearch}${options.title ?? ""}${options.instruction ?? ""}`);
@@ -69,7 +69,7 @@ export function requireLetters(texts: readonly string[], typeface: Typeface): Ef
 export function eachPage(
   puzzles: readonly SaladPuzzle[],
   design: Design,
-  host: Host,
+  host: MakeHost,
   draw: (page: Page, share: number) => Effect.Effect<void, PrintError>,
 ): Effect.Effect<void, PrintError> {
   const { options } = design;

@@ -5,7 +5,7 @@ import * as Effect from "effect/Effect";
 import type * as fontkit from "fontkit";
 import { PDFDocument } from "pdfkit";
 import { toBytes } from "pdfkit/output";
-import type { Host } from "../../../engine/documents.ts";
+import type { MakeHost } from "../../../engine/documents.ts";
 import type { SaladPuzzle } from "../schema.ts";
 import { type PlacedGlyph, THICKENING } from "./font.ts";
 import type { Design } from "./furniture.ts";
@@ -35,7 +35,7 @@ class MeasuredDocument extends PDFDocument {
 export const asPdf = Effect.fnUntraced(function* (
   puzzles: readonly SaladPuzzle[],
   design: Design,
-  host: Host,
+  host: MakeHost,
 ): Effect.fn.Return<Uint8Array, PrintError> {
   const { options, messages, typeface } = design;
   const pdf = new MeasuredDocument({

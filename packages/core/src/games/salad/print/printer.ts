@@ -1,7 +1,7 @@
 // From a request to its documents.
 import * as Effect from "effect/Effect";
 import { type PrepareFailure, PUZZLE_OPTIONS } from "../../../engine/definition.ts";
-import type { Host, Printer, PuzzleSet, SetRequest, Sink } from "../../../engine/documents.ts";
+import type { MakeHost, Printer, PuzzleSet, SetRequest, Sink } from "../../../engine/documents.ts";
 import { OptionClash, readOptions } from "../../../options.ts";
 import { type BuiltInLists, type Files, lazily } from "../../../services/files.ts";
 import type { Salad } from "../rules.ts";
@@ -45,7 +45,7 @@ export const planDocuments = Effect.fnUntraced(function* (
 });
 
 function printerOf(series: Series, options: PrintOptions, messages: PrintMessages): Printer<Salad, SeriesFailure> {
-  const makeAll = Effect.fnUntraced(function* (host: Host, check?: Check) {
+  const makeAll = Effect.fnUntraced(function* (host: MakeHost, check?: Check) {
     const puzzles: SaladPuzzle[] = [];
     yield* series.make(series.count, host, (puzzle) => Effect.sync(() => puzzles.push(puzzle)), check);
     return puzzles;
@@ -78,7 +78,7 @@ function printerOf(series: Series, options: PrintOptions, messages: PrintMessage
 /** One puzzle a line. They go out as they are made, so that memory stays flat, but a book goes out whole or not at all. */
 const writeLines = Effect.fnUntraced(function* <Stop>(
   series: Series,
-  host: Host,
+  host: MakeHost,
   emit: Sink<string, Stop>,
   longest: number,
 ): Effect.fn.Return<void, SeriesFailure | Stop> {

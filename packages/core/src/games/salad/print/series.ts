@@ -3,7 +3,7 @@ import type * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import type { OnProgress, PrepareFailure } from "../../../engine/definition.ts";
-import type { Host, SetRequest, Sink } from "../../../engine/documents.ts";
+import type { MakeHost, SetRequest, Sink } from "../../../engine/documents.ts";
 import { LEVELS } from "../../../engine/game.ts";
 import type { Entry, Notice } from "../../../lists/list.ts";
 import { type BuiltInLists, Files, type LoadFailed } from "../../../services/files.ts";
@@ -34,7 +34,7 @@ export interface Series {
   /** Makes the first `count`. In a book, a group that fails, or fails `check`, is reported along with all others. */
   make<Stop>(
     count: number,
-    host: Host,
+    host: MakeHost,
     take: Sink<SaladPuzzle, Stop>,
     check?: Check,
   ): Effect.Effect<void, SeriesFailure | Stop>;
@@ -90,7 +90,7 @@ export const planSeries = Effect.fnUntraced(function* (
     ];
   }
 
-  function puzzleAt(turn: number, host: Host): Effect.Effect<SaladPuzzle, Salad["failure"]> {
+  function puzzleAt(turn: number, host: MakeHost): Effect.Effect<SaladPuzzle, Salad["failure"]> {
     const part = partAt(turn);
     const dealt = Effect.catch(
       part.deal(turn, ({ placed, total }) => host.onProgress?.({ stage: "placing", done: placed, total })),

@@ -2,7 +2,7 @@
 // text lies over them to be searched, copied and read aloud. There are no styles, which a Content Security Policy may ban.
 import * as Effect from "effect/Effect";
 import type { Glyph, PathCommand } from "fontkit";
-import type { Host, PageUse, SvgPage } from "../../../engine/documents.ts";
+import type { MakeHost, PageUse, SvgPage } from "../../../engine/documents.ts";
 import { escaped } from "../../../text/display.ts";
 import type { SaladPuzzle } from "../schema.ts";
 import { type Font, THICKENING } from "./font.ts";
@@ -42,7 +42,7 @@ const COMMANDS: Readonly<Record<PathCommand["command"], string>> = {
 export function asSvgPages(
   puzzles: readonly SaladPuzzle[],
   design: Design,
-  host: Host,
+  host: MakeHost,
   use: PageUse,
 ): Effect.Effect<SvgPage[], PrintError> {
   return Effect.map(drawings(puzzles, design, host, use), (pages) =>
@@ -51,7 +51,11 @@ export function asSvgPages(
 }
 
 /** One SVG file, with the pages one below the other. */
-export function asSvg(puzzles: readonly SaladPuzzle[], design: Design, host: Host): Effect.Effect<string, PrintError> {
+export function asSvg(
+  puzzles: readonly SaladPuzzle[],
+  design: Design,
+  host: MakeHost,
+): Effect.Effect<string, PrintError> {
   return Effect.map(drawings(puzzles, design, host, "gameFile"), (pages) => {
     const groups: string[] = [];
     let width = 0;
@@ -70,7 +74,7 @@ export function asSvg(puzzles: readonly SaladPuzzle[], design: Design, host: Hos
 const drawings = Effect.fnUntraced(function* (
   puzzles: readonly SaladPuzzle[],
   design: Design,
-  host: Host,
+  host: MakeHost,
   use: PageUse,
 ): Effect.fn.Return<SvgPage[], PrintError> {
   const { options, typeface } = design;

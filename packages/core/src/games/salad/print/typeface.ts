@@ -1,7 +1,7 @@
 // Sets a line of text: a font for each letter, the order of mixed directions, widths and line breaks.
 import bidiFactory, { type Bidi } from "bidi-js";
 import * as Effect from "effect/Effect";
-import type { Host } from "../../../engine/documents.ts";
+import type { MakeHost } from "../../../engine/documents.ts";
 import type { LoadFailed } from "../../../services/files.ts";
 import { displayWidth } from "../../../text/display.ts";
 import { graphemes } from "../../../text/letters.ts";
@@ -34,7 +34,7 @@ let bidi: Bidi | undefined;
 
 /** A face with the fonts that stand behind it. */
 export class Typeface {
-  readonly #asset: Host["asset"];
+  readonly #asset: MakeHost["asset"];
   /** A book's headings are large enough to need kerning. */
   readonly #isBook: boolean;
   readonly #own: readonly [regular: Font, bold: Font] | undefined;
@@ -46,14 +46,14 @@ export class Typeface {
 
   static open(
     { font: face, book = false }: Pick<PrintOptions, "font" | "book">,
-    { asset }: Host,
+    { asset }: MakeHost,
   ): Effect.Effect<Typeface, BadFont> {
     const own = typeof face === "object" ? openOwnFont(face.name, face.bytes) : Effect.undefined;
     return Effect.map(own, (fonts) => new Typeface(asset, fonts, face === "school", book));
   }
 
   private constructor(
-    asset: Host["asset"],
+    asset: MakeHost["asset"],
     own: readonly [Font, Font] | undefined,
     isSchool: boolean,
     isBook: boolean,

@@ -1,6 +1,6 @@
 // The formats that have pages. All that they need loads with this module, and PDFKit only for a PDF.
 import * as Effect from "effect/Effect";
-import type { Host, PageUse, SvgPage } from "../../../engine/documents.ts";
+import type { MakeHost, PageUse, SvgPage } from "../../../engine/documents.ts";
 import { lazily } from "../../../services/files.ts";
 import type { SaladPuzzle } from "../schema.ts";
 import type { PrintMessages } from "./messages/en.ts";
@@ -18,7 +18,7 @@ export const typesetFile = Effect.fnUntraced(
     supply: Supply,
     options: PrintOptions,
     messages: PrintMessages,
-    host: Host,
+    host: MakeHost,
   ): Effect.fn.Return<string | Uint8Array, SeriesFailure> {
     const design = yield* designFor(options, messages, host);
     const isPdf = format === "pdf";
@@ -37,7 +37,7 @@ export const typesetPages = Effect.fnUntraced(
     supply: Supply,
     options: PrintOptions,
     messages: PrintMessages,
-    host: Host,
+    host: MakeHost,
   ): Effect.fn.Return<SvgPage[], SeriesFailure> {
     const design = yield* designFor(options, messages, host);
     return yield* asSvgPages(yield* supply((puzzle) => checkPuzzle(puzzle, design, false)), design, host, use);
