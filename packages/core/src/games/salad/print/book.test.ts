@@ -68,3 +68,22 @@ it("names every group that can't be printed, and never turns a page", async () =
     { group: "Otters 🦦", error: { _tag: "LetterNotInPdf" } },
   ]);
 });
+
+it("sets its keys alike, from a right-hand page on", async () => {
+  const puzzles = [12, 17, 12, 12, 17, 17].map((side) => themed("Roses", side));
+  const pages = (await printed(puzzles, { ...BOOK, paper: "letter", largePrint: true })).map(linesOf);
+  const divider = pages.findLastIndex((lines) => lines[0] === "Solutions");
+  expect(divider % 2).toBe(0);
+  expect(pages.slice(divider + 1).map((lines) => lines.filter((line) => /^page/.test(line)).length)).toEqual([
+    1, 1, 1, 1, 1, 1,
+  ]);
+});
+
+it("parts no title in its contents, and leaves no remnant of them on a page", async () => {
+  const long = "Famous Gardens of England and Wales through the Centuries";
+  const puzzles = madeUpWords(50).map((title, index) => ({ ...TINY, title: index === 25 ? long : title }));
+  const pages = await printed(puzzles, { ...BOOK, paper: "letter", largePrint: true });
+  expect(linesOf(pages[2]!).join(" ")).toContain(long);
+  expect(linesOf(pages[3]!)).toContain("Solutions");
+  expect(linesOf(pages[3]!).length).toBeGreaterThan(20);
+});

@@ -1,28 +1,14 @@
-// A book's interior: title page, contents, the puzzles, and their keys at the back.
 import * as Effect from "effect/Effect";
-import type { Size } from "../grid.ts";
 import type { SaladPuzzle } from "../schema.ts";
-import { board } from "./board.ts";
-import { listOf, showsClues, titleOf } from "./content.ts";
-import { type Design, directed, doubleRule, hiddenMessage, labelOf, type Setting, tagged } from "./furniture.ts";
+// A book's interior: title page, contents, the puzzles, and their keys at the back.
+import { type Book, type Chapter, keyPages } from "./book-keys.ts";
+import { titleOf } from "./content.ts";
+import { type Design, directed, doubleRule, labelOf } from "./furniture.ts";
 import { flow } from "./list.ts";
 import { sizeOfPaper } from "./options.ts";
-import { type Band, gap, heightOf, line, type Mark, moved, type Page, paragraph, Pour, stacked, text } from "./page.ts";
-import { INNER_MARGIN, MARGIN, roomOn, smallestCell } from "./paper.ts";
-import { bodiesOf, LARGEST_CELL } from "./sheet.ts";
-
-/** What the pages of a book share. `room` and `height` are what the margins and the page number leave. */
-interface Book extends Design {
-  readonly paper: Size;
-  readonly room: number;
-  readonly height: number;
-}
-
-/** A puzzle with its first page, counted from 1. */
-interface Chapter {
-  readonly setting: Setting;
-  readonly page: number;
-}
+import { type Band, gap, heightOf, LEADING, line, moved, type Page, paragraph, Pour, stacked, text } from "./page.ts";
+import { INNER_MARGIN, MARGIN, roomOn } from "./paper.ts";
+import { bodiesOf } from "./sheet.ts";
 
 /** A page before it has its number and margins. */
 interface Leaf extends Pick<Page, "kind" | "label"> {
@@ -31,13 +17,6 @@ interface Leaf extends Pick<Page, "kind" | "label"> {
 
 const BLANK_LEAF: Leaf = { kind: "blank", label: "", body: gap(0) };
 
-/** The ways to share a page among keys, as columns and rows. */
-const KEY_TILINGS = [
-  [2, 2],
-  [1, 2],
-] as const;
-const BETWEEN_KEYS = 14;
-
 /** Counts each puzzle's pages first, for the contents, and lays it out again when its turn comes. */
 export const bookPages = Effect.fnUntraced(function* (
   puzzles: readonly SaladPuzzle[],
@@ -45,7 +24,7 @@ export const bookPages = Effect.fnUntraced(function* (
   onSheet: () => void,
 ): Effect.fn.Return<Iterable<Page>> {
   const paper = sizeOfPaper(design.options.paper);
-  const height = paper.height - 2 * MARGIN - design.scale.body;
+  const height = paper.height - 2 * MARGIN - 1.4 * design.scale.body;
   const book: Book = { ...design, paper, room: roomOn(paper, design.options), height };
   const settings = puzzles.map((puzzle, index) => ({ ...book, sheet: { puzzle, number: index + 1, isKey: false } }));
 
@@ -65,7 +44,8 @@ export const bookPages = Effect.fnUntraced(function* (
     page += length;
     yield* Effect.yieldNow;
   }
-  return bound(book, leavesOf(book, chapters, page, onSheet));
+  // The keys start on a right-hand page.
+  return bound(book, leavesOf(book, chapters, page + 1 - (page % 2), onSheet));
 });
 
 function* leavesOf(book: Book, chapters: readonly Chapter[], keysAt: number, onSheet: () => void): Iterable<Leaf> {
@@ -80,12 +60,12 @@ function* leavesOf(book: Book, chapters: readonly Chapter[], keysAt: number, onS
     onSheet();
   }
   if (!book.options.solution) return;
+  if (keysAt > next) yield BLANK_LEAF;
   const label = book.messages.solutions;
   yield* displayPage(book, label, []).map((body): Leaf => ({ kind: "key", label, body }));
-  for (let done = 0; done < chapters.length;) {
-    const { bodies, count } = keyPages(book, chapters.slice(done, done + 4));
+  for (const { bodies, count } of keyPages(book, chapters)) {
     yield* bodies.map((body): Leaf => ({ kind: "key", label, body }));
-    for (const last = done + count; done < last; done++) onSheet();
+    for (let key = 0; key < count; key++) onSheet();
   }
 }
 
@@ -160,73 +140,22 @@ function contents(book: Book, chapters: readonly Chapter[], keysAt: number): Ban
   const fitsHalf = entries.filter(({ name }) => typeface.widthOf(name, { size }) <= half - numberRoom);
   const count = isLong && fitsHalf.length >= 0.9 * entries.length ? 2 : 1;
   const width = count === 2 ? half : room;
-  const spacing = Math.min(1.8, Math.max(1.3, pour.left / size / (Math.ceil(entries.length / count) + 0.5)));
+  const named = entries.map(({ page, name }) => ({
+    page,
+    lines: paragraph(typeface, name, { size }, width - numberRoom),
+  }));
+  // The lines spread over the pages that they need in any case, so that the last page is no mere remnant.
+  const rows = Math.ceil(named.reduce((sum, { lines }) => sum + lines.length, 0) / count) + 1;
+  const pages = Math.ceil((rows * size * LEADING) / pour.left);
+  const spacing = Math.min(1.8, (pages * pour.left) / size / rows);
 
-  const items = entries.flatMap(({ page, name }) => {
-    const lines = paragraph(typeface, name, { size }, width - numberRoom);
-    const last = lines.pop()!.marks[0]!;
+  const items = named.map(({ page, lines }) => {
+    const last = lines.at(-1)!.marks[0]!;
     const number = text(typeface, String(page), 0, size, { size });
     const [from, to] = [(last.kind === "text" ? last.width : 0) + size / 2, width - number.width - size / 2];
     const leader = to > from ? [{ ...line(to, size - 0.5, from - to, 0, 1), isDotted: true }] : [];
-    return [...lines, { height: size * spacing, marks: [last, ...leader, { ...number, x: width - number.width }] }];
+    const marks = [last, ...leader, { ...number, x: width - number.width }];
+    return stacked([...lines.slice(0, -1), { height: size * spacing, marks }]);
   });
   return pour.add(directed(first, flow({ items, count, pitch: half + 2 * size }, pour.left, pour.whole))).pages;
-}
-
-/** The next page of keys: four if they stay legible so, or else two, or else one, which may run on. */
-function keyPages(book: Book, chapters: readonly Chapter[]): { bodies: Band[]; count: number } {
-  const keys = chapters.map(({ setting, page }) => ({
-    page,
-    setting: { ...setting, sheet: { ...setting.sheet, isKey: true } },
-  }));
-  for (const [columns, rows] of KEY_TILINGS) {
-    const room = (book.room + BETWEEN_KEYS) / columns - BETWEEN_KEYS;
-    const height = (book.height + BETWEEN_KEYS / 2) / rows;
-    const tiles = keys
-      .slice(0, columns * rows)
-      .map(({ setting, page }) => tile({ ...setting, room }, page, height - BETWEEN_KEYS / 2));
-    if (!tiles.every((marks) => marks !== undefined)) continue;
-    const marks = tiles.flatMap((marks, index) => {
-      const column = keys[0]!.setting.sheet.puzzle.rightToLeft ? columns - 1 - (index % columns) : index % columns;
-      return moved(marks, column * (room + BETWEEN_KEYS), Math.floor(index / columns) * height);
-    });
-    return { bodies: [{ height: book.height, marks }], count: tiles.length };
-  }
-  const { setting, page } = keys[0]!;
-  return { bodies: bodiesOf(setting, book.height, `${nameOf(setting)} · ${book.messages.onPage(page)}`), count: 1 };
-}
-
-function nameOf({ sheet, options, messages }: Setting): string {
-  return messages.puzzle(sheet.number!) + (options.level === "all" ? ` · ${messages.levels[sheet.puzzle.level]}` : "");
-}
-
-/** A small key, unless it would be too small. The answers are spelled out only where the puzzle kept them back. */
-function tile(setting: Setting, page: number, height: number): readonly Mark[] | undefined {
-  const { sheet, options, scale, room, messages, typeface } = setting;
-  const { puzzle } = sheet;
-  const size = scale.lists.at(-1)!.size;
-  const small = { ...setting, scale: { ...scale, body: size } };
-  const answers = listOf(sheet, options).map(({ number, answer }) => (number ? `${number}\u00a0${answer}` : answer));
-  const isKeptBack = showsClues(puzzle, options) || options.wordList === "none";
-  const spelled = isKeptBack ? [gap(4), ...paragraph(typeface, answers.join(", "), { size }, room)] : [];
-  const notes = directed(setting, [...spelled, ...hiddenMessage(small)]);
-  const gutter = options.numbers ? 1 : 0;
-  const cellBelow = (caption: readonly Band[]): number =>
-    Math.min(
-      LARGEST_CELL,
-      room / (puzzle.width + gutter),
-      (height - heightOf([...caption, ...notes])) / (puzzle.height + gutter),
-    );
-
-  // The title joins the caption where it takes nothing from the grid: on a line of its own, or else beside the number.
-  const captionOf = (heading: string): Band[] => [...tagged(small, heading, size, messages.onPage(page), size), gap(3)];
-  const [name, title] = [nameOf(setting), titleOf(puzzle)];
-  const bare = captionOf(name);
-  const titled = title
-    ? [[...paragraph(typeface, title, { size: size + 2, bold: true }, room), ...bare], captionOf(`${name} · ${title}`)]
-    : [];
-  const cell = cellBelow(bare);
-  if (cell < smallestCell(options)) return undefined;
-  const caption = titled.find((bands) => cellBelow(bands) === cell) ?? bare;
-  return stacked([...directed(setting, caption), board(setting, cell), ...notes]).marks;
 }
