@@ -64,7 +64,7 @@ export const COMMANDS: Readonly<Record<CommandName, Command>> = {
   },
   check: {
     operand: "FILE",
-    options: { for: GAME_OPTION, json, ...READING, stripAccents: toggle() },
+    options: { for: GAME_OPTION, json, ...READING, stripAccents: toggle(), book: toggle() },
     examples: ["animals.txt", "animals.txt --for salad --json"],
   },
   scores: { options: { json }, examples: ["", "--json"] },

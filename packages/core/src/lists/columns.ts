@@ -3,7 +3,7 @@ import * as Effect from "effect/Effect";
 import type { ColumnRole } from "../locales/language.ts";
 import { indexOfChoice, roleOf } from "./headers.ts";
 import { NotInList, type ReadOptions } from "./list.ts";
-import { brief, type Findings, hasLetter, type Row, type Table, withoutBullet } from "./table.ts";
+import { brief, type Findings, hasLetter, most, type Row, type Table, withoutBullet } from "./table.ts";
 
 /** `Buenos Aires` or `Port of Spain`. */
 const NAME = /^\p{Lu}\S* (?:\S\S )?\p{Lu}\S*$/u;
@@ -13,9 +13,10 @@ const MAX_GROUPS = 5000;
 
 interface Column {
   readonly index: number;
-  /** Its header, or else its number. */
+  /** Its header, or else its number. No two have the same. */
   readonly name: string;
-  readonly isNamed: boolean;
+  /** Empty without a header. */
+  readonly label: string;
   readonly role: ColumnRole | undefined;
   /** How many of its cells hold anything, hold letters, and hold a phrase that is no name. */
   filled: number;
@@ -39,7 +40,7 @@ export const chooseColumns = Effect.fnUntraced(function* (
   const columns = describeColumns(table);
   const used = columns.filter(({ filled }) => filled > 0);
   if (used.length === 0) return undefined;
-  findings.columns = columns.filter(({ filled, isNamed }) => filled || isNamed).map(({ name }) => name);
+  findings.columns = columns.filter(({ filled, label }) => filled || label).map(({ name }) => name);
 
   function find(option: "column" | "clue-column", value?: string): Effect.Effect<Column | undefined, NotInList> {
     if (value === undefined || value === (option === "column" ? "all" : "none")) return Effect.undefined;
@@ -71,7 +72,7 @@ function describeColumns({ header, rows, layout }: Table): Column[] {
     return {
       index,
       name,
-      isNamed: label !== "",
+      label,
       role: isSpurious ? undefined : role,
       filled: 0,
       lettered: 0,
@@ -99,11 +100,11 @@ function choose(
   { notices }: Findings,
 ): ColumnChoice {
   const { column, clueColumn } = options;
-  const group = column === "all" ? undefined : groupColumn(table.rows, free, asked);
+  const group = column === "all" ? themeColumn(free) : groupColumn(table.rows, free, asked);
   const rest = free.filter((each) => each !== group);
   const worded = rest.filter((each) => each.role !== "aside" && isWorded(each));
   const all = worded.length > 0 ? worded : rest;
-  if (column === "all" && all.length > 0) return { entries: all, clue: asked.clue };
+  if (column === "all" && all.length > 0) return { entries: all, clue: asked.clue, group };
 
   const named = columns.filter(({ role, index }) => role === "entry" && !table.hidden?.has(index));
   const entry =
@@ -123,13 +124,19 @@ function choose(
       other: group.index + 1,
     });
   }
-  const other = column ? undefined : rival(entry, clue, others, table, options);
+  const other = column ? undefined : rival(entry, clue, others, group !== undefined, table, options);
   const spare = clue && !clue.role && !clueColumn ? others.find((each) => each !== clue) : undefined;
   if (other) {
-    const hasMore = others.length > 1 || !clue || table.mayBeWords === true;
+    const hasMore = others.length > 1 || !clue || table.mayBeWords === true || options.book === true;
     notices.push({ _tag: "OneColumnRead", name: brief(entry.name), other: other.index + 1, hasMore });
   } else if (clue && spare) notices.push({ _tag: "ClueColumnGuessed", name: brief(clue.name), other: spare.index + 1 });
   return { entries: [entry], clue, group };
+}
+
+/** Under `Theme, Word 1, Word 2`, each row is a group. */
+function themeColumn([first, ...others]: readonly Column[]): Column | undefined {
+  const areNumbered = others.length > 1 && others.every(({ label }) => roleOf(label.replace(/ ?\d+$/, "")) === "entry");
+  return areNumbered && first!.role !== "series" && first!.role !== "entry" ? first : undefined;
 }
 
 /** The column that a header calls the group, or else a first column that repeats. */
@@ -185,12 +192,15 @@ function rival(
   entry: Column,
   clue: Column | undefined,
   others: readonly Column[],
+  hasGroups: boolean,
   { layout, rows, mayBeWords }: Table,
-  { clueColumn, wantsClues }: ReadOptions,
+  { clueColumn, wantsClues, book }: ReadOptions,
 ): Column | undefined {
   const unused = others.filter((each) => each !== clue);
+  // Among many themes side by side, one may well be called `Words`.
+  if (book && clue?.role !== "clue" && unused.length > 0 && !hasGroups) return others[0];
   if (entry.role === "entry" || clue?.role === "clue") {
-    return unused.find(({ role, isNamed }) => role === "entry" || !isNamed);
+    return unused.find(({ role, label }) => role === "entry" || !label);
   }
   if (clueColumn) return unused.length > (clue ? 0 : 1) ? unused[0] : undefined;
   if (unused.length > 0) return others[0];
@@ -199,7 +209,8 @@ function rival(
   // A few short clues prove little, unless they are names, as in `Norway - Oslo`.
   const areNames = layout === "typed" && clue.filled > 2 && clues.every((text) => /^\p{Lu}/u.test(text));
   const isLikely = clue.filled > 3 || areNames || (mayBeWords && entry.spaced === 0);
-  return isLikely && !repeats(clues, 2) ? clue : undefined;
+  // A gender or a part of speech, as in `Hund (m)`, makes no entry.
+  return isLikely && !repeats(clues, 2) && most(clues, (text) => text.length > 1) ? clue : undefined;
 }
 
 function isWorded({ lettered, filled }: Column): boolean {

@@ -68,7 +68,8 @@ function headWithoutKnownNames(rows: readonly Row[], { header, column, book }: R
     return { titles, hasHeader: true, doubt: standsOut(first, rest) ? undefined : first };
   }
   if (column === "all" && isWide(first) && standsOut(first, rest)) return { titles, hasHeader: true, doubt: first };
-  return { titles, hasHeader: false, doubt: rest.length > 0 && mayBeHeader(first, rest, isTyped) ? first : undefined };
+  const isInDoubt = (column === "all" && isWide(first) && !isTyped) || mayBeHeader(first, rest, isTyped);
+  return { titles, hasHeader: false, doubt: rest.length > 0 && isInDoubt ? first : undefined };
 }
 
 /** Nothing tells `Animal, Home` from `Otter, River`. But a spreadsheet mostly has a header, and a typed text seldom. */

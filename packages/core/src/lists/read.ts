@@ -12,6 +12,7 @@ import {
   type Entry,
   type ListError,
   ListTooLarge,
+  type Notice,
   NoUsableEntry,
   type ReadOptions,
   type WordList,
@@ -53,9 +54,17 @@ export const readList: (
   if (tables.length === 1) found.skipped.sort((first, second) => first.line - second.line);
   if (tables.length > 0)
     notices.push(...unheeded(options, heeded).map((option) => ({ _tag: "NoEffect" as const, option })));
-  // Several sheets may each give the same notice.
-  return { ...list, ...found, notices: [...new Map(notices.map((each) => [JSON.stringify(each), each])).values()] };
+  return { ...list, ...found, notices: holdingForMost(notices, tables.length) };
 });
+
+/** `--header` acts on every sheet, so it is advised only where most are in doubt, and any advice only once. */
+function holdingForMost(notices: readonly Notice[], sheets: number): Notice[] {
+  const doubts = notices.filter(({ _tag }) => _tag === "MaybeHeader");
+  const kept = notices.filter(
+    (notice) => !doubts.includes(notice) || (notice === doubts[0] && doubts.length >= sheets / 2),
+  );
+  return [...new Map(kept.map((notice) => [JSON.stringify(notice), notice])).values()];
+}
 
 export function readListFile(
   name: string,
@@ -140,7 +149,9 @@ function textOf(bytes: Uint8Array, { encoding }: ReadOptions, { notices, heeded 
   const { text, assumed } = decode(bytes, encoding);
   if (!markedEncoding(bytes)) heeded.add("encoding");
   if (assumed) {
-    const words = text.matchAll(/(?<![^\s,;|"<>])[^\s,;|"<>]{0,30}?[\xa1-\uffff][^\s,;|"<>]{0,30}/g);
+    // In UTF-8 it is the damaged words that tell.
+    const start = assumed === "utf-8" ? text.lastIndexOf("\n", text.indexOf("\ufffd")) + 1 : 0;
+    const words = text.slice(start).matchAll(/(?<![^\s,;|"<>])[^\s,;|"<>]{0,30}?[\xa1-\uffff][^\s,;|"<>]{0,30}/g);
     const shown = [words.next().value, words.next().value].flatMap((match) => match?.[0] ?? []);
     notices.push({ _tag: "NotUnicode", encoding: assumed, text: brief(shown.join(", ")) });
   }

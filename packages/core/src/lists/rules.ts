@@ -1,16 +1,28 @@
-// The one set of rules that turns the rows of any format into entries, clues and groups.
 import * as Effect from "effect/Effect";
 import { chooseColumns } from "./columns.ts";
 import type { Candidate } from "./entries.ts";
+// The one set of rules that turns the rows of any format into entries, clues and groups.
+import { itemsOf } from "./formats/items.ts";
 import { findHead } from "./head.ts";
-import { isHeading, isSection } from "./headers.ts";
+import { isHeading, isSection, sameName } from "./headers.ts";
 import type { NotInList, ReadOptions } from "./list.ts";
-import { brief, filledCells, type Findings, hasLetter, quoted, type Row, type Table, withoutBullet } from "./table.ts";
+import {
+  brief,
+  filledCells,
+  type Findings,
+  hasLetter,
+  most,
+  quoted,
+  type Row,
+  type Table,
+  withoutBullet,
+} from "./table.ts";
 
 /** No spreadsheet has more, so longer rows are lists. */
 const MAX_COLUMNS = 16_384;
 /** Nothing, or a line drawn with dashes. */
 const RULE = /^[-=:+ ]*$/;
+const LIST_IN_CELL = /^[^,;(]+[,;][^,;(]+[,;]/;
 
 export const candidatesOf = Effect.fnUntraced(function* (
   table: Table,
@@ -43,16 +55,25 @@ export const candidatesOf = Effect.fnUntraced(function* (
       cells.flatMap((cell, index) => (cell && byIndex.has(index) ? { line, cells, index } : [])),
     );
     return found
-      .sort((first, second) => first.index - second.index)
-      .map(({ line, cells, index }) => ({
-        line,
-        text: textOf(cells[index]),
-        clue: clue && cells[clue.index],
-        group: [table.group, byIndex.get(index)!.name].filter(Boolean).join(", "),
-      }));
+      .sort((first, second) => (group ? 0 : first.index - second.index))
+      .map(({ line, cells, index }) => {
+        const { label, name } = byIndex.get(index)!;
+        const names = [table.group, group ? cells[group.index] : label || name];
+        return {
+          line,
+          text: textOf(cells[index]),
+          clue: clue && cells[clue.index],
+          group: names.filter(Boolean).join(", "),
+        };
+      });
   }
 
   const candidates: Candidate[] = [];
+  // No word search hides `robin, wren, owl` as one word. Such cells are lists, and what stands beside one names it.
+  const holdLists =
+    options.use.partsAtSpaces &&
+    !options.wholeLines &&
+    most(body, ({ cells }) => LIST_IN_CELL.test(cells[entries[0]!.index] ?? ""));
   let category: string | undefined;
   for (const { line, cells, group: section } of body) {
     // A spreadsheet often names a category only in its first row.
@@ -62,7 +83,11 @@ export const candidatesOf = Effect.fnUntraced(function* (
       ? undefined
       : clueText || cells.find((cell, index) => hasLetter(cell) && (!isLaidOut || unworded.has(index)));
     if (stray) findings.skipped.push({ line, text: brief(stray), reason: { _tag: "NoText" } });
-    else candidates.push({ line, text, clue: clueText, group: table.group ?? category ?? section });
+    else if (!holdLists) candidates.push({ line, text, clue: clueText, group: table.group ?? category ?? section });
+    else {
+      const name = category ?? clueText ?? table.group ?? section;
+      for (const item of itemsOf(text, "phrases")) candidates.push({ line, text: item.text, group: name });
+    }
   }
   return candidates;
 });
@@ -112,7 +137,7 @@ function underHeadings(rows: readonly Row[], { passedOver }: Findings): readonly
 /** Passes over the titles, and the header wherever it is repeated. */
 function splitHead(
   rows: readonly Row[],
-  { layout, hidden }: Table,
+  { layout, hidden, group }: Table,
   options: ReadOptions,
   { passedOver, notices, heeded }: Findings,
 ): { header: readonly string[] | undefined; body: Row[] } {
@@ -122,7 +147,10 @@ function splitHead(
     const cells = row.cells.map((cell, index) => (hidden?.has(index) ? "" : cell));
     return hidden && !options.column && !options.clueColumn && cells.some(Boolean) ? { ...row, cells } : row;
   });
-  const { titles, hasHeader, doubt } = findHead(shown, options, layout === "typed");
+  // A sheet often repeats its name above its list.
+  const isNamed = options.header !== false && group && rows[0] && sameName(group, loneCell(rows[0]) ?? "");
+  const below = findHead(shown.slice(isNamed ? 1 : 0), options, layout === "typed");
+  const { titles, hasHeader, doubt } = { ...below, titles: below.titles + (isNamed ? 1 : 0) };
   const header = hasHeader ? rows[titles] : undefined;
   const names = header ? filledCells(header) : [];
   const isRepeat = (row: Row): boolean =>

@@ -212,3 +212,39 @@ describe("groups", () => {
     });
   });
 });
+
+describe("themes for a book", () => {
+  const book = { ...csv, for: "salad", book: true };
+  const THEMES = "[Birds] robin / [Birds] wren / [Birds] barn owl / [Trees] oak / [Trees] ash / [Trees] elm";
+
+  test.each([
+    ["lists in cells", 'Theme,Words\nBirds,"robin, wren, barn owl"\nTrees,"oak, ash, elm"', {}],
+    ["lists in cells beside a title", 'Title,Words\nBirds,"robin, wren, barn owl"\nTrees,"oak, ash, elm"', {}],
+    ["a row each", "Title,Word 1,Word 2,Word 3\nBirds,robin,wren,barn owl\nTrees,oak,ash,elm", { column: "all" }],
+    ["a name that comes twice", "Birds,Trees,Birds\nrobin,oak,barn owl\nwren,ash,\n,elm,", { column: "all" }],
+  ])("are read from %s", async (_, text, options) => {
+    const { entries } = await read(text, { ...book, ...options });
+    expect(entries.map(({ text, group }) => `[${group}] ${text}`).join(" / ")).toBe(THEMES);
+  });
+
+  test("are not passed over in silence because one is called like a header", async () => {
+    const { notices } = await read("Birds,Trees,Words\nrobin,oak,noun\nwren,ash,verb", book);
+    expect(notices).toContainEqual(expect.objectContaining({ _tag: "OneColumnRead", hasMore: true }));
+  });
+
+  test("whose names may be entries get a notice", async () => {
+    expect(await summary("birds,trees\nrobin,oak", { ...csv, column: "all" })).toMatch(/!MaybeHeader$/);
+  });
+});
+
+test("no notice advises a column of single letters, and keys that all have one value have no clue", async () => {
+  expect(await summary("Hund (m)\nKatze (f)\nPferd (n)\nMaus (f)")).not.toContain("!OneColumnRead");
+  expect(await summary('{"aah":1,"otter":1}')).toBe("aah / otter");
+});
+
+test("lines that are an article and a word stay whole", async () => {
+  const options = { for: "salad", skipArticles: true };
+  expect(await summary("le chat\nla pomme de terre\ndu pain\nde l'eau", options)).toMatch(
+    "le chat / la pomme de terre / du pain / de l'eau",
+  );
+});

@@ -38,6 +38,15 @@ test("a sheet is read as a table, whatever the file's name", async () => {
   });
 });
 
+test("a sheet's own name is no entry, and one sheet's doubt does not advise a header for all", async () => {
+  const bytes = await workbook({
+    Birds: [["Birds"], ["robin"], ["wren"]],
+    Herbs: [["Basil"], ["sage"], ["dill"], ["mint"]],
+    Trees: [["oak"], ["ash"]],
+  });
+  expect(await summary(bytes, { sheet: "all" })).toMatch(/^\[Birds\] robin [^!]*$/);
+});
+
 test("of several sheets the first with words is read, unless another is chosen", async () => {
   const bytes = await workbook({ Empty: [], Notes: [["Ask Kim"]], Río: [["otter"], ["newt"]], Sea: [["seal"]] });
   expect(await summary(bytes)).toBe("otter / newt / !OneSheetRead");

@@ -76,7 +76,7 @@ export const LOCALES: Readonly<Record<Language, Locale>> = {
     name: "Français",
     alphabet: A_TO_Z,
     accented: "ÀÂÆÇÉÈÊËÎÏÔŒÙÛÜŸ",
-    articles: "le,la,les,l',un,une,des",
+    articles: "le,la,les,l',un,une,des,du,de la,de l'",
     headers: {
       entry: "mot,terme,réponse,vocabulaire,expression,capitale,liste de mots",
       clue: "indice,signification,sens,traduction,explication,devinette",

@@ -67,6 +67,8 @@ test.each([
   ["Washington Munich İzmir", undefined],
   ["şarpe pisică câine", undefined],
   ["Bär Löwe", undefined],
+  ["Paris İzmir Lima Berlin Madrid Diyarbakır", undefined],
+  ["Kedi Köpek Ayı Fil", "tr"],
 ])("the letters of %j tell the language %s", (words, expected) => {
   expect(toldLanguage(words.split(" "))).toBe(expected);
 });

@@ -82,9 +82,11 @@ export function toldLanguage(texts: readonly string[]): string | undefined {
   if (count(/[ğĞıİşŞ\u0370-\u03ff\u10d0-\u10ff\u1c90-\u1fff]/) === 0) return undefined;
   if (count(/[\u0370-\u03ff\u1f00-\u1fff]/) > texts.length / 2) return "el";
   if (count(/[\u10d0-\u10ff\u1c90-\u1cbf]/) > texts.length / 2) return "ka";
-  // Romanian is often typed with ş too. And one İzmir does not make a list of the world's cities Turkish.
+  // Romanian is often typed with ş too.
   const turkish = count(count(/[çöü]/i) > 0 ? /[ğĞıİşŞ]/ : /[ğĞıİ]/);
   if (turkish === 0 || turkish < texts.length / 10) return undefined;
+  // Names prove less than words do: İzmir and Diyarbakır also stand in lists of the world's cities.
+  if (count(/^(?=\p{Ll}).*[ğış]/u) === 0 && count(/[ğĞıİşŞçÇöÖüÜ]/) <= texts.length / 3) return undefined;
   if (count(/ə/i) > 0) return "az";
   return turkish > count(/[qwxß-áã-æè-íñ-õøăţ]|[cpst]h|ck|ee|oo/i) ? "tr" : undefined;
 }

@@ -85,7 +85,9 @@ function itemsIn(holder: object, group: string | undefined, unread: Set<string>)
   const nested = pairs.filter(([, value]) => typeof value === "object" && value !== null);
   const named = nested.filter(([key]) => namesList(key));
   if (nested.length === 0 || (named.length === 0 && pairs.length - nested.length > MAX_FACTS)) {
-    return pairs.map(([key, value]) => ({ value: hasLetter(key) ? { text: key, clue: value } : value, group }));
+    // A program may keep a set of words as keys that all have one value.
+    const isSet = pairs.length > 1 && pairs.every(([, value]) => typeof value !== "string" && value === pairs[0]![1]);
+    return pairs.map(([key, clue]) => ({ value: isSet ? key : hasLetter(key) ? { text: key, clue } : clue, group }));
   }
   const lists = new Map(named.length === 1 ? named : nested);
   for (const [key] of pairs) if (!lists.has(key)) unread.add(key);

@@ -68,7 +68,8 @@ function partingOf(lines: readonly ListLine[], texts: readonly string[], options
   const hasCommas = lines.some(({ kind, text }) => !kind && !text.includes("|") && PARTING.test(text.trim()));
   const hasPairs = lines.some(({ kind, text }) => !kind && text.includes("|"));
   const said = phrases ?? ((oneALine && lines.length > 1) || (hasPairs && !hasCommas) || undefined);
-  const isGuessed = said === undefined && !hasCommas && areLinesPhrases(texts);
+  const isGuessed =
+    said === undefined && !hasCommas && areLinesPhrases(options.skipArticles ? texts.map(withoutArticle) : texts);
   const isWhole = !hasCommas && texts.length > 1 && !options.wantsClues;
   return { items: said || isGuessed ? "phrases" : "words", isWhole, isGuessed };
 }
