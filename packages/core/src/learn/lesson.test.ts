@@ -206,7 +206,21 @@ test("an exam asks each capital once without help, marks it, and retries the mis
   ]);
   lesson.next();
   expect([await reply(lesson, true), await reply(lesson, true)]).toEqual(asked.slice(0, 2));
-  expect(lesson.step).toEqual({ kind: "marked", total: 2, misses: [] });
+  expect(lesson.step).toEqual({ kind: "marked", total: 2, misses: [], isRetry: true });
+  expect(sayMark(lesson.step, learn)).toBe("Your mark for the retry: 2 of 2");
+});
+
+test("an exam goes on from its place, unless it is on other questions", async () => {
+  const { open, say, reply } = newLearner();
+  const first = await open({ region: "oceania", exam: true });
+  await say(first, "Atlantis");
+  await reply(first, true);
+  const place = JSON.parse(JSON.stringify(first.examPlace));
+  const [second, other] = [await open({ region: "oceania", exam: true }), await open({ exam: true })];
+  for (const lesson of [second, other]) lesson.resumeExam(place);
+  expect([second.step, other.step.position]).toEqual([first.step, 1]);
+  while (second.step.kind === "asking") await reply(second, true);
+  expect(second.step).toMatchObject({ total: 14, misses: [{ typed: "Atlantis" }] });
 });
 
 describe("a list of one's own", () => {

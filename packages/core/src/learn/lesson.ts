@@ -47,6 +47,16 @@ export interface Marked {
   readonly kind: "marked";
   readonly total: number;
   readonly misses: readonly Miss[];
+  /** Only the misses of an exam were asked. */
+  readonly isRetry: boolean;
+}
+
+/** How far an exam has come, as plain data. Questions stand by their codes. */
+export interface ExamPlace {
+  readonly codes: readonly string[];
+  readonly answered: number;
+  readonly isRetry: boolean;
+  readonly misses: readonly (readonly [code: string, typed: string])[];
 }
 
 export interface Resting {
@@ -71,6 +81,7 @@ export class Lesson {
   #pass: readonly Question[] = [];
   /** Present during an exam. */
   #misses: Miss[] | undefined;
+  #isRetry = false;
   #step: Step;
 
   constructor(topic: Topic, schedule: Schedule, world: World) {
@@ -138,6 +149,7 @@ export class Lesson {
       this.#step = this.#begin(
         step.misses.map(({ question }) => question),
         [],
+        true,
       );
     else if (step.kind === "resting" && step.canPractise) this.#step = this.#begin(this.#schedule.weakest());
   }
@@ -153,11 +165,37 @@ export class Lesson {
     this.#step = this.#begin(this.#schedule.missedFirst(order), []);
   }
 
+  /** Present during an exam. */
+  get examPlace(): ExamPlace | undefined {
+    return (
+      this.#misses && {
+        codes: this.#pass.map(({ code }) => code),
+        answered: this.#step.kind === "asking" ? this.#step.position - 1 : this.#pass.length,
+        isRetry: this.#isRetry,
+        misses: this.#misses.map(({ question, typed }) => [question.code, typed]),
+      }
+    );
+  }
+
+  /** Goes on with an exam, unless its questions have changed. */
+  resumeExam({ codes, answered, isRetry, misses }: ExamPlace): void {
+    const byCode = new Map(this.topic.questions.map((question) => [question.code, question]));
+    if (!codes.every((code) => byCode.has(code)) || (!isRetry && codes.length !== byCode.size)) return;
+    const missed = misses.map(([code, typed]) => ({ question: byCode.get(code)!, typed }));
+    this.#begin(
+      codes.map((code) => byCode.get(code)!),
+      missed,
+      isRetry,
+    );
+    this.#step = this.#after({ position: answered, total: codes.length });
+  }
+
   #now(): number {
     return this.#world.clock.currentTimeMillisUnsafe();
   }
 
-  #begin(questions: readonly Question[], misses?: Miss[]): Step {
+  #begin(questions: readonly Question[], misses?: Miss[], isRetry = false): Step {
+    this.#isRetry = isRetry;
     this.#pass = questions;
     this.#misses = misses;
     return { kind: "asking", question: questions[0]!, position: 1, total: questions.length };
@@ -173,10 +211,11 @@ export class Lesson {
     };
   }
 
-  #after({ position, total }: Turn): Step {
+  #after({ position, total }: Pick<Turn, "position" | "total">): Step {
     const question = this.#pass[position];
     if (question) return { kind: "asking", question, position: position + 1, total };
-    return this.#misses ? { kind: "marked", total, misses: this.#misses } : this.#beginAgenda();
+    if (!this.#misses) return this.#beginAgenda();
+    return { kind: "marked", total, misses: this.#misses, isRetry: this.#isRetry };
   }
 
   /** Records the question's one review, and moves on. */
@@ -216,7 +255,9 @@ export const openLesson = Effect.fnUntraced(function* (
   if (options.exam && options.progress) return yield* new OptionClash({ option: "exam", other: "progress" });
   const asking = { language: request.language, reverse: options.reverse ?? false };
   const isOwn = request.file !== undefined || request.words !== undefined;
-  const list = isOwn ? yield* chooseList(LESSON_LIST, request) : undefined;
+  const list = isOwn
+    ? yield* chooseList(LESSON_LIST, { ...request, options: { ...request.options, clues: true } })
+    : undefined;
   const topic = list
     ? entriesTopic(list.entries, list.listLang, asking)
     : capitalsTopic(yield* loadAtlas(request.language), options.region, asking);

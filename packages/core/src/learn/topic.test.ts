@@ -48,3 +48,7 @@ test.each([
 ])("for %s refuses %s", (code, answer) => {
   expect(accepts(code, answer)).toBe(false);
 });
+
+test("a country may be typed with its article", () => {
+  expect([accepts("US", "the USA", countries), accepts("CH", "die Schweiz", countries)]).toEqual([true, true]);
+});

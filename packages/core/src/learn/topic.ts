@@ -6,7 +6,7 @@ import { type HangmanPuzzle, type HangmanSettings, puzzleFor } from "../games/ha
 import type { Entry } from "../lists/list.ts";
 import type { Language } from "../locales/language.ts";
 import { fingerprint, seededRandom, shuffled } from "../services/rng.ts";
-import { alphabetically, caseless, plain, skeleton } from "../text/letters.ts";
+import { alphabetically, caseless, plain, skeleton, withoutArticle } from "../text/letters.ts";
 
 /** What the learner types. */
 export type Sought = "capital" | "country" | "entry" | "clue";
@@ -69,7 +69,7 @@ export function capitalsTopic(
       const key = skeleton(typed);
       // Two states name Jerusalem as their capital, so one prompt can have two answers, and one answer two states.
       const rightKeys = atlas.filter((place) => place[given] === prompt).flatMap(keysOf);
-      if (rightKeys.includes(key)) return undefined;
+      if (rightKeys.includes(key) || (reverse && rightKeys.includes(skeleton(withoutArticle(typed))))) return undefined;
       const meant = atlas.filter((place) => keysOf(place).includes(key));
       if (!meant[0]) return { kind: rightKeys.some((right) => isSlip(key, right)) ? "spelling" : "wrong" };
       const capital = namesOf(meant[0], "capital").find((name) => !reverse && skeleton(name) === key);

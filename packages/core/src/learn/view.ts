@@ -38,8 +38,8 @@ export function sayRest({ waitMs }: Resting, learn: LearnMessages): string {
   return waitMs === undefined ? learn.nothingDue : `${learn.nothingDue} ${learn.comeBack(waitMs)}`;
 }
 
-export function sayMark({ total, misses }: Marked, learn: LearnMessages): string {
-  return learn.mark(total - misses.length, total);
+export function sayMark({ total, misses, isRetry }: Marked, learn: LearnMessages): string {
+  return (isRetry ? learn.retryMark : learn.mark)(total - misses.length, total);
 }
 
 export function sayStanding({ known, total, learning, due, fresh }: Standing, { counts }: LearnMessages): string[] {

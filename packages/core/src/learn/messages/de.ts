@@ -38,7 +38,7 @@ export const learn: LearnMessages = {
   },
   wrong: "Nicht ganz.",
   misspelt: "Knapp daneben.",
-  otherPlace: (capital, country) => `${capital} ist die Hauptstadt von ${country}.`,
+  otherPlace: (capital, country) => `${capital} ist die Hauptstadt eines anderen Landes: ${country}.`,
   otherEntry: (answer, prompt) => `„${answer}“ gehört zu „${prompt}“.`,
   howToGoOn: "Sieh dir die Antwort an, oder errate sie als Galgenmännchen.",
   workItOut: "Errate die Antwort Buchstabe für Buchstabe.",
@@ -46,6 +46,7 @@ export const learn: LearnMessages = {
   nothingDue: "Nichts ist fällig.",
   comeBack: (waitMs) => `Komm ${fromNow("de", waitMs)} wieder.`,
   mark: (right, total) => `Dein Ergebnis: ${right} von ${total}`,
+  retryMark: (right, total) => `Dein Ergebnis beim Wiederholen: ${right} von ${total}`,
   noMisses: "Kein einziger Fehler. Gut gemacht!",
   heads: {
     country: "Land",

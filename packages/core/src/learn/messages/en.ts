@@ -2,6 +2,8 @@ import { counted, fromNow, type Wording } from "../../locales/wording.ts";
 import type { OptionTexts } from "../../options.ts";
 import type { LEARN_OPTIONS, NothingToAsk } from "../options.ts";
 
+const TAKES_THE = /^(United|Bahamas|Comoros|Gambia|Maldives|Netherlands|Philippines)|Republic|Islands/;
+
 const errors: Wording<NothingToAsk> = {
   NothingToAsk: () =>
     'This list has no clues, so there is nothing to ask. Give each entry one: in a second column, or as "Hund | dog", one entry a line.',
@@ -48,7 +50,8 @@ export const learn = {
   },
   wrong: "Not quite.",
   misspelt: "Close, but not quite.",
-  otherPlace: (capital: string, country: string): string => `${capital} is the capital of ${country}.`,
+  otherPlace: (capital: string, country: string): string =>
+    `${capital} is the capital of ${TAKES_THE.test(country) ? "the " : ""}${country}.`,
   otherEntry: (answer: string, prompt: string): string => `“${answer}” goes with “${prompt}”.`,
   howToGoOn: "See the answer, or work it out as Hangman.",
   workItOut: "Work it out letter by letter.",
@@ -56,6 +59,7 @@ export const learn = {
   nothingDue: "Nothing is due.",
   comeBack: (waitMs: number): string => `Come back ${fromNow("en", waitMs)}.`,
   mark: (right: number, total: number): string => `Your mark: ${right} of ${total}`,
+  retryMark: (right: number, total: number): string => `Your mark for the retry: ${right} of ${total}`,
   noMisses: "Not a single miss. Well done!",
   heads: {
     country: "Country",

@@ -46,6 +46,7 @@ export const learn: LearnMessages = {
   nothingDue: "No hay nada que repasar.",
   comeBack: (waitMs) => `Vuelve ${fromNow("es", waitMs)}.`,
   mark: (right, total) => `Tu nota: ${right} de ${total}`,
+  retryMark: (right, total) => `Tu nota en el repaso: ${right} de ${total}`,
   noMisses: "Ni un solo fallo. ¡Bien hecho!",
   heads: {
     country: "País",

@@ -46,6 +46,7 @@ export const learn: LearnMessages = {
   nothingDue: "Rien à revoir.",
   comeBack: (waitMs) => `Reviens ${fromNow("fr", waitMs)}.`,
   mark: (right, total) => `Ta note : ${right} sur ${total}`,
+  retryMark: (right, total) => `Ta note au rattrapage : ${right} sur ${total}`,
   noMisses: "Pas une seule erreur. Bravo !",
   heads: {
     country: "Pays",
