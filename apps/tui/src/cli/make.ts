@@ -91,8 +91,9 @@ export const formatAsked = Effect.fnUntraced(function* (
     // A .txt takes the game's default.
     return implied === "text" ? undefined : yield* new OptionClash({ option: `for ${game}`, other: "out", value: out });
   }
-  // JSON or a code may well be kept in a .txt, but a .pdf that holds CSV opens nowhere.
-  const fits = !implied || implied === named || (implied === "text" && !isBinary(named));
+  // JSON or a code may well be kept in a .txt, but a .pdf that holds CSV opens nowhere. A .zip takes any
+  // format, as it did before there was one of that ending.
+  const fits = !implied || implied === named || implied === "scorm" || (implied === "text" && !isBinary(named));
   return fits ? named : yield* new OptionClash({ option: `format ${named}`, other: "out", value: out });
 });
 

@@ -22,6 +22,7 @@ export type BatchNotice =
   | { readonly _tag: "RepeatedPuzzles"; readonly different: number; readonly count: number }
   | { readonly _tag: "LevelsMarked" }
   | { readonly _tag: "HoldsKey" }
+  | { readonly _tag: "ScoredTogether"; readonly count: number }
   | { readonly _tag: "NotPrintable" };
 
 /** What a front end lends to the making of files. */

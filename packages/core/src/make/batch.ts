@@ -71,6 +71,7 @@ export function makePuzzles(
 ): Effect.Effect<AnyGame["shared"][], BatchFailure> {
   return Effect.suspend(() => {
     if (batch.format === "html" && batch.printer?.hasKeys) host.onNotice?.({ _tag: "HoldsKey" });
+    if (batch.format === "scorm" && batch.count > 1) host.onNotice?.({ _tag: "ScoredTogether", count: batch.count });
     const made: AnyGame["shared"][] = [];
     const keep: Sink<AnyGame["shared"], never> = (shared) => Effect.sync(() => void made.push(shared));
     return Effect.as(batch.make(count, host, keep), made);

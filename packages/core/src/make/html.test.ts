@@ -29,7 +29,7 @@ it("plays Hangman in the page's language, with nothing to print", () => {
 });
 
 it("offers a menu of several puzzles", () => {
-  expect(asHtml({ ...PAGE, codes: ["a", "b"] }, "", en)).toContain('<option value="b">Puzzle 2</option>');
+  expect(asHtml({ ...PAGE, codes: ["a", "b"] }, "", en)).toContain('<option value="b">Puzzle 2 of 2</option>');
 });
 
 it("keeps a title and a code as text", () => {

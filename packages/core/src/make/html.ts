@@ -75,7 +75,7 @@ if (!window.customElements || !customElements.get("${tag}")) document.documentEl
 function menu(codes: readonly string[], messages: MakeMessages): string {
   if (codes.length < 2) return "";
   const choices = codes.map(
-    (code, index) => `<option value="${escaped(code)}">${escaped(messages.puzzle(index + 1))}</option>`,
+    (code, index) => `<option value="${escaped(code)}">${escaped(messages.puzzle(index + 1, codes.length))}</option>`,
   );
   const label = escaped(messages.choosePuzzle);
   return `<select id="puzzle" aria-label="${label}" autocomplete="off">${choices.join("")}</select>`;

@@ -85,10 +85,21 @@ describe("a book", () => {
     expect(sentenceFor(print.errors, error, asFlag)).toMatch(
       /2 groups failed:\nTrees\n {2}Only [^]*hornbeam[^]*\nFish\n {2}Only [^]*stickleback/,
     );
+    expect(new Set(error.failures.map(({ error: { suggestion } }) => suggestion.width)).size).toBe(1);
+  });
+
+  test("names a group that has lost all its words", async () => {
+    const error = await refusal(BOOK, "Birds,Roads\nheron,A1\nrobin,M25");
+    expect(error.failures).toMatchObject([{ group: "Roads", error: { _tag: "NoWords" } }]);
   });
 });
 
 describe("a game in one file", () => {
+  test("for a learning platform says when its score is of several puzzles", async () => {
+    expect((await written({ format: "scorm" })).notices).toEqual([]);
+    expect((await written({ format: "scorm", count: "2" })).notices).toEqual([{ _tag: "ScoredTogether", count: 2 }]);
+  });
+
   test("for Hangman is a code unless HTML is asked for", async () => {
     const code = (await written({ for: "hangman" })).text;
     expect((await world.run(openCode(ALL_GAMES, code))).deck.entries).toHaveLength(3);

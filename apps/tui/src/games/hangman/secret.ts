@@ -1,6 +1,6 @@
 // Two players: one types a word unseen, and the other guesses it. Nothing is saved or scored.
 import { prepareGame, type Session, startSession, UNSAVED } from "@wordnook/core/engine";
-import { afterRound, faultOfSecret, type Hangman, hangman, newMatch } from "@wordnook/core/games/hangman";
+import { afterRound, faultOfSecret, hangman, type Hangman, type Match, newMatch } from "@wordnook/core/games/hangman";
 import { OptionClash, type TypedOptions } from "@wordnook/core/options";
 import * as Effect from "effect/Effect";
 import type { App } from "../../app.ts";
@@ -62,7 +62,7 @@ class SecretPlay implements Play {
         if (!(yield* playInLines(this.#app, dialogue, view, session))) return;
         const verdict = session.outcome === "won" ? common.won : common.lost;
         yield* print([...view.board(session.state, true), verdict, this.#tallyWith(session)]);
-        this.#match = afterRound(this.#match, session.outcome === "won");
+        this.#match = this.#matchAfter(session);
       } while (yield* dialogue.confirm(cli.line.playAgain));
     });
   }
@@ -83,7 +83,7 @@ class SecretPlay implements Play {
         const leaving = yield* playOnScreen(stage, session, board, framing);
         if (!session.isOver) return this;
         if (leaving === "back") return undefined;
-        this.#match = afterRound(this.#match, session.outcome === "won");
+        this.#match = this.#matchAfter(session);
         this.#unfinished = undefined;
       }
     });
@@ -94,9 +94,13 @@ class SecretPlay implements Play {
     return Effect.flatMap(prepareGame(hangman, request), (source) => startSession(source, UNSAVED));
   }
 
+  #matchAfter({ outcome, round }: Session<Hangman>): Match {
+    return afterRound(this.#match, outcome === "won", round.moves.at(-1)?.type);
+  }
+
   /** Of the rounds so far, and the one that has just ended. */
   #tallyWith(ended?: Session<Hangman>): string {
-    const { guessed, played } = ended ? afterRound(this.#match, ended.outcome === "won") : this.#match;
+    const { guessed, played } = ended ? this.#matchAfter(ended) : this.#match;
     return this.#app.messages.hangman.secret.tally(guessed, played);
   }
 }

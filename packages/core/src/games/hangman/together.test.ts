@@ -16,7 +16,7 @@ test("a miss passes the turn, and the team that completes the word scores", () =
 
 test("nobody scores for a lost word, or for one that a hint completed", () => {
   const match = afterRound(afterRound(newMatch(2), false, "miss"), true, "hint");
-  expect(match).toEqual({ points: [0, 0], turn: 0, played: 2, guessed: 1 });
+  expect(match).toEqual({ points: [0, 0], turn: 0, played: 2, guessed: 0 });
 });
 
 test("a secret needs a letter, and has a greatest length", () => {

@@ -18,7 +18,7 @@ export interface Match {
   /** For each team, the words that it completed. */
   readonly points: readonly number[];
   readonly turn: number;
-  /** The words played to their end, and how many of them were won. */
+  /** The words played to their end, and how many of them the players completed. */
   readonly played: number;
   readonly guessed: number;
 }
@@ -40,6 +40,6 @@ export function afterRound(match: Match, isWon: boolean, lastMove?: HangmanMove[
     points: match.points.map((points, team) => points + Number(team === scorer)),
     turn: played % match.points.length,
     played,
-    guessed: match.guessed + Number(isWon),
+    guessed: match.guessed + Number(scorer !== undefined),
   };
 }

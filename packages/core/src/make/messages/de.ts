@@ -7,12 +7,14 @@ export const make: MakeMessages = {
   needsScript:
     "In dieser Vorschau läuft das Spiel nicht. Öffne die Datei zum Spielen in einem Browser am Computer, oder bitte um einen Link zum Rätsel.",
   madeWith: "Erstellt mit Wordnook. Funktioniert auch offline.",
-  puzzle: (number) => `Rätsel ${number}`,
+  puzzle: (number, total) => `Rätsel ${number} von ${total}`,
   notices: {
     RepeatedPuzzles: ({ different, count }, name) =>
       `Manche Rätsel wiederholen sich: Diese ${count} haben nur ${counted("de", different, "Gitter", "verschiedene Gitter")}. ` +
       `Ein größerer Wert für ${name("size")} ergibt mehr.`,
     LevelsMarked: () => "Punkte zeigen die Stufe jedes Rätsels: einer für leicht, zwei für normal, drei für schwer.",
+    ScoredTogether: ({ count }, name) =>
+      `Dieses Paket enthält ${count} Rätsel, und die volle Punktzahl gibt es nur für alle. Für ein einziges wähle eine Stufe und ${name("count", "1")}.`,
     HoldsKey: (_, name) =>
       `Diese Datei enthält die Lösung, und wer sie bekommt, kann die Lösung drucken. Erstelle sie für die Klasse ohne ${name("solution")}.`,
     NotPrintable: () =>

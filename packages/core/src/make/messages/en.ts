@@ -26,6 +26,8 @@ const notices: Wording<BatchNotice> = {
     `Some puzzles repeat: these ${count} have only ${counted("en", different, "different grid", "different grids")}. ` +
     `A larger ${name("size")} gives more.`,
   LevelsMarked: () => "Dots mark each puzzle's level: one for easy, two for normal, three for hard.",
+  ScoredTogether: ({ count }, name) =>
+    `This package holds ${count} puzzles, and a pupil gets full marks only for all of them. For one, choose a single level and ${name("count", "1")}.`,
   HoldsKey: (_, name) =>
     `This file holds the answer key, and whoever gets it can print that. For pupils, make it without ${name("solution")}.`,
   NotPrintable: () => "The grid is too large for the paper, so this file plays but has no worksheet to print.",
@@ -37,7 +39,7 @@ export const make = {
   needsScript:
     "This preview can't run the game. To play, open the file in a web browser on a computer, or ask for a link to the puzzle.",
   madeWith: "Made with Wordnook. It works offline.",
-  puzzle: (number: number): string => `Puzzle ${number}`,
+  puzzle: (number: number, total: number): string => `Puzzle ${number} of ${total}`,
   notices,
   options,
 };

@@ -7,13 +7,15 @@ export const make: MakeMessages = {
   needsScript:
     "Esta vista previa no puede ejecutar el juego. Para jugar, abre el archivo en un navegador de un ordenador o pide un enlace al pasatiempo.",
   madeWith: "Hecho con Wordnook. Funciona sin conexión.",
-  puzzle: (number) => `Sopa ${number}`,
+  puzzle: (number, total) => `Sopa ${number} de ${total}`,
   notices: {
     RepeatedPuzzles: ({ different, count }, name) =>
       `Algunas sopas se repiten: entre estas ${count} solo hay ${counted("es", different, "cuadrícula distinta", "cuadrículas distintas")}. ` +
       `Aumenta ${name("size")} para obtener más.`,
     LevelsMarked: () =>
       "Unos puntos marcan el nivel de cada sopa: uno para fácil, dos para normal y tres para difícil.",
+    ScoredTogether: ({ count }, name) =>
+      `Este paquete contiene ${count} sopas, y la nota máxima exige resolverlas todas. Para una sola, elige un único nivel y ${name("count", "1")}.`,
     HoldsKey: (_, name) =>
       `Este archivo contiene la solución, y quien lo reciba puede imprimirla. Para el alumnado, créalo sin ${name("solution")}.`,
     NotPrintable: () =>

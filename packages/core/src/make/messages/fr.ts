@@ -7,13 +7,15 @@ export const make: MakeMessages = {
   needsScript:
     "Cet aperçu ne peut pas lancer le jeu. Pour jouer, ouvre le fichier dans un navigateur sur un ordinateur, ou demande un lien vers le jeu.",
   madeWith: "Créé avec Wordnook. Fonctionne hors ligne.",
-  puzzle: (number) => `Grille ${number}`,
+  puzzle: (number, total) => `Grille ${number} sur ${total}`,
   notices: {
     RepeatedPuzzles: ({ different, count }, name) =>
       `Certaines grilles se répètent. Sur ${count}, il n’y a que ${counted("fr", different, "grille différente", "grilles différentes")}. ` +
       `Augmente ${name("size")} pour en obtenir plus.`,
     LevelsMarked: () =>
       "Des points indiquent le niveau de chaque grille (un pour facile, deux pour normal, trois pour difficile).",
+    ScoredTogether: ({ count }, name) =>
+      `Ce paquet contient ${count} grilles, et il faut toutes les résoudre pour avoir la note maximale. Pour une seule, choisis un seul niveau et ${name("count", "1")}.`,
     HoldsKey: (_, name) =>
       `Ce fichier contient le corrigé, et quiconque le reçoit peut l’imprimer. Pour les élèves, crée-le sans ${name("solution")}.`,
     NotPrintable: () =>

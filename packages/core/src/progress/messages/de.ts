@@ -16,7 +16,7 @@ export const progress: ProgressMessages = {
       ({
         newer: "Diese Sicherung stammt aus einem neueren Wordnook. Aktualisiere, um sie einzulesen.",
         notBackup: "Diese Datei ist keine Sicherung von Wordnook.",
-        damaged: `Die Sicherung ist beschädigt. ${counted("de", restored, "Eintrag wurde", "Einträge wurden")} übernommen, der Rest war nicht lesbar.`,
+        damaged: `Die Sicherung ist beschädigt. ${counted("de", restored, "Eintrag wurde", "Einträge wurden")} übernommen. Was der Schaden betrifft, ist verloren.`,
       })[reason],
     StoreFailed: ({ detail }) => `Dein Fortschritt lässt sich nicht lesen oder speichern (${detail}).`,
   },

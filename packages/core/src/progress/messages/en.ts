@@ -8,7 +8,7 @@ const errors: Wording<BadBackup | StoreFailed> = {
     ({
       newer: "This backup was made with a newer Wordnook. Update to restore it.",
       notBackup: "This file is not a Wordnook backup.",
-      damaged: `The backup is damaged. ${counted("en", restored, "record was", "records were")} restored, and the rest could not be read.`,
+      damaged: `The backup is damaged. ${counted("en", restored, "record was", "records were")} restored. Any that the damage touched are lost.`,
     })[reason],
   StoreFailed: ({ detail }) => `Your progress can't be read or saved (${detail}).`,
 };

@@ -16,7 +16,7 @@ export const progress: ProgressMessages = {
       ({
         newer: "Esta copia se hizo con un Wordnook más reciente. Actualiza para restaurarla.",
         notBackup: "Este archivo no es una copia de seguridad de Wordnook.",
-        damaged: `La copia está dañada. ${counted("es", restored, "registro restaurado", "registros restaurados")}; el resto no se pudo leer.`,
+        damaged: `La copia está dañada. ${counted("es", restored, "registro restaurado", "registros restaurados")}; lo que el daño haya afectado se ha perdido.`,
       })[reason],
     StoreFailed: ({ detail }) => `No se puede leer o guardar tu progreso (${detail}).`,
   },

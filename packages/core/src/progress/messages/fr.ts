@@ -16,7 +16,7 @@ export const progress: ProgressMessages = {
       ({
         newer: "Cette sauvegarde vient d’une version plus récente de Wordnook. Fais la mise à jour pour la restaurer.",
         notBackup: "Ce fichier n’est pas une sauvegarde Wordnook.",
-        damaged: `La sauvegarde est endommagée. ${counted("fr", restored, "élément a été restauré", "éléments ont été restaurés")}, le reste est illisible.`,
+        damaged: `La sauvegarde est endommagée. ${counted("fr", restored, "élément a été restauré", "éléments ont été restaurés")}. Ce que le dommage a touché est perdu.`,
       })[reason],
     StoreFailed: ({ detail }) => `Impossible de lire ou d’enregistrer ta progression (${detail}).`,
   },

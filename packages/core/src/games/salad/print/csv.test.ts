@@ -17,7 +17,7 @@ it("gives the key as a table", () => {
     ["2", "purrs (3)"],
   ]);
   expect(rows.slice(8)).toEqual([
-    ["Answer key"],
+    ["Answer key", "Rows and columns count from 0."],
     ["", "0", "1", "2", "3"],
     ["0", "C", "A", "T", "."],
     ["1", ".", "O", "", "."],
@@ -25,7 +25,6 @@ it("gives the key as a table", () => {
     ["", "Word", "Row", "Column", "Direction"],
     ["1", "cow", "0", "0", "diagonally down to the right"],
     ["2", "cat", "0", "0", "left to right"],
-    ["Rows and columns count from 0."],
     ["Hidden message: Hi"],
   ]);
 });

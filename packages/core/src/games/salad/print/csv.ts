@@ -30,7 +30,6 @@ export function asCsv(puzzles: readonly SaladPuzzle[], options: ContentOptions, 
       heading(sheet, options, messages),
       gridRows(sheet, options.numbers),
       listRows(sheet, options, messages),
-      sheet.isKey ? [[messages.countsFromZero]] : [],
       hiddenMessage(sheet, messages),
     ])
     .filter((rows) => rows.length > 0)
@@ -40,7 +39,8 @@ export function asCsv(puzzles: readonly SaladPuzzle[], options: ContentOptions, 
 
 function heading(sheet: Sheet, options: ContentOptions, messages: PrintMessages): Row[] {
   const { puzzle, number, isKey } = sheet;
-  if (isKey) return [[keyHeading(sheet, options, messages)]];
+  // Beside the heading, since a program reads the table of words to its end.
+  if (isKey) return [[keyHeading(sheet, options, messages), messages.countsFromZero]];
   const numbered = number
     ? [messages.puzzle(number), messages.seed(cleanText(puzzle.seed)), levelMark(puzzle, options)]
     : [];

@@ -1,4 +1,3 @@
-// The puzzles of one request: `count` of them, for each level that is asked for and for each group of a book.
 import type * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
@@ -9,6 +8,8 @@ import type { Entry, Notice } from "../../../lists/list.ts";
 import { type BuiltInLists, Files, type LoadFailed } from "../../../services/files.ts";
 import { fingerprint } from "../../../services/rng.ts";
 import { salad } from "../definition.ts";
+// The puzzles of one request: `count` of them, for each level that is asked for and for each group of a book.
+import { NoWords } from "../generator/errors.ts";
 import type { Size } from "../grid.ts";
 import { formatSize } from "../options.ts";
 import type { Salad } from "../rules.ts";
@@ -106,9 +107,19 @@ export const planSeries = Effect.fnUntraced(function* (
     return picksSize ? Effect.flatMap(dealt, (puzzle) => fittedToPage(puzzle, part, turn, options)) : dealt;
   }
 
+  /** A size is given for a whole book, so it must hold every group. */
+  function oneSizeFor(size: Size): Effect.Effect<Size | undefined> {
+    return sizeForAll(
+      size,
+      Array.from({ length: total }, (_, turn) => [partAt(turn), turn] as const),
+    );
+  }
+
   const make: Series["make"] = Effect.fnUntraced(function* (count, host, take, check = () => Effect.void) {
     if (options.level === "all") host.onNotice?.({ _tag: "LevelsMarked" });
-    const failures = new Failures();
+    const failures = new Failures(
+      book && !request.options.group ? request.list.reading.groups.filter((name) => !groups.has(name)) : [],
+    );
     const grids = new Set<string | number>();
     for (let turn = 0; turn < count; turn++) {
       const puzzle = yield* failures.attempt(partAt(turn).group, Effect.tap(puzzleAt(turn, host), check));
@@ -118,7 +129,7 @@ export const planSeries = Effect.fnUntraced(function* (
       host.onProgress?.({ stage: "puzzles", done: turn + 1, total: count });
       if ((turn + 1) % PUZZLES_PER_PAUSE === 0) yield* Effect.yieldNow;
     }
-    yield* failures.report();
+    yield* failures.report(oneSizeFor);
     if (grids.size < count) host.onNotice?.({ _tag: "RepeatedPuzzles", different: grids.size, count });
   });
 
@@ -218,7 +229,12 @@ export const checkAll = Effect.fnUntraced(function* (
 
 /** The first failure of each group of a book. */
 class Failures {
-  readonly #byGroup = new Map<string, GroupFailure>();
+  readonly #byGroup: Map<string, GroupFailure>;
+
+  /** `emptied` are the groups whose entries were all skipped. */
+  constructor(emptied: readonly string[] = []) {
+    this.#byGroup = new Map(emptied.map((group) => [group, new NoWords()]));
+  }
 
   /** Nothing for a group that fails or has failed. Outside a group, a failure ends the work at once. */
   attempt<Value>(
@@ -230,9 +246,19 @@ class Failures {
     return Effect.catchIf(work, isOfGroup, (error) => Effect.sync(() => void this.#byGroup.set(group, error)));
   }
 
-  report(): Effect.Effect<void, GroupsFailed> {
+  /** `confirm` tries the largest size that any group was suggested, which is then suggested to all. */
+  report(
+    confirm = (size: Size): Effect.Effect<Size | undefined> => Effect.succeed(size),
+  ): Effect.Effect<void, GroupsFailed> {
     const failures = Array.from(this.#byGroup, ([group, error]) => ({ group, error }));
-    return failures.length > 0 ? Effect.fail(new GroupsFailed({ failures })) : Effect.void;
+    if (failures.length === 0) return Effect.void;
+    const sizes = failures.flatMap(({ error }) => ("suggestion" in error && error.suggestion) || []);
+    const largest = sizes.toSorted((first, second) => first.width * first.height - second.width * second.height).at(-1);
+    return Effect.flatMap(largest ? confirm(largest) : Effect.undefined, (suggestion) => {
+      for (const { error } of suggestion ? failures : [])
+        if ("suggestion" in error) Object.assign(error, { suggestion });
+      return Effect.fail(new GroupsFailed({ failures }));
+    });
   }
 }
 
