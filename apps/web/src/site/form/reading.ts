@@ -10,15 +10,20 @@ import { optionField, type OptionForm, switchesLast, usesAny } from "./options.t
 import type { Report } from "./report.ts";
 import { readingRows } from "./values.ts";
 
+/** A workbook of themes has dozens of columns to pass over. */
+const MOST_NAMED = 4;
+
 export function drawCounts({ entryCount, skippedCount }: Report, { forms: { reading } }: Texts): TemplateResult {
   return html`<b>${reading.read(entryCount)}${skippedCount > 0 ? `, ${reading.skipped(skippedCount)}` : ""}</b>`;
 }
 
 export function drawReport(report: Report, texts: Texts): TemplateResult {
   const { entryCount, skippedCount, passedOver, notices } = report;
+  const more = passedOver.length - MOST_NAMED;
+  const named = more > 0 ? [...passedOver.slice(0, MOST_NAMED), texts.forms.reading.andMore(more)] : passedOver;
   return html`
     ${entryCount > 0 ? drawEntries(report, texts) : nothing} ${skippedCount > 0 ? drawSkipped(report, texts) : nothing}
-    ${passedOver.length > 0 ? html`<p>${texts.forms.reading.passedOver}: ${passedOver.join("; ")}</p>` : nothing}
+    ${passedOver.length > 0 ? html`<p>${texts.forms.reading.passedOver}: ${named.join("; ")}</p>` : nothing}
     ${notices.map((notice) => html`<p class="note">${notice}</p>`)}
   `;
 }
@@ -69,7 +74,7 @@ export function readingFields(form: OptionForm, report: Report | undefined, isFi
     const offered = [...menus[name], values[name]].flatMap((value) => (value ? [[value, value]] : []));
     const added = choicesOf(name, texts);
     return offered.length > 0
-      ? menu(form, name, { "": texts.forms.automatic, ...Object.fromEntries(offered), ...added })
+      ? menu(form, name, { "": texts.forms.automatic, ...added, ...Object.fromEntries(offered), ...added })
       : nothing;
   });
   const isInDoubt = notices.length > 0 || sheets.length > 1 || (isFile && columns.length > 1);

@@ -25,14 +25,15 @@ export function changed(values: Values, changes: Values): Values {
   return { ...values, ...Object.fromEntries(rivals.map((name) => [name, ""])), ...(isNewList && UNREAD), ...changes };
 }
 
-/** Whether a text is another list rather than an edit. An edit keeps a line, or is one key in the only line. */
-function replaces(text: string, before: string): boolean {
+/** Whether a text is another list rather than an edit. An edit keeps an item, or is one key in the only line. */
+export function replaces(text: string, before: string): boolean {
   if (!text.trim()) return true;
   const isOneKey =
     Math.abs(text.length - before.length) === 1 && (text[0] === before[0] || text.at(-1) === before.at(-1));
   if (text.includes(before) || (isOneKey && !before.includes("\n"))) return false;
-  const kept = new Set(text.split("\n"));
-  return !before.split("\n").some((line) => line.trim() && kept.has(line));
+  const parting = before.trim().includes("\n") ? "\n" : / *[\n,;] */;
+  const kept = new Set(text.split(parting));
+  return !before.split(parting).some((line) => line.trim() && kept.has(line));
 }
 
 /** The form remembers the options of every game, and gives only those of the table. */

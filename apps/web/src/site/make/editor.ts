@@ -1,5 +1,7 @@
-// The saved lists as one tab sees them, and the one that is open in it.
 import * as Effect from "effect/Effect";
+// The saved lists as one tab sees them, and the one that is open in it.
+import { type Values } from "../form/choices.ts";
+import { replaces } from "../form/values.ts";
 import { askToPersist } from "../saved.ts";
 import { run, type Visit } from "../visit.ts";
 import { type ListContent, loadLists, nameOf, newList, nextVersion, type SavedList, storeLists } from "./lists.ts";
@@ -11,6 +13,10 @@ export class ListEditor {
   current: SavedList;
   /** The browser refused the last change. */
   isUnsaved = false;
+  /** The list that other words were typed over, and that was kept instead. */
+  spared: SavedList | undefined;
+  /** The ids of the lists that were there when the page opened. */
+  readonly #earlier: ReadonlySet<string>;
   /** Versions that are still stored, though later ones have taken their place. */
   #outdated: readonly SavedList[] = [];
   readonly #otherTabs = new BroadcastChannel("wordnook-lists");
@@ -27,6 +33,7 @@ export class ListEditor {
     this.#visit = visit;
     this.#onChange = onChange;
     this.lists = lists;
+    this.#earlier = new Set(lists.map(({ id }) => id));
     this.current =
       (query.has("list") ? lists.find(({ id }) => id === query.get("list")) : lists[0]) ?? newList({ values: {} });
     const catchUp = (): void => void this.#catchUp();
@@ -41,9 +48,22 @@ export class ListEditor {
     this.#show(next);
   }
 
+  /** Other words in the place of an earlier day's start a list of their own, with the same options but no title. */
+  type(values: Values): void {
+    const { current } = this;
+    const { words = "" } = current.values;
+    const isOver =
+      this.#earlier.has(current.id) && words.trim() && values.words !== words && replaces(values.words ?? "", words);
+    if (!isOver) return this.change({ values });
+    this.add(newList({ ...current, values: { ...values, name: "", title: "" } }));
+    this.spared = current;
+    this.#visit.redraw();
+  }
+
   /** The list that is left is dropped if it holds nothing but options. */
   open(list: SavedList = newList({ values: {} })): void {
     const { current } = this;
+    this.spared = undefined;
     if (!nameOf(current) && current.values.source !== "builtIn" && this.lists.includes(current))
       this.#store([], [current]);
     this.#show(list);

@@ -4,7 +4,7 @@ import { GAME_KINDS, GAMES } from "@wordnook/core/games";
 import { LANGUAGES } from "@wordnook/core/locales";
 import { oneOf, rowsWhere } from "@wordnook/core/options";
 import { html, nothing, type TemplateResult } from "lit";
-import { FIRST_GAME, gameIn, MASK, ON } from "../form/choices.ts";
+import { FIRST_GAME, gameIn, MASK, ON, type Values } from "../form/choices.ts";
 import { fileButton, labelOf, problemAt, segments, textArea } from "../form/fields.ts";
 import { foldedFields, listFields, mainFields, type OptionForm } from "../form/options.ts";
 import { drawCounts, drawReport, readingFields } from "../form/reading.ts";
@@ -17,6 +17,8 @@ interface Shown {
   readonly report: Report | undefined;
   /** The report is of what the form held a moment ago. */
   readonly isStale: boolean;
+  /** The name of the list that was kept when these words were typed over it. */
+  readonly spared: string | undefined;
   /** Takes a file for the field of that name. */
   readonly onFile: (name: string, file: File) => unknown;
   readonly onRemoveFile: () => void;
@@ -46,7 +48,7 @@ export function makeFields(plain: OptionForm, shown: Shown): TemplateResult {
   `;
 }
 
-function ownList(form: OptionForm, { list, report, isStale, onFile, onRemoveFile }: Shown): TemplateResult {
+function ownList(form: OptionForm, { list, report, isStale, spared, onFile, onRemoveFile }: Shown): TemplateResult {
   const { texts } = form;
   const { make } = texts.forms;
   const { file } = list;
@@ -55,6 +57,7 @@ function ownList(form: OptionForm, { list, report, isStale, onFile, onRemoveFile
     <button class="quiet" @click=${onRemoveFile}>${make.removeFile}</button>`;
   return html`
     ${file ? nothing : textArea(form, "words", 7, `${make.example.split("\n").slice(0, 5).join("\n")}\n…`)}
+    ${spared ? html`<p class="note" role="status">${texts.forms.lists.spared(spared)}</p>` : nothing}
     <div class="drop">
       ${fileButton(make.chooseFile, (picked) => onFile("file", picked))}
       ${file ? chosen : html`<span>${make.drop}</span>`}
@@ -69,10 +72,16 @@ function ownList(form: OptionForm, { list, report, isStale, onFile, onRemoveFile
 }
 
 function offerClues({ texts, values, set }: OptionForm): unknown {
-  if (!("clues" in GAMES[gameIn(values)].options) || values.clues || values["word-list"]) return nothing;
+  // A game without a switch for clues shows them at its easy level.
+  const showing: Values = "clues" in GAMES[gameIn(values)].options ? { clues: ON } : { level: "easy" };
+  if (
+    Object.entries(showing).every(([name, value]) => values[name] === value) ||
+    (showing.clues && values["word-list"])
+  )
+    return nothing;
   const { hasClues, showClues } = texts.forms.make;
   return html`<p class="offer">
-    ${hasClues} <button class="quiet" @click=${() => set({ clues: ON })}>${showClues}</button>
+    ${hasClues} <button class="quiet" @click=${() => set(showing)}>${showClues}</button>
   </p>`;
 }
 

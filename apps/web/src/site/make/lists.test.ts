@@ -76,3 +76,20 @@ test("lists are copied, deleted and brought back, and no tab overwrites another'
     .toEqual(["Older", "Week 1", "Week 1 (copy)", "hen, fox, owl"]);
   await holds(page, "Your words", "hen\nfox\nowl");
 });
+
+test("other words typed over an earlier day's list start a new one, and an edit does not", async () => {
+  const page = await site.open("#/make");
+  await field(page, "Your words").fill("cat\ndog");
+  await field(page, "Title").fill("Week 1");
+  await shows(page.locator(".preview"), "Week 1");
+  await page.reload();
+  await field(page, "Your words").fill("cat\nhen");
+  expect(await savedNames(page)).toEqual(["Week 1"]);
+  await field(page, "Your words").press("ControlOrMeta+a");
+  await page.keyboard.type("sun\nmoon");
+  await shows(page, "“Week 1” stays under Saved lists");
+  await holds(page, "Title", "");
+  expect(await savedNames(page)).toEqual(["Week 1", "sun, moon"]);
+  await field(page, "Saved lists").selectOption({ index: 1 });
+  await holds(page, "Your words", "cat\nhen");
+});

@@ -15,7 +15,7 @@ import { run, type View, type Visit } from "../visit.ts";
 import { ListEditor } from "./editor.ts";
 import { makeFields } from "./fields.ts";
 import { listBar } from "./list-bar.ts";
-import { hasOwnWords, newList, type OwnFile, type SavedList } from "./lists.ts";
+import { hasOwnWords, nameOf, newList, type OwnFile, type SavedList } from "./lists.ts";
 import { puzzleRows } from "./request.ts";
 import { resultPanel } from "./result.ts";
 import { type TaskResult, TaskRunner } from "./tasks.ts";
@@ -87,7 +87,7 @@ export async function openMake(visit: Visit): Promise<View> {
   function set(changes: Values): void {
     lastChanged = Object.keys(changes)[0]!;
     const mask = changes.shape === MASK && { mask: FIRST_MASK };
-    editor.change({ values: changed({ ...mask, ...editor.current.values }, changes) });
+    editor.type(changed({ ...mask, ...editor.current.values }, changes));
   }
 
   function refuse(name: string, text: string): void {
@@ -135,7 +135,7 @@ export async function openMake(visit: Visit): Promise<View> {
       ${drawBar(form)}
       <div class="workbench">
         <div class="fields ${refusal ? "" : "previewed"}">
-          ${makeFields(form, { list, report: preview.report, isStale, onFile, onRemoveFile, rareDownloads })}
+          ${makeFields(form, { list, report: preview.report, isStale, spared: editor.spared && nameOf(editor.spared), onFile, onRemoveFile, rareDownloads })}
         </div>
         ${result.draw(shown)}
       </div>

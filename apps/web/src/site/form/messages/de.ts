@@ -55,6 +55,7 @@ export const forms: FormMessages = {
     copyOf: (name) => `${name} (Kopie)`,
     deleted: (name) => `„${name}“ wurde gelöscht.`,
     restored: (name) => `„${name}“ ist wieder da.`,
+    spared: (name) => `Diese Wörter beginnen eine neue Liste. „${name}“ bleibt bei den gespeicherten Listen.`,
     notStored: "Dieser Browser kann deine Eingaben nicht speichern. Beim Neuladen gehen sie verloren.",
   },
   reading: {

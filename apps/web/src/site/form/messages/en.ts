@@ -49,6 +49,7 @@ export const forms = {
     copyOf: (name: string): string => `${name} (copy)`,
     deleted: (name: string): string => `Deleted “${name}”.`,
     restored: (name: string): string => `“${name}” is back.`,
+    spared: (name: string): string => `These words start a new list. “${name}” stays under Saved lists.`,
     notStored: "This browser can't store what you type here, so a reload will clear it.",
   },
   reading: {

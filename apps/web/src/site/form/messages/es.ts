@@ -51,6 +51,7 @@ export const forms: FormMessages = {
     copyOf: (name) => `${name} (copia)`,
     deleted: (name) => `Se ha eliminado «${name}».`,
     restored: (name) => `Se ha recuperado «${name}».`,
+    spared: (name) => `Estas palabras empiezan una lista nueva. «${name}» sigue entre las listas guardadas.`,
     notStored: "Este navegador no puede guardar lo que escribes aquí, así que se borrará al recargar.",
   },
   reading: {

@@ -51,6 +51,7 @@ export const forms: FormMessages = {
     copyOf: (name) => `${name} (copie)`,
     deleted: (name) => `La liste «\u00a0${name}\u00a0» est supprimée.`,
     restored: (name) => `La liste «\u00a0${name}\u00a0» est rétablie.`,
+    spared: (name) => `Ces mots commencent une nouvelle liste. « ${name} » reste dans les listes enregistrées.`,
     notStored: "Ce navigateur ne peut pas enregistrer tes saisies : recharger la page les effacera.",
   },
   reading: {
