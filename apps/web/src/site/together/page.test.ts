@@ -45,3 +45,14 @@ test("teams play masked words in turn, on a phone and on a projector, and nothin
   await shows(page, "Guessed: 1 of 1");
   expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => /saves|results/.test(key)))).toEqual([]);
 });
+
+test("a saved list brings its rules and its clues, and is played once through", async () => {
+  const page = await open("#/make");
+  await field(page, "Your words").fill("ox | pulls\nbee | hums");
+  await field(page, "Lower-case letters").check();
+  await page.getByRole("link", { name: "Hangman on the projector" }).click();
+  await button(page, "Start").click();
+  await shows(page, "1 of 2");
+  await shows(page, /Clue: (pulls|hums)/);
+  await button(page, "e").waitFor();
+});

@@ -16,10 +16,10 @@ import type { GameEventMap } from "../../element/published.ts";
 import { explain } from "../failures.ts";
 import { fullScreenButton } from "../full-screen.ts";
 import { defineGame } from "../game.ts";
-import { entriesOf, playableLists } from "../make/lists.ts";
+import { entriesOf, playableLists, type SavedList } from "../make/lists.ts";
 import { run, type View, type Visit } from "../visit.ts";
 import { together as en, type TogetherMessages } from "./messages/en.ts";
-import { drawSetup, type Settings, settingsFrom } from "./setup.ts";
+import { drawSetup, type Settings, settingsFor } from "./setup.ts";
 
 const CATALOGUES = {
   together: {
@@ -38,7 +38,8 @@ export async function openTogether(visit: Visit): Promise<View> {
     run(playableLists),
     defineGame(hangman.kind),
   ]);
-  let settings = settingsFrom(visit.query, lists);
+  const listOf = (wanted: string | null): SavedList | undefined => lists.find(({ id }) => id === wanted);
+  let settings = settingsFor(listOf(visit.query.get("list")));
   let match = newMatch(Number(settings.teams));
   /** What the element plays. Absent while the form shows. */
   let words: readonly Entry[] | undefined;
@@ -47,14 +48,14 @@ export async function openTogether(visit: Visit): Promise<View> {
   let fault: string | undefined;
 
   function set(changes: Partial<Settings>): void {
-    settings = { ...settings, ...changes };
+    settings = changes.words === undefined ? { ...settings, ...changes } : settingsFor(listOf(changes.words), settings);
     if (changes.teams) match = newMatch(Number(changes.teams));
     fault = undefined;
     redraw();
   }
 
   async function start(secret: string, clue: string): Promise<void> {
-    const list = lists.find(({ id }) => id === settings.words);
+    const list = listOf(settings.words);
     if (list) {
       const reading = Effect.match(entriesOf(list, language), {
         onSuccess: (entries) => (words = entries),
@@ -93,14 +94,16 @@ export async function openTogether(visit: Visit): Promise<View> {
     if (isOver) document.querySelector<HTMLElement>(".scoreboard .primary")?.focus({ preventScroll: true });
   }
 
-  /** `easy` shows a clue from the start. It would give a letter away for a word without one. */
+  /** `easy` shows a clue from the start, and a letter of a word that has none. */
   const drawGame = (entries: readonly Entry[]): TemplateResult =>
     html`<hangman-game
       data-fit
       class=${settings.words === "" ? "secret" : ""}
       lang=${language}
       theme=${visit.theme()}
-      level=${entries.every(({ clue }) => clue) ? "easy" : "normal"}
+      level=${entries.some(({ clue }) => clue) && (settings.clues || settings.words === "") ? "easy" : "normal"}
+      rounds=${settings.words === "" ? nothing : "all"}
+      ?no-hints=${settings["no-hints"] !== ""}
       picture=${settings.picture}
       misses=${settings.misses}
       ?lowercase=${settings.lowercase !== ""}

@@ -1,5 +1,6 @@
 import { MISSES, TEAM_COUNTS } from "@wordnook/core/games/hangman";
 import { html, nothing, type TemplateResult } from "lit";
+import { ON } from "../form/choices.ts";
 // The form before each word: the secret or a saved list, the teams, and the rules.
 import { menu, tickBox } from "../form/fields.ts";
 import { namesOf, type SavedList } from "../make/lists.ts";
@@ -7,7 +8,9 @@ import type { Texts } from "../messages.ts";
 import type { TogetherMessages } from "./messages/en.ts";
 
 /** What the form keeps from one word to the next. `words` is a saved list's id, or empty for a secret word. */
-export type Settings = Readonly<Record<"words" | "teams" | "misses" | "picture" | "lowercase", string>>;
+export type Settings = Readonly<
+  Record<"words" | "teams" | "misses" | "picture" | "lowercase" | "no-hints" | "clues", string>
+>;
 
 interface SetupForm {
   readonly texts: Texts;
@@ -22,9 +25,28 @@ interface SetupForm {
 const MISS_COUNTS = Array.from({ length: MISSES.most - MISSES.least + 1 }, (_, index) => String(MISSES.least + index));
 const MISS_CHOICES = Object.fromEntries(MISS_COUNTS.map((count) => [count, count]));
 
-export function settingsFrom(query: URLSearchParams, lists: readonly SavedList[]): Settings {
-  const words = lists.find(({ id }) => id === query.get("list"))?.id ?? "";
-  return { words, teams: "1", misses: String(MISSES.usual), picture: "gallows", lowercase: "" };
+const USUAL_SETTINGS: Settings = {
+  words: "",
+  teams: "1",
+  misses: String(MISSES.usual),
+  picture: "gallows",
+  lowercase: "",
+  "no-hints": "",
+  clues: ON,
+};
+
+/** A saved list brings the rules that were chosen for it on Make. */
+export function settingsFor(list: SavedList | undefined, before = USUAL_SETTINGS): Settings {
+  if (!list) return { ...before, words: "" };
+  const { misses = "", picture = before.picture, lowercase = "", "no-hints": noHints = "" } = list.values;
+  return {
+    ...before,
+    words: list.id,
+    misses: MISS_CHOICES[misses] ?? before.misses,
+    picture,
+    lowercase,
+    "no-hints": noHints,
+  };
 }
 
 export function drawSetup(setup: SetupForm): TemplateResult {
@@ -37,6 +59,7 @@ export function drawSetup(setup: SetupForm): TemplateResult {
     misses: misses.label,
     picture: picture.label,
     lowercase: lowercase.label,
+    clues: together.showClues,
   };
   const form = { texts, values: settings, set, labels };
 
@@ -51,11 +74,12 @@ export function drawSetup(setup: SetupForm): TemplateResult {
   return html`<form class="fields" @submit=${submit}>
     <p class="aside">${together.lead}</p>
     ${lists.length > 0 ? menu(form, "words", sources) : nothing}
-    ${settings.words === "" ? secretFields(setup) : nothing}
+    ${settings.words === "" ? secretFields(setup) : nothing} ${menu(form, "teams", Object.fromEntries(teams))}
+    ${menu(form, "misses", MISS_CHOICES)}
     <div role="alert">${fault ? html`<p class="note problem">${fault}</p>` : nothing}</div>
     <div class="actions"><button class="primary">${secret.start}</button></div>
-    ${menu(form, "teams", Object.fromEntries(teams))} ${menu(form, "misses", MISS_CHOICES)}
-    ${menu(form, "picture", picture.choices)} ${tickBox(form, "lowercase")}
+    ${menu(form, "picture", picture.choices)} ${tickBox(form, "lowercase")} ${tickBox(form, "no-hints")}
+    ${settings.words === "" ? nothing : tickBox(form, "clues")}
     <p class="aside">
       ${together.rules} ${lists.length === 0 ? html`<a href="#/make">${together.makeList}</a>` : nothing}
     </p>

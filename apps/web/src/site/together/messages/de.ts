@@ -7,6 +7,7 @@ export const together: TogetherMessages = {
   secretWord: "Ein Wort, das jemand tippt",
   show: "Eingabe zeigen",
   clue: "Hinweis (wenn du magst)",
+  showClues: "Hinweise zeigen",
   teams: "Teams",
   noTeams: "Keine Teams",
   rules: "Mit Teams ist nach einem Fehler das nächste dran, und wer das Wort vollendet, bekommt den Punkt.",

@@ -5,6 +5,7 @@ export const together = {
   secretWord: "A word that someone types",
   show: "Show what I type",
   clue: "Clue (optional)",
+  showClues: "Show the clues",
   teams: "Teams",
   noTeams: "No teams",
   rules: "With teams, a miss passes the turn, and the team that completes the word scores.",

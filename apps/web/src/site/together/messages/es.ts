@@ -7,6 +7,7 @@ export const together: TogetherMessages = {
   secretWord: "Una palabra que alguien escribe",
   show: "Mostrar lo que escribo",
   clue: "Definición (opcional)",
+  showClues: "Mostrar las pistas",
   teams: "Equipos",
   noTeams: "Sin equipos",
   rules: "Con equipos, un fallo pasa el turno, y puntúa el equipo que completa la palabra.",

@@ -7,6 +7,7 @@ export const together: TogetherMessages = {
   secretWord: "Un mot tapé par quelqu’un",
   show: "Afficher ce que je tape",
   clue: "Définition (facultative)",
+  showClues: "Afficher les indices",
   teams: "Équipes",
   noTeams: "Sans équipes",
   rules: "En équipes, une erreur fait passer le tour, et l’équipe qui termine le mot marque un point.",
