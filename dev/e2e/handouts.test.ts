@@ -113,6 +113,8 @@ test("a one-file game keeps each puzzle over a reload, and shows its worksheet w
   await part(page, "card").waitFor();
   await page.getByLabel("Choose a puzzle").selectOption({ index: 0 });
   await page.getByText("1 of 4 found").waitFor();
+  await page.emulateMedia({ media: "print" });
+  expect([await page.locator(".screen").isVisible(), await page.locator(".sheet:visible").count()]).toEqual([false, 2]);
 
   const preview = await blank({ javaScriptEnabled: false });
   await preview.goto(address);

@@ -6,7 +6,7 @@ import { noChange, type TemplateResult } from "lit";
 import { Directive, directive, type ElementPart } from "lit/directive.js";
 import { html, unsafeStatic } from "lit/static-html.js";
 import { ELEMENTS } from "../games/index.ts";
-import { SAVED_ROUND } from "../platform/page-hooks.ts";
+import { PAGE_HOOKS, type PageHooks, SAVED_ROUND } from "../platform/page-hooks.ts";
 import { builtInList, choicesOf, type Values } from "./form/choices.ts";
 import type { Texts } from "./messages.ts";
 import { preference } from "./preferences.ts";
@@ -19,10 +19,16 @@ export async function defineGame(game: GameKind): Promise<void> {
   await ELEMENTS[game].define();
 }
 
-/** `round` is a saved game to continue, before any that the attributes ask for. */
-export function drawGame(game: GameKind, attributes: Attributes, round?: Round<AnyGame>): TemplateResult {
+/** What an element is given before it enters the page. */
+interface Start {
+  /** A saved game to continue, before any that the attributes ask for. */
+  readonly round?: Round<AnyGame> | undefined;
+  readonly hooks?: PageHooks;
+}
+
+export function drawGame(game: GameKind, attributes: Attributes, start: Start = {}): TemplateResult {
   const tag = unsafeStatic(GAMES[game].tag);
-  return html`<${tag} ${spread(attributes, round)}></${tag}>`;
+  return html`<${tag} ${spread(attributes, start)}></${tag}>`;
 }
 
 /** For `game-start`. Gives a game that is played by typing the focus, unless the player is using some other control. */
@@ -38,7 +44,7 @@ export const ANY_GAME = ALL_GAMES.map(({ tag }) => tag).join();
 export function passLetterOn(event: KeyboardEvent): void {
   const { key, ctrlKey, altKey, metaKey } = event;
   const isTaken = (event.target as Element).closest(
-    `${ANY_GAME}, input:not([type=radio], [type=checkbox]), textarea, select, dialog`,
+    `${ANY_GAME}, input:not([type=radio], [type=checkbox]), textarea, select:not(.sidebar select), dialog`,
   );
   const game = document.querySelector<HTMLElement>(`:is(.table, .spread, .projectable) :is(${ANY_GAME})`);
   if (!game || isTaken || ctrlKey || altKey || metaKey || !/^\p{L}$/u.test(key)) return;
@@ -56,12 +62,12 @@ const spread = directive(
   class extends Directive {
     #before = new Map<string, string>();
 
-    render(_attributes: Attributes, _round: unknown): unknown {
+    render(_attributes: Attributes, _start: Start): unknown {
       return noChange;
     }
 
-    override update({ element }: ElementPart, [attributes, round]: [Attributes, unknown]): unknown {
-      if (round && this.#before.size === 0) Object.assign(element, { [SAVED_ROUND]: round });
+    override update({ element }: ElementPart, [attributes, { round, hooks }]: [Attributes, Start]): unknown {
+      if (this.#before.size === 0) Object.assign(element, { [SAVED_ROUND]: round, [PAGE_HOOKS]: hooks });
       const now = new Map(presentIn(attributes));
       for (const name of this.#before.keys()) if (!now.has(name)) element.removeAttribute(name);
       for (const [name, value] of now) if (this.#before.get(name) !== value) element.setAttribute(name, value);

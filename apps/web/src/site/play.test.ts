@@ -66,7 +66,7 @@ test("a link's options ignore case, letters need no click, and the address follo
 
   const { id } = await savedRound(page, "hangman");
   await page.goto(site.address(`#/hangman?round=${id}`));
-  await page.locator(focused).waitFor();
+  await page.locator(`.table ${focused}`).waitFor();
   await page.locator("hangman-game").evaluate((game) => game.newGame());
   await expect.poll(() => page.url()).not.toContain("round=");
 });
@@ -144,4 +144,31 @@ test("with storage blocked, a game plays and says once that it can't save", asyn
   await field(page, "Your words").fill("otter heron");
   await shows(page, "2 entries read");
   await shows(page, "a reload will clear it");
+});
+
+test("the tap that uncovers the daily grid marks no letter", async () => {
+  const page = await site.open("#/salad?daily", { viewport: { width: 390, height: 664 }, hasTouch: true });
+  const { puzzle } = await savedRound(page, "salad");
+  await shows(page, "Tap or click to play");
+  await page.getByRole("gridcell").nth(100).tap();
+  for (const end of endsOf(page, puzzle, puzzle.words[0])) await end.tap();
+  await shows(page, `1 of ${puzzle.words.length} found`);
+});
+
+test("finished homework opens at its card, and counts once", async () => {
+  const page = await site.open("#/make");
+  await page.getByLabel("Hangman", { exact: true }).check();
+  await page.getByLabel("Your words").fill("ox");
+  await button(page, "Play").click();
+  await page.locator(`.shared ${focused}`).waitFor();
+  await page.keyboard.type("ox");
+  await shows(page, "Solved: 1 of 1");
+  await page.reload();
+  await shows(page, "Solved: 1 of 1");
+  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("/results/")))).toHaveLength(
+    1,
+  );
+  await button(page, "Play again").press("Enter");
+  await page.keyboard.type("o");
+  await button(page, "Give up").waitFor();
 });

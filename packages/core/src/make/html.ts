@@ -23,14 +23,17 @@ const SCREEN_STYLE = `
 @media (prefers-color-scheme: dark) { :root { --paper: #171614; --ink: #f1ede4; --faint: #b3ada1; } }
 body { margin: 0; background: var(--paper); color: var(--ink); font: 1rem/1.5 system-ui, sans-serif; }
 .screen { max-width: 62rem; margin: 0 auto; padding: clamp(0.5rem, 3vw, 2rem); }
-header { display: flex; flex-wrap: wrap; gap: 0.5rem 0.75rem; align-items: end; margin-bottom: 1.25rem;
-  padding-bottom: 0.75rem; border-bottom: 5px double; }
-h1 { flex: 1 1 12rem; margin: 0; font: 700 clamp(1.5rem, 5vw, 2.5rem)/1.15 Georgia, serif; overflow-wrap: anywhere; }
+header { display: flex; flex-wrap: wrap; gap: 0.5rem 0.75rem; align-items: end; margin-bottom: 0.5rem;
+  padding-bottom: 0.4rem; border-bottom: 5px double; }
+h1 { flex: 1 1 12rem; margin: 0; font: 700 clamp(1.25rem, 5vmin, 2.5rem)/1.15 Georgia, serif; overflow-wrap: anywhere; }
 button, select { min-height: 2.75rem; padding: 0 1.1rem; border: 1px solid var(--faint); border-radius: 1.4rem;
   background: var(--paper); color: inherit; font: inherit; cursor: pointer; }
 button:hover { background: var(--ink); color: var(--paper); }
+.plays .screen { box-sizing: border-box; display: flex; flex-direction: column; height: max(24rem, min(100svh, 60rem)); padding-block: 0.5rem; }
+.plays main { flex: 1; min-height: 0; }
+#game[data-fit] { height: 100%; }
 #game::part(title) { display: none; }
-footer { margin-top: 2rem; color: var(--faint); font-size: 0.85rem; text-align: center; }
+footer { margin-top: 0.25rem; color: var(--faint); font-size: 0.85rem; text-align: center; }
 .waiting { padding: 0.75rem 1rem; border-left: 4px solid; font-weight: 600; }
 .sheet { max-width: 52rem; margin: 0 auto 1rem; background: #fff; }
 .sheet svg { display: block; max-width: 100%; height: auto; }
@@ -90,7 +93,7 @@ function printStyle(sheets: readonly SvgPage[]): string {
 @page sideways { size: ${long}pt ${short}pt; margin: 0; }
 @media print {
   :root { color-scheme: light; --paper: #fff; }
-  .screen { display: none; }
+  html .handout .screen { display: none; }
   html .handout .sheet { display: block; max-width: none; margin: 0; break-inside: avoid; }
   .sheet + .sheet { break-before: page; }
   .sheet svg { margin-bottom: -24pt; }

@@ -16,7 +16,6 @@ import { keyed } from "lit/directives/keyed.js";
 import { ref } from "lit/directives/ref.js";
 import { ignoreSecondTap } from "../../element/controls.ts";
 import { drawMap } from "../../element/map.ts";
-import { PAGE_HOOKS } from "../../platform/page-hooks.ts";
 import { drawGame, offerKeys, optionsOf } from "../game.ts";
 // Draws a lesson's step, and passes on what the learner does.
 import { drawTable } from "../table.ts";
@@ -100,7 +99,7 @@ function drawControls(lesson: Lesson, step: QuestionStep, visit: Visit): Templat
       const { picture = round.puzzle.picture } = optionsOf("hangman", new URLSearchParams(), texts);
       const puzzle = { ...round.puzzle, picture: picture as typeof round.puzzle.picture };
       return html`<div class="practice" @game-start=${startPractice} @game-end=${() => act(show, visit)}>
-        ${drawGame("hangman", { lang: language, theme: visit.theme() }, { ...round, puzzle })}
+        ${drawGame("hangman", { lang: language, theme: visit.theme() }, { round: { ...round, puzzle }, hooks: { isPractice: true } })}
         <button class="quiet" @click=${onClick(show, visit)}>${learn.show}</button>
       </div>`;
     }
@@ -110,7 +109,6 @@ function drawControls(lesson: Lesson, step: QuestionStep, visit: Visit): Templat
 }
 
 function startPractice(event: Event): void {
-  Object.assign(event.target!, { [PAGE_HOOKS]: { isPractice: true } });
   offerKeys(event);
   requestAnimationFrame(() => document.querySelector(".lesson")?.scrollIntoView({ block: "nearest" }));
 }

@@ -59,7 +59,7 @@ test("a lesson takes a mended slip, names a mix-up, plays it as Hangman, and sco
   expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => /results|saves/.test(key)))).toEqual([]);
 });
 
-test("a list saved in Make can be sat as an exam", async () => {
+test("a list saved in Make can be sat as an exam, which outlasts a reload", async () => {
   const page = await site.open("#/make");
   await page.locator("textarea").first().fill("Käse | cheese\nHund | dog");
   await shows(page.locator("main"), /2 (words|entries)/);
@@ -72,10 +72,25 @@ test("a list saved in Make can be sat as an exam", async () => {
   for (const _ of [1, 2]) {
     const clue = await page.locator("#question").textContent();
     await page.keyboard.type(clue === "dog" ? "hund\n" : "Kase\n");
+    await page.reload();
+    await page.locator("#answer:focus, table").waitFor();
   }
   await shows(page, "1 of 2");
   await page.getByRole("row", { name: "cheese Käse Kase" }).waitFor();
   await button(page, "Retry the misses").click();
   await page.keyboard.type("Käse\n");
-  await shows(page, "Your mark: 1 of 1");
+  await shows(page, "Your mark for the retry: 1 of 1");
+});
+
+test("a lesson follows what another tab has answered, and the front page says what is due", async () => {
+  const page = await site.open("#/learn");
+  await shows(page, "5 to go");
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await other.locator("#answer").fill((await asked(other)).capital);
+  await other.keyboard.press("Enter");
+  await shows(page, "4 to go");
+  await other.clock.setFixedTime(Date.now() + 5 * 24 * 3600_000);
+  await link(other, "Wordnook").click();
+  await other.getByRole("link", { name: "Learn the capitals Due: 1" }).waitFor();
 });

@@ -1,4 +1,5 @@
 import {
+  type ExamPlace,
   type Lesson,
   LESSON_LIST,
   NEW_PER_DAY,
@@ -11,6 +12,7 @@ import { lower } from "@wordnook/core/text";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import { html, nothing, type TemplateResult } from "lit";
+import { type PageItem, pageItem } from "../../platform/page-item.ts";
 // The Learn page: what is learnt and in which way, as the address and the form say.
 import { explain } from "../failures.ts";
 import { ON } from "../form/choices.ts";
@@ -45,7 +47,7 @@ export async function openLearn(visit: Visit): Promise<View> {
   const mode = MODES.find((name) => query.has(name)) ?? "lesson";
   const [lists] = await Promise.all([run(playableLists), defineGame("hangman")]);
   let settings = settingsOf(query);
-  let opened: OpenedLesson | undefined;
+  let opened: (OpenedLesson & { readonly settings: Settings }) | undefined;
   let problem = "";
   const drawNote = safekeeping(visit);
 
@@ -54,7 +56,9 @@ export async function openLearn(visit: Visit): Promise<View> {
     const outcome = await open(visit, mode, asked, lists);
     if (asked !== settings) return;
     problem = typeof outcome === "string" ? outcome : "";
-    opened = typeof outcome === "string" ? undefined : outcome;
+    opened = typeof outcome === "string" ? undefined : { ...outcome, settings: asked };
+    const place = mode === "exam" && examOf(asked).get();
+    if (place) opened?.lesson.resumeExam(place);
     if (opened) prefer("learn", new URLSearchParams({ region: asked.region, new: asked.new }).toString());
   }
 
@@ -83,10 +87,16 @@ export async function openLearn(visit: Visit): Promise<View> {
     redraw();
   }, DUE_CHECK_MS);
   visit.signal.addEventListener("abort", () => clearInterval(timer));
+  // Only other tabs cause this event. An exam is this tab's own, and goes on.
+  const catchUp = ({ key }: StorageEvent): unknown =>
+    mode !== "exam" && key?.includes("/reviews/") && begin().then(redraw);
+  addEventListener("storage", catchUp, { signal: visit.signal });
   await begin();
 
   const draw = (): TemplateResult => {
     const lesson = opened?.lesson;
+    // Every step of an exam is drawn, so a reload finds the last one.
+    if (opened && lesson?.examPlace) examOf(opened.settings).set(lesson.examPlace);
     const leads = {
       lesson: settings.list ? learn.ownLead : learn.lead,
       exam: learn.examLead,
@@ -111,6 +121,10 @@ export async function openLearn(visit: Visit): Promise<View> {
     </div>`;
   };
   return { title: learn.title, draw };
+}
+
+function examOf({ list, region, reverse }: Settings): PageItem<ExamPlace> {
+  return pageItem(`wordnook-site/exam/${list || region}/${reverse}`, "sessionStorage");
 }
 
 /** Those in the address, else the region and the pace that were last chosen. */

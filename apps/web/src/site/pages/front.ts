@@ -1,5 +1,6 @@
 import type { Round } from "@wordnook/core/engine";
 import { type AnyGame, GAME_KINDS, type GameKind } from "@wordnook/core/games";
+import { loadLearning } from "@wordnook/core/learn";
 import { type DailyStanding, loadDaily } from "@wordnook/core/progress";
 import { html, nothing, type TemplateResult } from "lit";
 import { defineGame, drawGame, optionsOf, scored } from "../game.ts";
@@ -11,6 +12,7 @@ export async function openFront(visit: Visit): Promise<View> {
   const { site } = texts;
   const load = (): Promise<[readonly Round<AnyGame>[], DailyStanding[]]> =>
     Promise.all([loadUnfinished(visit), Promise.all(GAME_KINDS.map((game) => run(loadDaily(visit.archive, game))))]);
+  const { due } = (await run(loadLearning(visit.archive))).capitals;
   let [[[unfinished], dailies]] = await Promise.all([load(), ...GAME_KINDS.map(defineGame)]);
   // A card that came or went would move the games under the player's finger.
   const offersContinue = unfinished !== undefined;
@@ -27,6 +29,7 @@ export async function openFront(visit: Visit): Promise<View> {
     </p>
     <div class="today">
       ${GAME_KINDS.map((game, index) => dailyCard(game, dailies[index]!, visit))}
+      ${due > 0 ? html`<a href="#/learn"><b>${texts.learn.title}</b> <span>${texts.learn.counts.due(due)}</span></a>` : nothing}
       ${offersContinue ? continueCard(unfinished, visit) : nothing}
     </div>
     <div class="spread">

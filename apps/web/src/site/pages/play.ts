@@ -66,7 +66,7 @@ export async function openPlay(game: GameKind, visit: Visit): Promise<View> {
     <h1 class="unseen">${title}</h1>
     <div class="table projectable">
       <div class="playing" .style=${naming()} @game-start=${onStart}>
-        ${drawGame(game, { ...scored(visit, isDaily ? Object.fromEntries(own.map((name) => [name, values[name]])) : values), daily: isDaily, "data-fit": true }, round)}
+        ${drawGame(game, { ...scored(visit, isDaily ? Object.fromEntries(own.map((name) => [name, values[name]])) : values), daily: isDaily, "data-fit": true }, { round })}
       </div>
       <div class="sidebar">
         <nav class="tabs" aria-label=${site.play.mode}>

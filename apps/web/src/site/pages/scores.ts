@@ -33,7 +33,7 @@ export async function openScores(visit: Visit): Promise<View> {
       ${statistics.played + learning.answers === 0 ? html`<p>${progress.noScores}</p>` : nothing}
     </div>
     ${drawNote()}
-    <div class="spread">${statistics.games.map((game) => drawGame(game, visit))}</div>
+    ${statistics.played > 0 || learning.answers === 0 ? html`<div class="spread">${statistics.games.map((game) => drawGame(game, visit))}</div>` : nothing}
     ${learning.answers > 0 ? drawLearning(learning, visit) : nothing} ${drawUnfinished(unfinished)} ${drawBackup()}
   `;
   return { title: progress.scores, draw };

@@ -4,10 +4,11 @@ import { LoadFailed } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import { html, nothing, type TemplateResult } from "lit";
+import { keepingResult } from "../../platform/page-item.ts";
 import { explain } from "../failures.ts";
 import { fullScreenButton } from "../full-screen.ts";
 import { defineGame, drawGame, offerKeys, scored } from "../game.ts";
-import { run, type View, type Visit } from "../visit.ts";
+import { run, STORAGE_KEY, type View, type Visit } from "../visit.ts";
 
 /** Plays the puzzle in a link. Without one, or with a broken one, it asks for a code. */
 export async function openShared(hash: string | undefined, visit: Visit): Promise<View> {
@@ -21,12 +22,13 @@ export async function openShared(hash: string | undefined, visit: Visit): Promis
   await defineGame(shared.game);
   const { title: ownTitle } = await run(gameOf(shared.game).open(shared));
   const title = ownTitle || texts[shared.game].title;
-  const code = codeIn(hash);
+  const code = codeIn(hash)!;
+  const hooks = keepingResult(STORAGE_KEY, code);
   const draw = (): TemplateResult => html`
     <div class="shared projectable">
       <h1 dir="auto" class=${ownTitle ? "shared-title" : "unseen"}>${title}</h1>
       <div class="playing" @game-start=${offerKeys}>
-        ${drawGame(shared.game, { ...scored(visit, {}), code, "data-fit": true })}
+        ${drawGame(shared.game, { ...scored(visit, {}), code, "data-fit": true }, { hooks })}
       </div>
       ${fullScreenButton(texts)}
     </div>
