@@ -101,7 +101,7 @@ function status<Of extends GameTypes>(game: GameController<Of>, session: Session
     round.stopped === "timeUp" && common.timeUp,
     result && !isKept ? common.notKept : game.trouble,
     scene.remark,
-    isScored ? game.streak > 0 && common.streak(game.streak) : common.notScored,
+    !isScored && common.notScored,
     game.status,
   ];
   const verdict =
@@ -109,7 +109,9 @@ function status<Of extends GameTypes>(game: GameController<Of>, session: Session
     html`<b>${result.won ? common.won : isPractice ? common.unsolved : common.lost}</b>
       <span part="score">${result.won && isScored && !isPractice ? common.points(result.score) : ""}</span><br />`;
   const text = remarks.filter(Boolean).join(" ") || (result ? "" : scene.invitation);
-  return html`${verdict} <span>${text}</span> <span class="spoken">${scene.spoken}</span>`;
+  // The daily result shows the streak, but is not announced.
+  const streak = isScored && game.streak > 0 ? common.streak(game.streak) : "";
+  return html`${verdict} <span>${text}</span> <span class="spoken">${scene.spoken} ${streak}</span>`;
 }
 
 function toolbar<Of extends GameTypes>(

@@ -54,6 +54,7 @@ export function card<Of extends GameTypes>(game: GameController<Of>, session: Se
           .value=${game.card.name}
           @input=${onInput}
           @keydown=${keepInside}
+          @keypress=${keepInside}
           @keyup=${keepInside}
           @compositionend=${keepInside}
         />

@@ -16,10 +16,9 @@ import { isOrder } from "../../line/dialogue.ts";
 import type { LineView } from "../../line/round.ts";
 import type { Messages } from "../../messages/index.ts";
 
-/** `/solve` alone is no guess. */
 function readGuess(text: string): Guess | undefined {
-  const [, answer] = /^\/solve (.+)/i.exec(cleanText(text)) ?? [];
-  if (answer) return { answer };
+  const [isSolving, answer = ""] = /^\/solve(?: (.+))?$/i.exec(cleanText(text)) ?? [];
+  if (isSolving) return { answer };
   return isOrder(text) ? undefined : text;
 }
 

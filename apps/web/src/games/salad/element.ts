@@ -80,6 +80,8 @@ export class WordSaladGame extends LitElement {
 
   readonly #game = new GameController(this, setup);
   #shown: Shown | undefined;
+  /** The finger came down on the cover. A tap on a letter that could not be seen marks nothing. */
+  #isUncovering = false;
   #revealed: SaladView | undefined;
   readonly #viewport = new Viewport(this);
 
@@ -203,11 +205,13 @@ export class WordSaladGame extends LitElement {
       column: ((event.clientX - box.left) / box.width) * grid[0]!.length - 0.5,
     };
     if (event.type === "pointerdown") {
+      this.#isUncovering = this.#find(".covered") !== null;
       pen.press(point);
       this.#focusCursor(false);
       if (event.isTrusted) target.setPointerCapture(event.pointerId);
     } else if (event.type === "pointercancel") pen.abandon();
-    else if (event.type === "pointerup") this.#draw(() => pen.release(point));
+    else if (event.type === "pointerup")
+      this.#draw(() => pen.release(point) ?? (this.#isUncovering ? pen.lift() : undefined));
     else {
       pen.move(point);
       if (pen.line && event.buttons && !this.#viewport.pans) this.#reveal(pen.line.to);
@@ -237,6 +241,7 @@ export class WordSaladGame extends LitElement {
     else return;
     event.preventDefault();
     event.stopPropagation();
+    this.renderRoot.addEventListener("keyup", (released) => released.stopPropagation(), { once: true });
     // A winning line has handed the focus on.
     if (!this.#find(".next:focus")) this.#focusCursor(true);
   }

@@ -74,7 +74,7 @@ it("sets its keys alike, from a right-hand page on", async () => {
   const pages = (await printed(puzzles, { ...BOOK, paper: "letter", largePrint: true })).map(linesOf);
   const divider = pages.findLastIndex((lines) => lines[0] === "Solutions");
   expect(divider % 2).toBe(0);
-  expect(pages.slice(divider + 1).map((lines) => lines.filter((line) => /^page/.test(line)).length)).toEqual([
+  expect(pages.slice(divider + 1).map((lines) => lines.filter((line) => line.startsWith("page")).length)).toEqual([
     1, 1, 1, 1, 1, 1,
   ]);
 });
