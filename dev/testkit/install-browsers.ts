@@ -13,7 +13,11 @@ interface Browser {
 }
 
 const BROWSERS: Readonly<Record<string, Browser>> = {
-  chromium: { find: findChromium, packages: ["chromium"], advice: "Install Chrome or Chromium, or set CHROME_PATH." },
+  chromium: {
+    find: findChromium,
+    packages: ["chromium", "chromium-headless-shell"],
+    advice: "Install Chrome or Chromium, or set CHROME_PATH.",
+  },
   firefox: { find: findFirefox, packages: ["firefox-esr"], advice: "Install Firefox, or set FIREFOX_PATH." },
   webkit: {
     find: () => findProgram("xvfb-run") && findProgram("xauth") && findProgram("WebKitWebDriver"),
