@@ -3,7 +3,7 @@ import * as Effect from "effect/Effect";
 import { toldLanguage } from "../text/letters.ts";
 import { sameName } from "./headers.ts";
 import { type Entry, MAX_ENTRY_LENGTH, NotInList, type ReadOptions, type Reason, type WordList } from "./list.ts";
-import { brief, type Findings } from "./table.ts";
+import { brief, type Findings, joined } from "./table.ts";
 
 /** What the rules took for an entry. Its texts are clean, and may be empty. */
 export interface Candidate {
@@ -37,7 +37,9 @@ export const entriesOf = Effect.fnUntraced(function* (
   const listLang = options.listLang ?? toldLanguage(candidates.map(({ text }) => text));
   const reading = { ...options, listLang };
   // Each group of a book is a puzzle of its own, so it keeps a word that another has too.
-  const entries = (options.book ? chosen : [chosen.flat()]).flatMap((members) => merged(members, reading, findings));
+  const entries = joined(
+    (options.book ? chosen : [joined(chosen)]).map((members) => merged(members, reading, findings)),
+  );
   const mixed = entries.find(({ text }) => LOOKALIKE.test(text));
   if (mixed) findings.notices.push({ _tag: "MixedAlphabets", text: brief(mixed.text) });
   return { entries, groups, ...(listLang && { listLang }) };

@@ -18,7 +18,7 @@ import {
   type WordList,
 } from "./list.ts";
 import { candidatesOf } from "./rules.ts";
-import { brief, COLOUR, type Findings, type Table } from "./table.ts";
+import { brief, COLOUR, type Findings, joined, type Table } from "./table.ts";
 
 /** A name's ending, also in a URL with a query, and in one that asks for `output=csv`. */
 const ENDING = /[.=](csv|tsv|xlsx|json|md|markdown)(?:$|[?&#])/;
@@ -48,7 +48,7 @@ export const readList: (
   const isFile = typeof source === "string" || ArrayBuffer.isView(source);
   const tables = isFile ? yield* parse(source, options, findings) : [tableOfJson(source, findings)];
   const candidates = yield* Effect.forEach(tables, (table) => candidatesOf(table, options, findings));
-  const list = yield* entriesOf(candidates.flat(), options, findings);
+  const list = yield* entriesOf(joined(candidates), options, findings);
 
   const { heeded, notices, ...found } = findings;
   if (tables.length === 1) found.skipped.sort((first, second) => first.line - second.line);

@@ -72,6 +72,11 @@ export function most<Item>(items: readonly Item[], test: (item: Item) => boolean
   return items.reduce((count, item) => count + Number(test(item)), 0) > items.length / 2;
 }
 
+/** As `flat`, which is slow on a long list even where there is only one. */
+export function joined<Item>(lists: readonly Item[][]): Item[] {
+  return lists.length === 1 ? lists[0]! : lists.flat();
+}
+
 /** Short enough to quote in a message. */
 export function brief(text: string): string {
   return cleanText(text.length > 60 ? `${text.slice(0, 59)}…` : text);

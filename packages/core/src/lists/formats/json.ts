@@ -77,12 +77,13 @@ export function tableOfJson(root: object, findings: Findings): Table {
 /** The items of an array, a map of word to clue, or the lists that an object wraps. Other keys go into `unread`. */
 function itemsIn(holder: object, group: string | undefined, unread: Set<string>): Item[] {
   if (Array.isArray(holder)) return holder.flatMap((value) => itemOrSection(value, group, unread));
-  const pairs = Object.entries(holder);
+  // On an object of many keys, `Object.entries` takes several times as long.
+  const pairs = Object.keys(holder).map((key) => [key, (holder as Fields)[key]] as const);
   const isOneRecord =
     pairs.every(([key, value]) => isScalar(value) && roleOf(key)) && pairs.some(([key]) => isPlainHeader(key));
   if (isOneRecord) return [{ value: holder, group }];
 
-  const nested = pairs.filter(([, value]) => typeof value === "object" && value !== null);
+  const nested = pairs.filter((pair): pair is [string, object] => typeof pair[1] === "object" && pair[1] !== null);
   const named = nested.filter(([key]) => namesList(key));
   if (nested.length === 0 || (named.length === 0 && pairs.length - nested.length > MAX_FACTS)) {
     // A program may keep a set of words as keys that all have one value.
