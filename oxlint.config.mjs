@@ -52,6 +52,12 @@ export default {
     "typescript/no-explicit-any": "error",
     "typescript/switch-exhaustiveness-check": ["error", { considerDefaultExhaustiveForUnions: true }],
     "typescript/explicit-function-return-type": ["error", { allowExpressions: true }],
+    // A class that is imported only as a type would still be bundled.
+    "typescript/consistent-type-imports": [
+      "error",
+      { disallowTypeAnnotations: false, fixStyle: "inline-type-imports" },
+    ],
+    "typescript/no-import-type-side-effects": "error",
     "vitest/expect-expect": ["error", { assertFunctionNames: ["expect", "shows"] }],
     "vitest/no-disabled-tests": "error",
     "vitest/no-focused-tests": "error",

@@ -1,7 +1,7 @@
-import { type GameTypes, type PuzzleSource, Session } from "@wordnook/core/engine";
+import type { GameTypes, PuzzleSource, Session } from "@wordnook/core/engine";
 import { asFlag, type Language, sentenceFor } from "@wordnook/core/locales";
 import { Archive } from "@wordnook/core/progress";
-import { Store } from "@wordnook/core/services";
+import type { Store } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import type { Messages } from "./messages/index.ts";
 

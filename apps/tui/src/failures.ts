@@ -1,6 +1,6 @@
 import type { CommonError } from "@wordnook/core/engine";
 import { errorsOfGames } from "@wordnook/core/games";
-import { NothingToAsk } from "@wordnook/core/learn";
+import type { NothingToAsk } from "@wordnook/core/learn";
 import type { ListError } from "@wordnook/core/lists";
 import { asFlag, sentenceFor } from "@wordnook/core/locales";
 import type { BatchFailure } from "@wordnook/core/make";

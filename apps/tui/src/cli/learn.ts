@@ -1,7 +1,7 @@
 import { type Lesson, loadLearning, openLesson } from "@wordnook/core/learn";
 import type { TypedOptions } from "@wordnook/core/options";
-import { Archive } from "@wordnook/core/progress";
-import { LoadFailed } from "@wordnook/core/services";
+import type { Archive } from "@wordnook/core/progress";
+import type { LoadFailed } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import type { App } from "../app.ts";
 import type { Failure } from "../failures.ts";

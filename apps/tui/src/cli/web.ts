@@ -5,7 +5,7 @@ import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { finished, type Readable } from "node:stream";
 import { readOptions, type TypedOptions } from "@wordnook/core/options";
-import { Files, LoadFailed } from "@wordnook/core/services";
+import { type Files, LoadFailed } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import sirv from "sirv";
 import type { App } from "../app.ts";

@@ -6,12 +6,12 @@ import { lazily } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import type { App, Series } from "../app.ts";
 import type { Failure } from "../failures.ts";
-import { Dialogue } from "../line/dialogue.ts";
+import type { Dialogue } from "../line/dialogue.ts";
 import { type LineView, playSeries } from "../line/round.ts";
 import type { Messages } from "../messages/index.ts";
 import type { Services } from "../platform/layer.ts";
 import type { ScreenMaker } from "../screens/round.ts";
-import { Stage } from "../screens/stage.ts";
+import type { Stage } from "../screens/stage.ts";
 
 interface Views<Of extends GameTypes> {
   lines(messages: Messages): Promise<LineView<Of>>;

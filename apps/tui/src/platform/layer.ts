@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { BuiltInLists, Files, Rng, Store, systemRng } from "@wordnook/core/services";
+import { BuiltInLists, Files, type Rng, Store, systemRng } from "@wordnook/core/services";
 import * as Layer from "effect/Layer";
 import { BUILT_IN_LISTS } from "./environment.ts";
 import { readFile } from "./files.ts";

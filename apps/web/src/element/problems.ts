@@ -2,7 +2,7 @@
 import type { GameMessages } from "@wordnook/core/engine";
 import type { WordList } from "@wordnook/core/lists";
 import { type OptionNamer, sentenceFor, type Tagged, type Wording } from "@wordnook/core/locales";
-import { LoadFailed } from "@wordnook/core/services";
+import type { LoadFailed } from "@wordnook/core/services";
 import * as Data from "effect/Data";
 import { element } from "./messages/en.ts";
 import type { ElementTexts } from "./setup.ts";

@@ -1,5 +1,13 @@
 import { languageOf } from "@wordnook/core/locales";
-import { BuiltInLists, Files, FileUnreadable, lazily, MAX_FILE_BYTES, Rng, systemRng } from "@wordnook/core/services";
+import {
+  BuiltInLists,
+  Files,
+  FileUnreadable,
+  lazily,
+  MAX_FILE_BYTES,
+  type Rng,
+  systemRng,
+} from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 

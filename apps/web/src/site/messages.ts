@@ -4,7 +4,7 @@ import { LEARN_MESSAGES } from "@wordnook/core/learn";
 import { inEnglish, type Language, loadMessages, type MessagesOf } from "@wordnook/core/locales";
 import { MAKE_MESSAGES } from "@wordnook/core/make";
 import { PROGRESS_MESSAGES } from "@wordnook/core/progress";
-import { LoadFailed } from "@wordnook/core/services";
+import type { LoadFailed } from "@wordnook/core/services";
 import type * as Effect from "effect/Effect";
 import { ELEMENT_CATALOGUES } from "../element/setup.ts";
 import { site } from "../messages/en.ts";

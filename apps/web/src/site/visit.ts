@@ -1,7 +1,7 @@
 import type { Language } from "@wordnook/core/locales";
 import type { Archive } from "@wordnook/core/progress";
 import { Store } from "@wordnook/core/services";
-import * as Effect from "effect/Effect";
+import type * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import * as ManagedRuntime from "effect/ManagedRuntime";
 import type { TemplateResult } from "lit";

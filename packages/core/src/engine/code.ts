@@ -2,7 +2,7 @@
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { deflateSync, Inflate } from "fflate";
-import { lazily, LoadFailed } from "../services/files.ts";
+import { lazily, type LoadFailed } from "../services/files.ts";
 import { fingerprint } from "../services/rng.ts";
 import type { GameTypes, StoredGame } from "./game.ts";
 import { BadShare, MAX_SHARE_BYTES, OtherGame } from "./sharing.ts";

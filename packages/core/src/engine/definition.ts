@@ -5,7 +5,7 @@ import type { Notice, WordList } from "../lists/list.ts";
 import { LIST_OPTIONS, PHRASE_OPTIONS, READING_OPTIONS } from "../lists/options.ts";
 import type { Catalogue } from "../locales/wording.ts";
 import {
-  BadOption,
+  type BadOption,
   freeText,
   oneOf,
   OptionClash,
@@ -16,9 +16,9 @@ import {
   type TypedOptions,
   wholeNumber,
 } from "../options.ts";
-import { BuiltInLists, Files, lazily, LoadFailed } from "../services/files.ts";
+import { type BuiltInLists, type Files, lazily, type LoadFailed } from "../services/files.ts";
 import { type GameTypes, LEVELS, type StoredGame } from "./game.ts";
-import { BadShare, OtherGame } from "./sharing.ts";
+import type { BadShare, OtherGame } from "./sharing.ts";
 
 const MAX_TIME_LIMIT_SECONDS = 24 * 60 * 60;
 

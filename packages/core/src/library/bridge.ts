@@ -16,7 +16,7 @@ import { list } from "../lists/messages/en.ts";
 import { type OptionNamer, sentenceFor } from "../locales/wording.ts";
 import type { BadOption } from "../options.ts";
 import type { LoadFailed } from "../services/files.ts";
-import { Rng, systemRng } from "../services/rng.ts";
+import { type Rng, systemRng } from "../services/rng.ts";
 
 export type Rejection = BadGuess | BadLine;
 

@@ -1,5 +1,5 @@
 import * as Effect from "effect/Effect";
-import { lazily, LoadFailed } from "../services/files.ts";
+import { lazily, type LoadFailed } from "../services/files.ts";
 import type { Language } from "./language.ts";
 
 /** Writes an option as the front end's users know it: `--size 12` in a terminal, `size="12"` on an element. */

@@ -1,8 +1,8 @@
 import * as Effect from "effect/Effect";
 import { checkShared, makeCode, openCode } from "../engine/code.ts";
-import { BadShare, OtherGame } from "../engine/sharing.ts";
+import { BadShare, type OtherGame } from "../engine/sharing.ts";
 import { ALL_GAMES, type AnyGame, gameOf, GAMES } from "../games/index.ts";
-import { lazily, LoadFailed } from "../services/files.ts";
+import { lazily, type LoadFailed } from "../services/files.ts";
 
 type Opening<Value> = Effect.Effect<Value, BadShare | OtherGame | LoadFailed>;
 

@@ -7,7 +7,7 @@ import { offeredIn, oneOf, type OptionTable, rowsWhere, toggle } from "@wordnook
 import { escaped } from "@wordnook/core/text";
 import { ELEMENTS } from "../../games/index.ts";
 import { builtInList, gameIn, ON, type Values } from "../form/choices.ts";
-import {} from "../form/options.ts";
+import type {} from "../form/options.ts";
 import { readingOptions, typedOptions, USUAL } from "../form/values.ts";
 import { type Attributes, presentIn } from "../game.ts";
 import { THEMES } from "../visit.ts";

@@ -1,6 +1,6 @@
 import * as Effect from "effect/Effect";
 // The saved lists as one tab sees them, and the one that is open in it.
-import { type Values } from "../form/choices.ts";
+import type { Values } from "../form/choices.ts";
 import { replaces } from "../form/values.ts";
 import { askToPersist } from "../saved.ts";
 import { run, type Visit } from "../visit.ts";

@@ -1,6 +1,6 @@
-import { type BadShare, codeIn, openCode, OtherGame } from "@wordnook/core/engine";
+import { type BadShare, codeIn, openCode, type OtherGame } from "@wordnook/core/engine";
 import { ALL_GAMES, gameOf } from "@wordnook/core/games";
-import { LoadFailed } from "@wordnook/core/services";
+import type { LoadFailed } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import { html, nothing, type TemplateResult } from "lit";

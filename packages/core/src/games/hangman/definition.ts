@@ -5,7 +5,7 @@ import { MAX_SET_LENGTH } from "../../engine/set.ts";
 import type { ChosenList, GameRequest } from "../../lists/choice.ts";
 import { type Entry, WHOLE_TEXTS } from "../../lists/list.ts";
 import { type OptionValues, readOptions } from "../../options.ts";
-import { LoadFailed } from "../../services/files.ts";
+import type { LoadFailed } from "../../services/files.ts";
 import { seededRandom, shuffled } from "../../services/rng.ts";
 import { lower, toldLanguage, upper } from "../../text/letters.ts";
 import { hangman as en, type HangmanMessages } from "./messages/en.ts";

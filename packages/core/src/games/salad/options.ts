@@ -4,7 +4,7 @@ import type { Level } from "../../engine/game.ts";
 import { decodeText } from "../../lists/encoding.ts";
 import type { Language } from "../../locales/language.ts";
 import { BadOption, freeText, oneOf, type OptionRow, type OptionValues, toggle, wholeNumber } from "../../options.ts";
-import { Files, FileUnreadable } from "../../services/files.ts";
+import { Files, type FileUnreadable } from "../../services/files.ts";
 import { graphemes, lower } from "../../text/letters.ts";
 import { type Direction, DIRECTIONS, MAX_SIDE, MAX_WORDS, type Size } from "./grid.ts";
 

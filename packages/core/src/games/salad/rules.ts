@@ -3,7 +3,7 @@ import * as Effect from "effect/Effect";
 import type { Game, WordOutcome } from "../../engine/game.ts";
 import type { PuzzleError } from "./generator/errors.ts";
 import { type Cell, cellsOf, letterAt, sameCell } from "./grid.ts";
-import { BadMask } from "./options.ts";
+import type { BadMask } from "./options.ts";
 import type { SaladMove, SaladPuzzle } from "./schema.ts";
 import { cellsUnder, directionOf, type Line } from "./selection.ts";
 

@@ -1,7 +1,7 @@
 // Finds what a puzzle must not show: a listed or blocked word that does not lie wholly inside one placed word.
 import { EMPTY, NOWHERE } from "./board.ts";
 import { type Coded, END, extended, mayHold } from "./lexicon.ts";
-import { type Search } from "./search.ts";
+import type { Search } from "./search.ts";
 
 export interface Stray {
   readonly word: Coded;
