@@ -1,14 +1,9 @@
-// PDFs from the built command: how long they take, and whether time and memory grow in step with the count.
-import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+// PDFs from the built command: how long they take, and whether time and memory grow in step with the count.
+import { PROGRAM, usageOf } from "./program.ts";
 import type { Benchmark } from "./report.ts";
-
-const COMMAND = join(import.meta.dirname, "..", "..", "apps", "tui", "dist", "cli.js");
-
-/** Makes the command's process say what it used. */
-const REPORT = "data:text/javascript,process.on('exit',()=>console.log(JSON.stringify(process.resourceUsage())))";
 
 interface Cost {
   /** Of CPU, on all threads. */
@@ -20,15 +15,10 @@ interface Cost {
 function costOf(...options: string[]): Cost {
   const folder = mkdtempSync(join(tmpdir(), "wordnook-book-"));
   const out = join(folder, "book.pdf");
-  const args = ["--import", REPORT, COMMAND, "make", "--solution", "--seed", "book", "--out", out, ...options];
+  const args = [PROGRAM, "make", "--solution", "--seed", "book", "--out", out, ...options];
   try {
-    const printed = execFileSync(process.execPath, args, { encoding: "utf8", env: { WORDNOOK_HOME: folder } });
-    const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(printed) as NodeJS.ResourceUsage;
-    return {
-      seconds: (userCPUTime + systemCPUTime) / 1e6,
-      peakMegabytes: (maxRSS * 1024) / 1e6,
-      fileMegabytes: statSync(out).size / 1e6,
-    };
+    const { cpuMs, peakMegabytes } = usageOf(args, folder);
+    return { seconds: cpuMs / 1000, peakMegabytes, fileMegabytes: statSync(out).size / 1e6 };
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -6,8 +6,8 @@ import { fileURLToPath } from "node:url";
 import { type Direction, DIRECTIONS, STRAIGHT } from "@wordnook/core/games/salad";
 import { generate } from "./generator-run.ts";
 import lists from "./lists.json";
+import { PROGRAM, usageOf, withHome } from "./program.ts";
 import { type Benchmark, type Figure, median, timed } from "./report.ts";
-import { cpuMsOf, PROGRAM, withHome } from "./startup-program.ts";
 
 const require = createRequire(import.meta.url);
 const PEER = require.resolve("@blex41/word-search");
@@ -78,7 +78,7 @@ async function speed(key: "w20" | "w100" | "w1000", side: number, rounds: number
 function wholeCommand(home: string): Figure {
   const words = lists.w20[0]!;
   const options = { cols: 15, rows: 15, dictionary: words, maxWords: words.length, backwardsProbability: 0.5 };
-  const cpuOf = (args: readonly string[]): number => cpuMsOf(args, home, words.join("\n"));
+  const cpuOf = (args: readonly string[]): number => usageOf(args, home, words.join("\n")).cpuMs;
   const eachFurther = (argsFor: (count: number) => string[]): number =>
     (cpuOf(argsFor(4000)) - cpuOf(argsFor(1))) / 3999;
   const theirs = eachFurther((count) => [

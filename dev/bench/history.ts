@@ -2,8 +2,8 @@
 // And starting a lesson after ten years of answers.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { PROGRAM, startHangman, usageOf, withHome } from "./program.ts";
 import { type Benchmark, type Figure, median, timed } from "./report.ts";
-import { cpuMsOf, PROGRAM, startHangman, withHome } from "./startup-program.ts";
 
 const GAMES = 10_000;
 const RUNS = 31;
@@ -51,7 +51,7 @@ function startLessons(home: string): Figure[] {
     writeFileSync(join(home, "reviews", `${count}.json`), JSON.stringify(review));
   }
   return ["first", "second"].map((time) => {
-    const seconds = cpuMsOf([PROGRAM, "learn"], home) / 1000;
+    const seconds = usageOf([PROGRAM, "learn"], home).cpuMs / 1000;
     return {
       measure: `Starting a lesson with ${REVIEWS.toLocaleString("en")} answers recorded, the ${time} time, in CPU`,
       result: `${seconds.toFixed(2)} s`,

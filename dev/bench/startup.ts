@@ -3,8 +3,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { runInTerminal } from "../testkit/terminal.ts";
+import { PROGRAM, startHangman, withHome } from "./program.ts";
 import { type Benchmark, type Figure, median, timed } from "./report.ts";
-import { PROGRAM, startHangman, withHome } from "./startup-program.ts";
 
 const RUNS = 31;
 

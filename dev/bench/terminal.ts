@@ -4,8 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { runInTerminal } from "../testkit/terminal.ts";
+import { PROGRAM } from "./program.ts";
 import type { Benchmark, Figure } from "./report.ts";
-import { PROGRAM } from "./startup-program.ts";
 
 const WARM_UP_ROUNDS = 200;
 const ROUNDS = 1000;

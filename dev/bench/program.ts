@@ -1,4 +1,4 @@
-// Running the built command, for the benchmarks of start-up and of a long history.
+// Running the built command, and what a run costs.
 import { spawn, spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -23,19 +23,20 @@ export async function withHome<Value>(work: (home: string) => Promise<Value>): P
   }
 }
 
-const REPORT_CPU =
-  "data:text/javascript,process.on('exit',()=>{const{user,system}=process.cpuUsage();console.error((user+system)/1000)})";
+const REPORT_USAGE =
+  "data:text/javascript,process.on('exit',()=>console.error(JSON.stringify(process.resourceUsage())))";
 
-/** Runs Node to its end, and gives its CPU time, that of the compiler's threads included. */
-export function cpuMsOf(args: readonly string[], home: string, input = ""): number {
-  const { status, stderr } = spawnSync(process.execPath, ["--import", REPORT_CPU, ...args], {
+/** Runs Node to its end. The CPU time is that of all its threads, the compiler's included. */
+export function usageOf(args: readonly string[], home: string, input = ""): { cpuMs: number; peakMegabytes: number } {
+  const { status, stderr } = spawnSync(process.execPath, ["--import", REPORT_USAGE, ...args], {
     input,
     stdio: ["pipe", "ignore", "pipe"],
-    env: { ...process.env, WORDNOOK_HOME: home },
+    env: { WORDNOOK_HOME: home },
     encoding: "utf8",
   });
   if (status !== 0) throw new Error(stderr);
-  return Number(stderr.trim().split("\n").at(-1));
+  const { userCPUTime, systemCPUTime, maxRSS }: NodeJS.ResourceUsage = JSON.parse(stderr.trim().split("\n").at(-1)!);
+  return { cpuMs: (userCPUTime + systemCPUTime) / 1000, peakMegabytes: (maxRSS * 1024) / 1e6 };
 }
 
 /** Starts Hangman in line mode, on pipes. */
