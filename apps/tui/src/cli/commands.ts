@@ -58,6 +58,7 @@ export const COMMANDS: Readonly<Record<CommandName, Command>> = {
     examples: [
       "animals.txt --out animals.pdf --solution",
       "--list food --count 30 --out class.pdf",
+      "animals.txt --book --count 20 --solution --out book.pdf",
       "animals.txt --out puzzles.json",
       "animals.txt --for hangman --out animals.html",
     ],

@@ -75,7 +75,10 @@ export function eachPage(
   const { options } = design;
   const sheets = sheetsOf(puzzles, options.solution);
   let done = 0;
-  const onSheet = (): void => host.onProgress?.({ stage: "pages", done: ++done, total: sheets.length });
+  function onSheet(): void {
+    done++;
+    host.onProgress?.({ stage: "pages", done, total: sheets.length });
+  }
   const drawAll = Effect.fnUntraced(function* (pages: Iterable<Page>) {
     for (const page of pages) {
       yield* draw(page, done / sheets.length);

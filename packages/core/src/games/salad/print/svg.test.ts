@@ -5,7 +5,7 @@ import { print as en } from "./messages/en.ts";
 import { checkAll } from "./series.ts";
 import { HOST } from "./testing/fonts.ts";
 import { fileOf } from "./testing/printing.ts";
-import { ANIMALS, puzzleOf, TINY, withList } from "./testing/puzzles.ts";
+import { ANIMALS, puzzleOf, sized, TINY, withList } from "./testing/puzzles.ts";
 import { typesetPages } from "./typesetter.ts";
 
 const OPTIONS = { paper: "letter", solution: true } as const;
@@ -82,4 +82,10 @@ it("carries the outlines of its face on each page", async () => {
 it("previews a book with a page of each kind", async () => {
   const pages = await drawn("preview", Array(9).fill(TINY), { ...OPTIONS, book: true });
   expect(pages.map(({ kind }) => kind)).toEqual(["title", "contents", "puzzle", "key", "key"]);
+});
+
+it("refuses more pages than one file can hold, and names a count that is smaller", async () => {
+  const huge = fileOf("svg", Array(400).fill(sized(150, 150)), { paper: "48x48in", count: 400 });
+  const error = await Effect.runPromise(Effect.flip(huge));
+  expect(error).toMatchObject({ _tag: "BookTooLarge", most: expect.toSatisfy((most) => most > 10 && most < 400) });
 });
