@@ -39,5 +39,7 @@ ManagedRuntime.make(nodeLayer)
   .runFork(run)
   .addObserver((exit) => {
     // Only Ctrl-C on a full screen gets here as a failure. Standard output has been waited for, write by write.
-    process.stderr.write("", () => process.exit(Exit.isSuccess(exit) ? exit.value : INTERRUPTED));
+    process.exitCode = Exit.isSuccess(exit) ? exit.value : INTERRUPTED;
+    // On Node 24 `exit` can deadlock with the compiler's thread, so it is only for what open input or a server keeps alive.
+    process.stderr.write("", () => setTimeout(() => process.exit(), 10).unref());
   });
