@@ -15,13 +15,13 @@ import * as Effect from "effect/Effect";
 import { HangmanScreen } from "../games/hangman/board.ts";
 import { TextField } from "../screens/field.ts";
 import { worldMap } from "../screens/map.ts";
-import { type KeyHelp, keyHelp, type ScreenPage } from "../screens/page.ts";
+import { keyHelp, type KeyHelp, letterHelp, type ScreenPage } from "../screens/page.ts";
 import { playRound } from "../screens/round.ts";
 import { Scroller } from "../screens/scrolling.ts";
 import type { Stage } from "../screens/stage.ts";
 import { progressBar } from "../screens/waiting.ts";
 import { widest } from "../terminal/columns.ts";
-import { type Input, nameOf, typed } from "../terminal/input.ts";
+import { type Input, nameOf } from "../terminal/input.ts";
 import { blankLines, centre, type Line, paragraph, type Size, space, stack, wrap } from "../terminal/lines.ts";
 import { ACCENT, BAD, GOOD, QUIET, STRONG } from "../terminal/style.ts";
 import { missTable, standingLine, studyTable } from "./tables.ts";
@@ -113,7 +113,7 @@ const tell = Effect.fnUntraced(function* (stage: Stage, lesson: Lesson, step: Qu
           ...paragraph(step.question.place?.note ?? "", width),
         ];
   const keys = isMissed
-    ? [keyHelp("enter", learn.show, messages), letterKey("h", learn.asHangman)]
+    ? [keyHelp("enter", learn.show, messages), letterHelp("h", learn.asHangman)]
     : [keyHelp("enter", learn.next, messages)];
   const page = questionPage(stage, lesson, step, standingLine(stage.app, lesson), reply);
   const chosen = yield* choose(stage, { ...page, keys: [...keys, menuKey(stage)] });
@@ -172,8 +172,8 @@ const rest = Effect.fnUntraced(function* (stage: Stage, lesson: Lesson, step: Re
     title: titleOf(lesson, learn),
     keys: [
       ...(step.canPractise ? [keyHelp("enter", learn.practise, messages)] : []),
-      letterKey("e", exam.label),
-      letterKey("p", progress.label),
+      letterHelp("e", exam.label),
+      letterHelp("p", progress.label),
       menuKey(stage),
     ],
     body: ({ width, height }) =>
@@ -232,10 +232,6 @@ const choose = Effect.fnUntraced(function* (
     onOther?.(input);
   }
 });
-
-function letterKey(letter: string, action: string): KeyHelp {
-  return { keys: letter, action, press: typed(letter) };
-}
 
 function menuKey({ app: { messages } }: Stage): KeyHelp {
   return keyHelp("escape", messages.screens.menu, messages);

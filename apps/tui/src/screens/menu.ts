@@ -1,6 +1,6 @@
-import type { Result } from "@wordnook/core/engine";
 import { GAME_KINDS, type GameKind } from "@wordnook/core/games";
 import type { TypedOptions } from "@wordnook/core/options";
+import type { DailyStanding } from "@wordnook/core/progress";
 import { displayWidth } from "@wordnook/core/text";
 import * as Effect from "effect/Effect";
 import type { Messages } from "../messages/index.ts";
@@ -18,9 +18,7 @@ export interface Choice {
 
 /** What the menu tells of the player's progress. */
 export interface Agenda {
-  readonly dailies: Readonly<
-    Partial<Record<GameKind, { readonly result?: Result | undefined; readonly streak: number }>>
-  >;
+  readonly dailies: Readonly<Partial<Record<GameKind, DailyStanding>>>;
   /** Absent while the reviews are being read. */
   readonly due?: number;
 }
@@ -183,7 +181,7 @@ export class Menu {
   }
 }
 
-function noteOn(daily: Agenda["dailies"][GameKind], { common, screens }: Messages): string {
+function noteOn(daily: DailyStanding | undefined, { common, screens }: Messages): string {
   const done = daily?.result && `${daily.result.won ? "✓" : "×"} ${screens.done}`;
   return [done, daily?.streak && common.streak(daily.streak)].filter(Boolean).join(" · ");
 }

@@ -2,7 +2,7 @@
 import { displayWidth } from "@wordnook/core/text";
 import type { Messages } from "../messages/index.ts";
 import { padEnd } from "../terminal/columns.ts";
-import { type Input, key, type Point } from "../terminal/input.ts";
+import { type Input, key, type Point, typed } from "../terminal/input.ts";
 import { blankLines, flow, indent, type Line, shortened, type Size, widthOf, wrap } from "../terminal/lines.ts";
 import { ACCENT, NOTICE, QUIET } from "../terminal/style.ts";
 
@@ -29,6 +29,10 @@ export interface ScreenPage {
 
 export function keyHelp(name: "enter" | "escape", action: string, { screens }: Messages): KeyHelp {
   return { keys: screens.keys[name], action, press: key(name) };
+}
+
+export function letterHelp(letter: string, action: string): KeyHelp {
+  return { keys: letter, action, press: typed(letter) };
 }
 
 /** A point of the window as a body that fills its room sees it. */

@@ -4,11 +4,11 @@ import type { AnyGame } from "@wordnook/core/games";
 import { clockText, type LoadFailed } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import type { Messages } from "../messages/index.ts";
-import { type Input, isDeliberate, nameOf, typed } from "../terminal/input.ts";
+import { type Input, isDeliberate, nameOf } from "../terminal/input.ts";
 import { type Line, paragraph, type Size, wrap } from "../terminal/lines.ts";
 import { ACCENT, BAD, QUIET, STRONG } from "../terminal/style.ts";
 import { CELEBRATION_MS, withConfetti } from "./confetti.ts";
-import { type KeyHelp, keyHelp } from "./page.ts";
+import { keyHelp, type KeyHelp, letterHelp } from "./page.ts";
 import { Card, dailyResult, resultLines, type Said } from "./result.ts";
 import type { Stage } from "./stage.ts";
 
@@ -159,10 +159,6 @@ const showResult = Effect.fnUntraced(function* <Of extends AnyGame>(
     } else if (!card?.takes(input)) yield* board.handle(input);
   }
 });
-
-function letterHelp(letter: string, action: string): KeyHelp {
-  return { keys: letter, action, press: typed(letter) };
-}
 
 function takesEscape(board: ScreenView<GameTypes>): boolean {
   return board.keys().some(({ press }) => press && nameOf(press) === "escape");

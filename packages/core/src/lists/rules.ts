@@ -11,6 +11,7 @@ import {
   filledCells,
   type Findings,
   hasLetter,
+  MAX_COLUMNS,
   most,
   quoted,
   type Row,
@@ -18,8 +19,6 @@ import {
   withoutBullet,
 } from "./table.ts";
 
-/** No spreadsheet has more, so longer rows are lists. */
-const MAX_COLUMNS = 16_384;
 /** Nothing, or a line drawn with dashes. */
 const RULE = /^[-=:+ ]*$/;
 const LIST_IN_CELL = /^[^,;(]+[,;][^,;(]+[,;]/;

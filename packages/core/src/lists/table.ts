@@ -49,6 +49,9 @@ export const COLOUR = /\x1b\[[\d;]*m/g;
 /** No list nests deeper, so a file that does is refused before it can exhaust the stack. */
 export const MAX_DEPTH = 64;
 
+/** No spreadsheet has more, so a longer row is a list. */
+export const MAX_COLUMNS = 16_384;
+
 const QUOTING = /^\s*>[> ]{0,20}(?: |$)/;
 /** Word puts its bullets on the clipboard as U+F0B7, U+F0A7, or an `o` before a tab. */
 const BULLET =

@@ -1,8 +1,8 @@
-// A backup as text: every record under its name, in a section for each folder.
 import * as Data from "effect/Data";
 import * as Effect from "effect/Effect";
+// A backup as text: every record under its name, in a section for each folder.
+import { bracketsIn, isDeeperThan } from "../text/json.ts";
 import { FORMAT, isNewer, parseJson } from "./record.ts";
-import { bracketsIn } from "./salvage.ts";
 
 export class BadBackup extends Data.TaggedError("BadBackup")<{
   readonly reason: "notBackup" | "newer" | "damaged";
@@ -50,7 +50,7 @@ export const parseBackup = Effect.fnUntraced(function* (
   text: string,
 ): Effect.fn.Return<{ readonly content: Content; readonly isDamaged: boolean }, BadBackup> {
   if (isNewer(text) && text.includes('"wordnook"')) return yield* new BadBackup({ reason: "newer" });
-  for (const { depth } of bracketsIn(text)) if (depth > MAX_DEPTH) return yield* new BadBackup({ reason: "notBackup" });
+  if (isDeeperThan(MAX_DEPTH, text)) return yield* new BadBackup({ reason: "notBackup" });
 
   const { format, wordnook, ...sections } = Object(parseJson(text));
   const isSection = (key: string): boolean => Object.hasOwn(TELLING_KEYS, key) && sections[key]?.constructor === Object;

@@ -1,21 +1,9 @@
 // Reading JSON that is damaged.
+import { bracketsIn } from "../text/json.ts";
 import { parseJson } from "./record.ts";
 
 /** Enough steps back to drop a half-written move. */
 const MAX_CANDIDATES = 40;
-
-/** The brackets and commas outside strings, each with the number of brackets that are open after it. */
-export function* bracketsIn(text: string): Generator<{ mark: string; index: number; depth: number }> {
-  let [depth, isInString] = [0, false];
-  for (let index = 0; index < text.length; index++) {
-    const mark = text[index]!;
-    if (mark === '"') isInString = !isInString;
-    else if (isInString) index += Number(mark === "\\");
-    else if (mark === "{" || mark === "[") yield { mark, index, depth: ++depth };
-    else if (mark === "}" || mark === "]") yield { mark, index, depth: --depth };
-    else if (mark === ",") yield { mark, index, depth };
-  }
-}
 
 /** What damaged JSON may have held: its sound beginnings with the open brackets closed, longest first. */
 export function* salvage(text: string): Generator {

@@ -1,6 +1,7 @@
-// JSON, and the arrays that a program gives: keys are columns, and the keys of several lists are their groups.
 import * as Effect from "effect/Effect";
 import { lazily } from "../../services/files.ts";
+// JSON, and the arrays that a program gives: keys are columns, and the keys of several lists are their groups.
+import { isDeeperThan } from "../../text/json.ts";
 import { cleanText } from "../../text/letters.ts";
 import { isPlainHeader, roleOf } from "../headers.ts";
 import { BadJson, NestedTooDeep, type ReadOptions } from "../list.ts";
@@ -25,7 +26,7 @@ export const parseJson = Effect.fnUntraced(function* (
   { name: file }: ReadOptions,
 ): Effect.fn.Return<object | undefined, BadJson | NestedTooDeep> {
   if (!isMeant && !/^\s*\[/.test(text)) return undefined;
-  if (isTooDeep(text)) return isMeant ? yield* new NestedTooDeep({ file }) : undefined;
+  if (isDeeperThan(MAX_DEPTH, text)) return isMeant ? yield* new NestedTooDeep({ file }) : undefined;
   const value: unknown = yield* Effect.orElseSucceed(
     Effect.try(() => JSON.parse(text)),
     () => undefined,
@@ -39,17 +40,6 @@ export const parseJson = Effect.fnUntraced(function* (
   );
   return yield* new BadJson({ file, fault: finder?.faultOf(text) });
 });
-
-function isTooDeep(text: string): boolean {
-  let [depth, isInString] = [0, false];
-  for (let at = 0; at < text.length && depth <= MAX_DEPTH; at++) {
-    const mark = text[at];
-    if (mark === "\\") at++;
-    else if (mark === '"') isInString = !isInString;
-    else if (!isInString) depth += mark === "[" || mark === "{" ? 1 : mark === "]" || mark === "}" ? -1 : 0;
-  }
-  return depth > MAX_DEPTH;
-}
 
 export function tableOfJson(root: object, findings: Findings): Table {
   const unread = new Set<string>();

@@ -3,7 +3,7 @@ import { format, isDateFormat } from "numfmt";
 import { MAX_FILE_BYTES } from "../../services/files.ts";
 import { cleanText } from "../../text/letters.ts";
 import { BadWorkbook, ListTooLarge, StrayCell } from "../list.ts";
-import type { Row } from "../table.ts";
+import { MAX_COLUMNS, type Row } from "../table.ts";
 import { eachElement, type XmlElement } from "./markup.ts";
 
 export interface WorkbookSheet {
@@ -28,7 +28,6 @@ interface Workbook {
 
 /** In all sheets, each from A1 to its last cell in use. */
 const MAX_CELLS = 8_000_000;
-const MAX_COLUMNS = 16_384;
 
 /** The formats that a file names only by number. A short date follows the reader's region, so it is given the ISO way. */
 // prettier-ignore

@@ -1,7 +1,7 @@
 // The keys at the back of a book, as many to a page as stay legible.
 import type { Size } from "../grid.ts";
 import { board } from "./board.ts";
-import { listOf, showsClues, titleOf } from "./content.ts";
+import { keyHeading, listOf, showsClues, titleOf } from "./content.ts";
 import { type Design, directed, hiddenMessage, type Setting, tagged } from "./furniture.ts";
 import { type Band, gap, heightOf, type Mark, moved, paragraph, stacked } from "./page.ts";
 import { smallestCell } from "./paper.ts";
@@ -74,7 +74,7 @@ function pitchOf({ room, height }: Book, [columns, rows]: Tiling): [across: numb
 }
 
 function nameOf({ sheet, options, messages }: Setting): string {
-  return messages.puzzle(sheet.number!) + (options.level === "all" ? ` · ${messages.levels[sheet.puzzle.level]}` : "");
+  return keyHeading(sheet, options, messages, messages.puzzle(sheet.number!));
 }
 
 /** Draws a key in its tile, unless it would be too small. The answers are spelled out only where the puzzle kept them back. */

@@ -34,9 +34,14 @@ export function levelMark({ level }: SaladPuzzle, options: ContentOptions): stri
   return options.level === "all" ? "•".repeat(LEVELS.indexOf(level) + 1) : "";
 }
 
-/** A key is the teacher's, so it names the level. */
-export function keyHeading({ puzzle, number }: Sheet, options: ContentOptions, messages: PrintMessages): string {
-  return messages.answerKey(number) + (options.level === "all" ? ` · ${messages.levels[puzzle.level]}` : "");
+/** A key is the teacher's, so it names the level after its `name`. */
+export function keyHeading(
+  { puzzle, number }: Sheet,
+  options: ContentOptions,
+  messages: PrintMessages,
+  name = messages.answerKey(number),
+): string {
+  return options.level === "all" ? `${name} · ${messages.levels[puzzle.level]}` : name;
 }
 
 /** A word in the list below the grid. */

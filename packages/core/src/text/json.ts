@@ -1,0 +1,19 @@
+// The outline of a JSON text, for where it is too deep or too damaged to be parsed.
+
+/** The brackets and commas outside strings, each with the number of brackets that are open after it. */
+export function* bracketsIn(text: string): Generator<{ mark: string; index: number; depth: number }> {
+  let [depth, isInString] = [0, false];
+  for (let index = 0; index < text.length; index++) {
+    const mark = text[index]!;
+    if (mark === '"') isInString = !isInString;
+    else if (isInString) index += Number(mark === "\\");
+    else if (mark === "{" || mark === "[") yield { mark, index, depth: ++depth };
+    else if (mark === "}" || mark === "]") yield { mark, index, depth: --depth };
+    else if (mark === ",") yield { mark, index, depth };
+  }
+}
+
+export function isDeeperThan(most: number, text: string): boolean {
+  for (const { depth } of bracketsIn(text)) if (depth > most) return true;
+  return false;
+}
