@@ -58,10 +58,7 @@ export const generate = Effect.fnUntraced(function* (
   // Only a typed option can name a file.
   const parsing = Effect.catchTag(parseOptions(GENERATING, options), "FileUnreadable", Effect.die);
   const { language = "en", seed, ...settings } = yield* parsing;
-  const entries = words.map(entryOf);
-  const listLang = settings.listLang ?? toldLanguage(entries.map(({ text }) => text));
-  const puzzleOptions = { ...settings, language, listLang };
-  const makePuzzle = yield* loadGenerator({ entries, builtIn: false }, puzzleOptions);
+  const makePuzzle = yield* loadGenerator({ entries: words.map(entryOf), builtIn: false }, { ...settings, language });
   return yield* makePuzzle(seed ?? (yield* Rng.useSync(freshSeed)));
 });
 

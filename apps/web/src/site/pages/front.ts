@@ -12,8 +12,14 @@ export async function openFront(visit: Visit): Promise<View> {
   const { site } = texts;
   const load = (): Promise<[readonly Round<AnyGame>[], DailyStanding[]]> =>
     Promise.all([loadUnfinished(visit), Promise.all(GAME_KINDS.map((game) => run(loadDaily(visit.archive, game))))]);
-  const { due } = (await run(loadLearning(visit.archive))).capitals;
-  let [[[unfinished], dailies]] = await Promise.all([load(), ...GAME_KINDS.map(defineGame)]);
+  // The elements download while the store is read.
+  const [, first, learning] = await Promise.all([
+    Promise.all(GAME_KINDS.map(defineGame)),
+    load(),
+    run(loadLearning(visit.archive)),
+  ]);
+  const { due } = learning.capitals;
+  let [[unfinished], dailies] = first;
   // A card that came or went would move the games under the player's finger.
   const offersContinue = unfinished !== undefined;
   watchProgress(visit, async () => {

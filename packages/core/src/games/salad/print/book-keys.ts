@@ -77,17 +77,22 @@ function nameOf({ sheet, options, messages }: Setting): string {
   return keyHeading(sheet, options, messages, messages.puzzle(sheet.number!));
 }
 
+function answersOf({ sheet, options }: Setting): string {
+  return listOf(sheet, options)
+    .map(({ number, answer }) => (number ? `${number}\u00a0${answer}` : answer))
+    .join(", ");
+}
+
 /** Draws a key in its tile, unless it would be too small. The answers are spelled out only where the puzzle kept them back. */
 function tile(book: Book, key: Chapter, tiling: Tiling): (() => readonly Mark[]) | undefined {
   const [across, down] = pitchOf(book, tiling);
   const [setting, height] = [{ ...key.setting, room: across - BETWEEN_KEYS }, down - BETWEEN_KEYS / 2];
-  const { sheet, options, scale, room, messages, typeface } = setting;
-  const { puzzle } = sheet;
+  const { options, scale, room, messages, typeface } = setting;
+  const { puzzle } = setting.sheet;
   const size = scale.lists.at(-1)!.size;
   const small = { ...setting, scale: { ...scale, body: size } };
-  const answers = listOf(sheet, options).map(({ number, answer }) => (number ? `${number}\u00a0${answer}` : answer));
   const isKeptBack = showsClues(puzzle, options) || options.wordList === "none";
-  const spelled = isKeptBack ? [gap(4), ...paragraph(typeface, answers.join(", "), { size }, room)] : [];
+  const spelled = isKeptBack ? [gap(4), ...paragraph(typeface, answersOf(setting), { size }, room)] : [];
   const notes = directed(setting, [...spelled, ...hiddenMessage(small)]);
   const gutter = options.numbers ? 1 : 0;
   const cellBelow = (caption: readonly Band[]): number =>
@@ -97,18 +102,23 @@ function tile(book: Book, key: Chapter, tiling: Tiling): (() => readonly Mark[])
       (height - heightOf([...caption, ...notes])) / (puzzle.height + gutter),
     );
 
-  // The title joins the caption where it takes nothing from the grid: on a line of its own, or else beside the number.
   const captionOf = (heading: string): Band[] => [
     ...tagged(small, heading, size, messages.onPage(key.page), size),
     gap(3),
   ];
   const [name, title] = [nameOf(setting), titleOf(puzzle)];
   const bare = captionOf(name);
-  const titled = title
-    ? [[...paragraph(typeface, title, { size: size + 2, bold: true }, room), ...bare], captionOf(`${name} · ${title}`)]
-    : [];
   const cell = cellBelow(bare);
   if (cell < smallestCell(options)) return undefined;
-  const caption = titled.find((bands) => cellBelow(bands) === cell) ?? bare;
-  return () => stacked([...directed(setting, caption), board(setting, cell), ...notes]).marks;
+  return () => {
+    // The title joins the caption where it takes nothing from the grid: on a line of its own, or else beside the number.
+    const titled = title
+      ? [
+          [...paragraph(typeface, title, { size: size + 2, bold: true }, room), ...bare],
+          captionOf(`${name} · ${title}`),
+        ]
+      : [];
+    const caption = titled.find((bands) => cellBelow(bands) === cell) ?? bare;
+    return stacked([...directed(setting, caption), board(setting, cell), ...notes]).marks;
+  };
 }
