@@ -6,6 +6,7 @@ const LAYERS = {
     "learn",
     "progress",
     "games",
+    "print",
     "engine",
     "lists",
     "atlas",
