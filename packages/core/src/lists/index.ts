@@ -3,6 +3,7 @@ import { list, type ListMessages } from "./messages/en.ts";
 
 export * from "./choice.ts";
 export { decodeText } from "./encoding.ts";
+export * from "./forms.ts";
 export * from "./list.ts";
 export * from "./options.ts";
 export * from "./read.ts";

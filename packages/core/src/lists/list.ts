@@ -109,6 +109,8 @@ export interface WordList {
   readonly columns: readonly string[];
   /** The values that `group` can take. */
   readonly groups: readonly string[];
+  /** The `>` quotation under a group's heading: a fact or motto to print with that group's puzzle. */
+  readonly quotations: readonly { readonly group: string; readonly text: string }[];
   /** The list's own language, where it was given or its letters tell it. */
   readonly listLang?: string;
 }

@@ -43,7 +43,15 @@ export const readList: (
   if (source.length > MAX_FILE_BYTES) return yield* new ListTooLarge({ file: typed.name });
   const [column, clueColumn, sheet] = [typed.column, typed.clueColumn, typed.sheet].map(choice);
   const options = { ...typed, column, clueColumn, sheet };
-  const findings: Findings = { skipped: [], passedOver: [], notices: [], sheets: [], columns: [], heeded: new Set() };
+  const findings: Findings = {
+    skipped: [],
+    passedOver: [],
+    notices: [],
+    quotations: [],
+    sheets: [],
+    columns: [],
+    heeded: new Set(),
+  };
 
   const isFile = typeof source === "string" || ArrayBuffer.isView(source);
   const tables = isFile ? yield* parse(source, options, findings) : [tableOfJson(source, findings)];

@@ -34,6 +34,7 @@ export interface Findings {
   readonly skipped: Skipped[];
   readonly passedOver: PassedOver[];
   readonly notices: Notice[];
+  readonly quotations: { group: string; text: string }[];
   sheets: readonly string[];
   columns: readonly string[];
   /** The options that had something to act on, by their flags. */

@@ -20,14 +20,21 @@ const parser = new MarkdownIt({ html: true });
 const textOfHtml = htmlReader();
 
 /** The lines keep their numbers. */
-export function withoutMarkup(markdown: string, { passedOver }: Findings): string {
+export function withoutMarkup(markdown: string, { passedOver, quotations }: Findings): string {
   const blank = (part: string): string => part.replace(/[^\r\n]/g, "");
   const lines = markdown.replace(FRONT_MATTER, blank).replace(COMMENT, blank).split(LINE_END);
   const isListed = (line: string): boolean =>
     line.includes("|") || (withoutBullet(line) !== line && !/^\s*>/.test(line));
   const hasList = lines.some((line) => !RULE.test(line) && isListed(line));
 
+  let heading = "";
   const shown = lines.map((line, index) => {
+    if (heading && line.startsWith(">")) {
+      const earlier = quotations.at(-1)?.group === heading ? quotations.pop()!.text : "";
+      quotations.push({ group: heading, text: `${earlier} ${withoutBullet(inline(line))}`.trim() });
+      return "";
+    }
+    if (line.trim()) heading = line.startsWith("#") ? brief(inline(line).replace(/^#+/, "")) : "";
     if (!line.trim() || FENCE.test(line) || RULE.test(line)) return "";
     const isUnderlined =
       /^(-{3,}|={3,}) *$/.test(lines[index + 1] ?? "") && !lines[index - 1]?.trim() && !isListed(line);
