@@ -1,6 +1,4 @@
 import * as Effect from "effect/Effect";
-import english from "../../../../data/blocked/en.json";
-import { lazily, type LoadFailed } from "../../../services/files.ts";
 import { gridLetters, type GridSpelling } from "../../../text/letters.ts";
 import { MAX_SIDE } from "../grid.ts";
 import { LetterCodes, Lexicon } from "./lexicon.ts";
@@ -12,31 +10,23 @@ export interface Blocked {
   readonly codes: LetterCodes;
 }
 
-const OTHER_LANGUAGES = {
-  de: () => import("../../../../data/blocked/de.json"),
-  fr: () => import("../../../../data/blocked/fr.json"),
-  es: () => import("../../../../data/blocked/es.json"),
-};
-
-/** A series of puzzles blocks the same words each time, and filing them costs more than a puzzle does. */
+/** One list after another mostly blocks the same words, and indexing them costs more than a puzzle does. */
 let latest: { readonly key: string; readonly blocked: Blocked } | undefined;
 
-/** The language's rude words, the English ones (which pupils know everywhere) and the user's own. */
-export function blockedWords(
+/** Indexes the words to block, in every way in which a grid could spell them. */
+export function indexBlocked(
+  texts: readonly string[],
   { language, listLang, lowercase }: GridSpelling,
-  extra: readonly string[] = [],
-): Effect.Effect<Blocked, LoadFailed> {
-  const key = [language, listLang, lowercase, ...extra].join("\n");
+): Effect.Effect<Blocked> {
+  const key = [language, listLang, lowercase, ...texts].join("\n");
   if (latest?.key === key) return Effect.succeed(latest.blocked);
-  return Effect.gen(function* () {
-    const own = language === "en" ? [] : (yield* lazily(OTHER_LANGUAGES[language])).default;
-    const blocked = yield* inSlices(file([...english, ...own, ...extra], { language, listLang, lowercase }));
+  return Effect.map(inSlices(index(texts, { language, listLang, lowercase })), (blocked) => {
     latest = { key, blocked };
     return blocked;
   });
 }
 
-function* file(texts: readonly string[], spelling: GridSpelling): Sliced<Blocked> {
+function* index(texts: readonly string[], spelling: GridSpelling): Sliced<Blocked> {
   const meter = new Meter();
   const codes = new LetterCodes();
   const lexicon = new Lexicon(texts.length);

@@ -2,14 +2,11 @@ import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import german from "../../../../data/blocked/de.json";
-import english from "../../../../data/blocked/en.json";
-import spanish from "../../../../data/blocked/es.json";
-import french from "../../../../data/blocked/fr.json";
+import others from "../../../text/rude-words/others.json";
 import { DIRECTIONS } from "../grid.ts";
 import { EFFORTS, SHAPES } from "../options.ts";
 import { faultsOf, unusedLetters } from "./testing/faults.ts";
-import { firstAnimals, making, refusal, size, soundPuzzle } from "./testing/puzzles.ts";
+import { firstAnimals, making, refusal, RUDE, size, soundPuzzle } from "./testing/puzzles.ts";
 
 const seeds = (count: number) => Array.from({ length: count }, (_, seed) => seed);
 
@@ -63,7 +60,7 @@ test("fifteen three-letter words never show twice, a thousand times over", async
   const words = "cat dog hen owl pig ant bee cow eel elk fox rat yak ape bat";
   for (const seed of seeds(1000)) {
     const puzzle = await Effect.runPromise(making(words, { size: size(15), directions: DIRECTIONS, seed }));
-    expect(faultsOf(puzzle, seed % 10 ? [] : english)).toEqual([]);
+    expect(faultsOf(puzzle, seed % 10 ? [] : RUDE)).toEqual([]);
   }
 }, 60_000);
 
@@ -79,12 +76,16 @@ test("a grid with more letters than cells is sound", async () => {
 }, 60_000);
 
 test.each([
-  ["de", german, "Hirte Ruhe Kette Ecke"],
-  ["fr", french, "lune cou noce loupe"],
-  ["es", spanish, "tapa copa luna piso"],
-] as const)("rude words in %s stay out, even of filler made of their letters", async (language, rude, words) => {
+  ["Hirte Ruhe Kette Ecke", undefined, ""],
+  ["lune cou noce loupe", undefined, ""],
+  ["tapa copa luna piso", "es", ""],
+  ["куст муха лайка бусы", undefined, others.ru],
+  ["kura huta wuj cap", "pl", others.pl],
+  ["sis kum kedi ayı göl at", undefined, others.tr.toLocaleUpperCase("tr")],
+])("rude words stay out, even of filler made of the letters of %s", async (words, listLang, own) => {
   for (const seed of seeds(10)) {
-    expect(faultsOf(await soundPuzzle(words, { language, level: "hard", size: size(25), seed }), rude)).toEqual([]);
+    const puzzle = await soundPuzzle(words, { listLang, level: "hard", size: size(25), seed });
+    expect(faultsOf(puzzle, own ? own.split(" ") : [])).toEqual([]);
   }
 });
 
@@ -120,7 +121,7 @@ test("any list and options give a sound puzzle, or a refusal whose size works", 
       fc.pre(Result.isSuccess(first) || suggested !== undefined || given.message === undefined);
       expect(Result.isSuccess(first) || suggested).toBeTruthy();
       const puzzle = Result.isSuccess(first) ? first.success : await soundPuzzle(words, { ...given, size: suggested });
-      expect(faultsOf(puzzle, english)).toEqual([]);
+      expect(faultsOf(puzzle, RUDE)).toEqual([]);
       expect(puzzle.words.map((word) => word.text)).toEqual(words);
       expect(unusedLetters(puzzle).join("")).toMatch(new RegExp(`^${given.message?.toUpperCase() ?? ""}`));
     }),

@@ -38,7 +38,7 @@ test("a seed gives one puzzle, whatever was made before and on whichever machine
   await soundPuzzle("Käse", { language: "de", block: ["ott"] });
   expect(await dense("a")).toEqual(first);
   expect((await dense("b")).grid).not.toEqual(first.grid);
-  expect(fingerprint(first.grid.join())).toMatchInlineSnapshot(`"o7j1ja94nvfu"`);
+  expect(fingerprint(first.grid.join())).toMatchInlineSnapshot(`"22tdk7dpnpn6"`);
 });
 
 describe("levels", () => {

@@ -2,12 +2,12 @@
 import * as Effect from "effect/Effect";
 import type { Level } from "../../../engine/game.ts";
 import type { Entry } from "../../../lists/list.ts";
-import type { LoadFailed } from "../../../services/files.ts";
 import { cleanText, gridLetters, isRightToLeft, toldLanguage } from "../../../text/letters.ts";
+import { loadRudeWords } from "../../../text/rude.ts";
 import { MAX_WORDS } from "../grid.ts";
 import { type DirectionName, directionsOf, type PuzzleOptions } from "../options.ts";
 import type { SaladPuzzle } from "../schema.ts";
-import { type Blocked, blockedWords } from "./blocked.ts";
+import { type Blocked, indexBlocked } from "./blocked.ts";
 import { poolOf } from "./draw.ts";
 import { type PuzzleError, TooManyWords, UnusableMessage } from "./errors.ts";
 import { placeInAnySize, placeOrSuggest } from "./fit.ts";
@@ -31,11 +31,17 @@ interface Words {
  */
 type MakePuzzle = (seed: string, onProgress?: (progress: Progress) => void) => Effect.Effect<SaladPuzzle, PuzzleError>;
 
-/** Does all that the puzzles of one list share, and loads the language's blocked words. */
-export function loadGenerator(words: Words, given: PuzzleOptions): Effect.Effect<MakePuzzle, LoadFailed> {
-  const options = { ...given, listLang: given.listLang ?? toldLanguage(words.entries.map(({ text }) => text)) };
-  return Effect.map(blockedWords(options, options.block), (blocked) => generatorOf(words, options, blocked));
-}
+/** Does once what the puzzles of one list share. */
+export const loadGenerator = Effect.fnUntraced(function* (
+  words: Words,
+  given: PuzzleOptions,
+): Effect.fn.Return<MakePuzzle> {
+  const texts = words.entries.map(({ text }) => text);
+  const options = { ...given, listLang: given.listLang ?? toldLanguage(texts) };
+  // A built-in list is in one of Wordnook's own languages, whatever the letters of São Tomé suggest.
+  const rude = yield* loadRudeWords(words.builtIn ? [] : texts, options.listLang);
+  return generatorOf(words, options, yield* indexBlocked([...rude, ...(options.block ?? [])], options));
+});
 
 function generatorOf({ entries, builtIn }: Words, options: PuzzleOptions, blocked: Blocked): MakePuzzle {
   const { language, listLang, level = "normal", effort = "normal", shape, pick, title } = options;

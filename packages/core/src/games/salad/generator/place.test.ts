@@ -2,12 +2,12 @@ import * as Effect from "effect/Effect";
 import { expect, test } from "vitest";
 import { type Random, Rng, seededRandom } from "../../../services/rng.ts";
 import type { Effort } from "../options.ts";
-import { blockedWords } from "./blocked.ts";
+import { indexBlocked } from "./blocked.ts";
 import { poolOf } from "./draw.ts";
 import { placeWords } from "./place.ts";
 
 async function place(texts: string[], random: Random, effort: Effort = "quick") {
-  const blocked = await Effect.runPromise(blockedWords({ language: "en" }));
+  const blocked = await Effect.runPromise(indexBlocked(["bum"], { language: "en" }));
   const placing = placeWords({
     words: texts.map((text) => poolOf([{ text }], { language: "en" }).at(0)),
     outline: { width: 5, height: 5, cellCount: 25, longestLine: 5 },

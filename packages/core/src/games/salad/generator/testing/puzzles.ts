@@ -1,6 +1,6 @@
 import * as Effect from "effect/Effect";
 import { expect } from "vitest";
-import english from "../../../../../data/blocked/en.json";
+import always from "../../../../text/rude-words/always.json";
 import type { PuzzleOptions } from "../../options.ts";
 import { loadGenerator } from "../make.ts";
 import { faultsOf } from "./faults.ts";
@@ -9,6 +9,8 @@ export const ANIMALS =
   "otter heron newt badger squirrel hedgehog weasel falcon beaver rabbit salmon lizard spider beetle pigeon donkey " +
   "turtle walrus jaguar monkey parrot toucan ferret gerbil oyster shrimp cricket dolphin penguin giraffe leopard " +
   "octopus ostrich peacock raccoon sparrow buffalo camel koala zebra hippopotamus rhinoceros caterpillar owl yak";
+
+export const RUDE = Object.values(always).join(" ").split(" ");
 
 export const size = (width: number, height = width) => ({ width, height });
 
@@ -28,7 +30,7 @@ export function makePuzzle(words, options: PuzzleOptions, seed: string, onProgre
 /** Makes a puzzle, and fails the test unless it keeps the guarantees. */
 export async function soundPuzzle(words: string | readonly string[], options: Options = {}) {
   const puzzle = await Effect.runPromise(making(words, options));
-  expect(faultsOf(puzzle, [...english, ...(options.block ?? [])])).toEqual([]);
+  expect(faultsOf(puzzle, [...RUDE, ...(options.block ?? [])])).toEqual([]);
   return puzzle;
 }
 
