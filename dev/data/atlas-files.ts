@@ -1,8 +1,6 @@
 import { type Place, placeName } from "@wordnook/core/atlas";
 import { type Language, LANGUAGES } from "@wordnook/core/locales";
 import { acceptedNames, placesIn } from "./places.ts";
-import { capitalPositions } from "./positions.ts";
-import { coasts, project, UNITS_PER_DEGREE } from "./world.ts";
 
 export const CORE = new URL("../../packages/core/", import.meta.url);
 
@@ -10,10 +8,7 @@ const HEADER = "// Written by dev/data; docs/built-in-lists.md credits the sourc
 
 /** The text of every file that the atlas consists of, by its path in core. */
 export function atlasFiles(): Map<string, string> {
-  const files = new Map([
-    ["src/atlas/generated/names.ts", namesModule()],
-    ["src/atlas/generated/world.ts", worldModule()],
-  ]);
+  const files = new Map([["src/atlas/generated/names.ts", namesModule()]]);
   for (const language of LANGUAGES) {
     const places = placesIn(language);
     files.set(listPath(language, "capitals"), places.map((place) => `${placeName(place)}\n`).join(""));
@@ -40,18 +35,6 @@ function namesModule(): string {
   return `${HEADER}
 
 ${table("NAMES: readonly (readonly [code: string, capital: readonly string[], country: readonly string[]])[]", acceptedNames())}`;
-}
-
-function worldModule(): string {
-  const capitals = capitalPositions().map(([code, position]) => [code, ...project(position)] as const);
-  return `${HEADER}
-
-/** x runs east from the Bering Strait, and y south from the equator. */
-export const UNITS_PER_DEGREE = ${UNITS_PER_DEGREE};
-
-${table("CAPITALS: readonly (readonly [code: string, x: number, y: number])[]", capitals)}
-/** Each coast as x, y, x, y and so on: its first point, then the steps to the others. */
-${table("COASTS: readonly (readonly number[])[]", coasts(capitals.map(([, x, y]) => ({ x, y }))))}`;
 }
 
 function table(declaration: string, rows: readonly unknown[]): string {
