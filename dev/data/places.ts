@@ -1,4 +1,4 @@
-import type { Place, Region } from "@wordnook/core/atlas";
+import type { Place, Continent } from "@wordnook/core/atlas";
 import { type Language, LANGUAGES } from "@wordnook/core/locales";
 import { plain, skeleton } from "@wordnook/core/text";
 import type { ICountry, TContinentCode } from "countries-list";
@@ -8,7 +8,7 @@ import { CLDR_NAMES } from "./tables/cldr.ts";
 import { COUNTRIES, COUNTRY_ALIASES, MOVED, STATES } from "./tables/countries.ts";
 import { NOTES } from "./tables/notes.ts";
 
-const REGION_OF: Readonly<Partial<Record<TContinentCode, Region>>> = {
+const REGION_OF: Readonly<Partial<Record<TContinentCode, Continent>>> = {
   AF: "africa",
   AS: "asia",
   EU: "europe",

@@ -1,5 +1,5 @@
 // Model-written.
-import type { Region } from "@wordnook/core/atlas";
+import type { Continent } from "@wordnook/core/atlas";
 import { countries, type ICountry } from "countries-list";
 import type { Spellings } from "./capitals.ts";
 
@@ -76,4 +76,4 @@ export const COUNTRY_ALIASES: Readonly<Record<string, readonly string[]>> = {
 };
 
 /** Where the capital lies in another region than the one that countries-list gives the state. */
-export const MOVED: Readonly<Record<string, Region>> = { RU: "europe", TL: "asia" };
+export const MOVED: Readonly<Record<string, Continent>> = { RU: "europe", TL: "asia" };

@@ -1,5 +1,12 @@
 import { skeleton } from "../text/letters.ts";
-export const REGIONS = ["africa", "americas", "asia", "europe", "oceania"] as const;
+
+/** Every state lies in exactly one of these. */
+export const CONTINENTS = ["africa", "americas", "asia", "europe", "oceania"] as const;
+
+export type Continent = (typeof CONTINENTS)[number];
+
+/** What the capitals can be narrowed to. */
+export const REGIONS = CONTINENTS;
 
 export type Region = (typeof REGIONS)[number];
 
@@ -9,9 +16,20 @@ export interface Place {
   readonly code: string;
   readonly capital: string;
   readonly country: string;
-  readonly region: Region;
+  readonly region: Continent;
   /** Says so where a state has several capitals or a disputed one. Shown after the round. */
   readonly note?: string;
+}
+
+const SOUTH_AMERICA = "AR BO BR CL CO EC GY PE PY SR UY VE".split(" ");
+const EUROPEAN_UNION = "AT BE BG CY CZ DE DK EE ES FI FR GR HR HU IE IT LT LU LV MT NL PL PT RO SE SI SK".split(" ");
+
+/** North America includes Central America and the Caribbean. */
+export function isInRegion(place: Place, region: Region | "north-america" | "south-america" | "eu"): boolean {
+  if (region === "eu") return EUROPEAN_UNION.includes(place.code);
+  if (region === "south-america") return SOUTH_AMERICA.includes(place.code);
+  if (region === "north-america") return place.region === "americas" && !SOUTH_AMERICA.includes(place.code);
+  return place.region === region;
 }
 
 /** The place as a line of `capitals.txt`. */
@@ -20,7 +38,7 @@ export function placeName({ capital, country }: Place): string {
 }
 
 /** A place as it is shipped: without keys, to keep the elements small. */
-export type PlaceRow = readonly [code: string, capital: string, country: string, region: Region, note?: string];
+export type PlaceRow = readonly [code: string, capital: string, country: string, region: Continent, note?: string];
 
 /** Splits `Capital, Country` at its last comma, since a capital may hold one. */
 export function partsOfPlace(text: string): { readonly capital: string; readonly country: string } | undefined {
