@@ -15,3 +15,13 @@ export const LEARN_OPTIONS = {
 
 /** A list of the learner's own has no clues. */
 export class NothingToAsk extends Data.TaggedError("NothingToAsk") {}
+
+/** What was given as the day of an exam is no `YYYY-MM-DD`, or lies in the past. */
+export class BadDate extends Data.TaggedError("BadDate")<{
+  readonly value: string;
+  readonly reason: "unreadable" | "passed";
+  /** A date that would do. */
+  readonly example: string;
+}> {}
+
+export type LearnError = NothingToAsk | BadDate;

@@ -3,6 +3,10 @@ import type { LearnMessages } from "./en.ts";
 
 export const learn: LearnMessages = {
   errors: {
+    BadDate: ({ value, reason, example }, name) =>
+      reason === "passed"
+        ? `Der ${value} ist schon vorbei. ${name("by")} braucht den Tag einer kommenden Prüfung, etwa ${example}.`
+        : `„${value}“ ist kein lesbares Datum. ${name("by")} braucht Jahr, Monat und Tag, etwa ${example}.`,
     NothingToAsk: () =>
       "Diese Liste hat keine Hinweise, also gibt es nichts zu fragen. Gib jedem Eintrag einen: in einer zweiten Spalte oder als „dog | Hund“, ein Eintrag pro Zeile.",
   },

@@ -1,10 +1,14 @@
 import { counted, fromNow, type Wording } from "../../locales/wording.ts";
 import type { OptionTexts } from "../../options.ts";
-import type { LEARN_OPTIONS, NothingToAsk } from "../options.ts";
+import type { LEARN_OPTIONS, LearnError } from "../options.ts";
 
 const TAKES_THE = /^(United|Bahamas|Comoros|Gambia|Maldives|Netherlands|Philippines)|Republic|Islands/;
 
-const errors: Wording<NothingToAsk> = {
+const errors: Wording<LearnError> = {
+  BadDate: ({ value, reason, example }, name) =>
+    reason === "passed"
+      ? `${value} has passed. Give ${name("by")} the day of an exam that is still to come, such as ${example}.`
+      : `"${value}" can't be read as a date. Give ${name("by")} a year, month and day, such as ${example}.`,
   NothingToAsk: () =>
     'This list has no clues, so there is nothing to ask. Give each entry one: in a second column, or as "Hund | dog", one entry a line.',
 };

@@ -3,6 +3,10 @@ import type { LearnMessages } from "./en.ts";
 
 export const learn: LearnMessages = {
   errors: {
+    BadDate: ({ value, reason, example }, name) =>
+      reason === "passed"
+        ? `El ${value} ya ha pasado. ${name("by")} necesita el día de un examen futuro, como ${example}.`
+        : `«${value}» no se puede leer como fecha. ${name("by")} necesita año, mes y día, como ${example}.`,
     NothingToAsk: () =>
       "Esta lista no tiene pistas, así que no hay nada que preguntar. Pon una a cada entrada: en una segunda columna o como «dog | perro», una entrada por línea.",
   },

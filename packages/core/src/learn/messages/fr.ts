@@ -3,6 +3,10 @@ import type { LearnMessages } from "./en.ts";
 
 export const learn: LearnMessages = {
   errors: {
+    BadDate: ({ value, reason, example }, name) =>
+      reason === "passed"
+        ? `Le ${value} est déjà passé. ${name("by")} attend le jour d’un examen à venir, par exemple ${example}.`
+        : `« ${value} » n’est pas une date lisible. ${name("by")} attend l’année, le mois et le jour, par exemple ${example}.`,
     NothingToAsk: () =>
       "Cette liste n’a pas d’indices : il n’y a donc rien à demander. Donnes-en un à chaque entrée, dans une deuxième colonne ou sous la forme « dog | chien », une entrée par ligne.",
   },
