@@ -1,7 +1,7 @@
 import { mapAsText, type Place, placeName, type TextCell } from "@wordnook/core/atlas";
 import { wrap } from "../terminal/columns.ts";
 import type { Line, Size } from "../terminal/lines.ts";
-import { BAD, QUIET, STRONG, type Style } from "../terminal/style.ts";
+import { ACCENT, BAD, QUIET, STRONG, type Style } from "../terminal/style.ts";
 
 const MOST_COLUMNS_PER_ROW = 5.5;
 const LEAST: Size = { width: 22, height: 5 };
@@ -11,6 +11,7 @@ const IN_LINES: Size = { width: 52, height: 10 };
 
 const STYLES: Readonly<Record<TextCell["kind"], Style | undefined>> = {
   land: QUIET,
+  country: ACCENT,
   marker: { ...BAD, inverse: true },
   name: STRONG,
   neighbour: undefined,

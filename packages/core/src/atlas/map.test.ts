@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect";
 import { expect, test } from "vitest";
+import { LANGUAGES } from "../locales/language.ts";
 import { loadAtlas } from "./atlas.ts";
-import { frameAround, labelsAround, positionOf } from "./frame.ts";
 import { mapAsSvg, mapAsText, overviewAsSvg } from "./map.ts";
 
 const atlas = Effect.runSync(loadAtlas("en"));
@@ -15,22 +15,44 @@ test("has no map for an unknown state, or without room", () => {
   expect(mapAsText("FR", atlas, { width: 60, height: Number.NaN })).toBeUndefined();
 });
 
-test("keeps every capital clear of the picture's edge, and names it and at least two neighbours", () => {
-  const size = { width: 50, height: 13 };
-  const faulty = atlas.filter(({ code, capital }) => {
-    // A letter is about twice as high as it is wide.
-    const frame = frameAround(positionOf(code), { ...size, height: 2 * size.height });
-    const labels = labelsAround(code, atlas, (point) => ({ x: frame(point).x, y: frame(point).y / 2 }), size);
-    const { x, y } = labels[0].dot;
-    return Math.min(x, y, size.width - x, size.height - y) < 1 || labels[0].text !== capital || labels.length < 3;
-  });
-  expect(faulty).toEqual([]);
+test.each(LANGUAGES)(
+  "in %s every map names its capital, and no name touches another or is cut off",
+  async (language) => {
+    const places = await Effect.runPromise(loadAtlas(language));
+    const size = { width: 340, height: 170 };
+    const touch = (a, b) =>
+      Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < (a.height + b.height) / 2;
+    const isCutOff = ({ x, y, width, height }) =>
+      Math.min(x, size.width - x) < width / 2 || Math.min(y, size.height - y) < height / 2;
+    const faulty = places.filter(({ code, capital }) => {
+      const { labels } = mapAsSvg(code, places, size);
+      const boxes = labels.flatMap(({ box, dot }) => [box, dot]);
+      const isTouched = (box) => boxes.some((other) => other !== box && touch(box, other));
+      return labels[0].text !== capital || labels.length < 2 || boxes.some((box) => isCutOff(box) || isTouched(box));
+    });
+    expect(faulty).toEqual([]);
+  },
+);
+
+test("every state but Monaco and the Vatican has a shape to fill", () => {
+  const { countries } = overviewAsSvg(atlas.map(({ code }) => code));
+  expect(atlas.filter((_, index) => countries[index].path === "").map(({ code }) => code)).toEqual(["MC", "VA"]);
+});
+
+test.each(["RU", "CL", "AU", "ID"])("shows the whole breadth of %s", (code) => {
+  const { country, width } = mapAsSvg(code);
+  const mainland = country.path.split("z").toSorted((first, second) => second.length - first.length)[0];
+  const xs = mainland
+    .slice(1)
+    .split(" ")
+    .filter((_, index) => index % 2 === 0);
+  expect(xs.map(Number).filter((x) => x < 0 || x > width)).toEqual([]);
 });
 
 test("sets Europe's capitals well apart", () => {
-  const { marker, labels, width } = mapAsSvg("CZ", atlas);
+  const { country, labels, width } = mapAsSvg("CZ", atlas);
   const { dot } = labels.find(({ text }) => text === "Berlin");
-  expect(marker.y - dot.y).toBeGreaterThan(width / 15);
+  expect(country.capital.y - dot.y).toBeGreaterThan(width / 15);
 });
 
 test("orders capitals as the globe does, with Samoa at the eastern end", () => {
@@ -38,7 +60,7 @@ test("orders capitals as the globe does, with Samoa at the eastern end", () => {
     ["x", ["MX", "BR", "SN", "EG", "IN", "JP", "FJ", "WS"]],
     ["y", ["IS", "FR", "EG", "KE", "ZA", "NZ"]],
   ]) {
-    const along = overviewAsSvg(codes).dots.map((dot) => dot[axis]);
+    const along = overviewAsSvg(codes).countries.map(({ capital }) => capital[axis]);
     expect(along).toEqual(along.toSorted((first, second) => first - second));
   }
 });
@@ -69,8 +91,10 @@ test.each(["ML", "AT", "VA", "LC", "LK", "TO"])("writes whole names around %s", 
   expect(named.length).toBeGreaterThan(2);
 });
 
-test("draws land beside inland capitals and sea beside remote islands", () => {
-  const beside = (code) => /◉(.)/.exec(linesOf(mapAsText(code, [], SIZE)).join(""))[1];
-  expect(["TD", "MN", "KZ", "PY"].map(beside)).toEqual(["⣿", "⣿", "⣿", "⣿"]);
-  expect(["KI", "MH", "TO"].map(beside)).toEqual([" ", " ", " "]);
+test("fills the state, and leaves its neighbours and the sea open", () => {
+  const cells = mapAsText("DZ", [], SIZE).flat();
+  const solid = cells.filter(({ text }) => text === "⣿");
+  expect(solid.filter(({ kind }) => kind === "country").length).toBeGreaterThan(40);
+  expect(solid.filter(({ kind }) => kind === "land").length).toBeLessThan(3);
+  expect(cells.filter(({ text, kind }) => kind === "land" && text !== " ").length).toBeGreaterThan(40);
 });

@@ -1,0 +1,4 @@
+import { writeFileSync } from "node:fs";
+import { WORLD_FILE, worldModule } from "./world.ts";
+
+writeFileSync(WORLD_FILE, worldModule());
