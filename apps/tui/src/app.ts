@@ -1,26 +1,22 @@
 import type { GameTypes, PuzzleSource, Session } from "@wordnook/core/engine";
 import { asFlag, type Language, sentenceFor } from "@wordnook/core/locales";
-import { Archive } from "@wordnook/core/progress";
-import type { Store } from "@wordnook/core/services";
-import * as Effect from "effect/Effect";
+import { type Progress, progressIn } from "@wordnook/core/progress";
+import { type StorageTrouble, Store } from "@wordnook/core/services";
+import * as Layer from "effect/Layer";
 import type { Messages } from "./messages/index.ts";
 
 /** What every command and screen is given. */
 export interface App {
   readonly language: Language;
   readonly messages: Messages;
-  readonly archive: Archive;
   /** Tells the player something beside the game: on standard error, or in the full screen's banner. */
   readonly notify: (text: string) => void;
 }
 
-export function openApp(
-  language: Language,
-  messages: Messages,
-  notify: App["notify"],
-): Effect.Effect<App, never, Store> {
-  const opening = Archive.open((trouble) => notify(sentenceFor(messages.common.troubles, trouble, asFlag)));
-  return Effect.map(opening, (archive) => ({ language, messages, archive, notify }));
+/** The player's progress in the store. What can't be read or saved is told through the app. */
+export function progressFor({ messages, notify }: App): Layer.Layer<Progress, never, Store> {
+  const onTrouble = (trouble: StorageTrouble): void => notify(sentenceFor(messages.common.troubles, trouble, asFlag));
+  return Layer.effectContext(Store.useSync((store) => progressIn(store, onTrouble)));
 }
 
 /** A round that is ready to be played. Without a source there is no "play again". */

@@ -1,10 +1,10 @@
 import type { Language } from "@wordnook/core/locales";
 import { lazily, Store } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
-import { openApp } from "../app.ts";
+import { type App, progressFor } from "../app.ts";
 import type { Failure } from "../failures.ts";
 import type { Messages } from "../messages/index.ts";
-import type { Services } from "../platform/layer.ts";
+import type { Platform, Services } from "../platform/layer.ts";
 import { warn } from "../platform/output.ts";
 import { dataFolder, fileStore } from "../platform/store.ts";
 import type { Invocation } from "./arguments.ts";
@@ -15,16 +15,22 @@ export const dispatch = Effect.fnUntraced(function* (
   { command, operand, options }: Invocation,
   language: Language,
   messages: Messages,
-): Effect.fn.Return<void, Failure, Services> {
+): Effect.fn.Return<void, Failure, Platform> {
   if (options.help) return yield* (yield* lazily(() => import("./help.ts"))).help(command, messages);
   if (options.version) return yield* (yield* lazily(() => import("./help.ts"))).version();
 
-  const opening = openApp(language, messages, warn);
+  const app = { language, messages, notify: warn };
+  const running = Effect.provide(run(app, { command, operand, options }), progressFor(app));
   // Thousands of records that a backup still holds are not worth waiting for the disk.
-  const app = yield* command === "restore"
-    ? Effect.provideService(opening, Store, fileStore(dataFolder(), ["damaged"]))
-    : opening;
+  return yield* command === "restore"
+    ? Effect.provideService(running, Store, fileStore(dataFolder(), ["damaged"]))
+    : running;
+});
 
+const run = Effect.fnUntraced(function* (
+  app: App,
+  { command, operand, options }: Invocation,
+): Effect.fn.Return<void, Failure, Services> {
   switch (command) {
     case "make":
       return yield* (yield* lazily(() => import("./make.ts"))).make(app, operand, options);

@@ -19,18 +19,18 @@ export const startPlay = Effect.fnUntraced(function* (
 ): Effect.fn.Return<Play, Failure, Services> {
   const source = yield* prepareGame(gameOf(kind), request);
   reportReading(app, source.reading);
-  return seriesPlay(app, { source, session: yield* startSession(source, app.archive, { onProgress }) });
+  return seriesPlay(app, { source, session: yield* startSession(source, { onProgress }) });
 });
 
 /** The last unfinished round, if there is one. */
 export const resumePlay = Effect.fnUntraced(function* (
   app: App,
 ): Effect.fn.Return<Play | undefined, Failure, Services> {
-  const round = yield* lastUnfinished(app.archive, ALL_GAMES);
+  const round = yield* lastUnfinished(ALL_GAMES);
   if (!round) return undefined;
   const game = gameOf(round.game);
   const request = requestAfter(round);
   // The round goes on even where its series can't, as when a mask's file is gone.
   const source = request && (yield* Effect.orElseSucceed(prepareGame(game, request), () => undefined));
-  return seriesPlay(app, { source, session: yield* resumeSession(game, round, app.archive) });
+  return seriesPlay(app, { source, session: yield* resumeSession(game, round) });
 });

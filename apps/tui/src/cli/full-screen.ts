@@ -1,10 +1,10 @@
 import { GAME_KINDS } from "@wordnook/core/games";
-import { hasUnfinished, loadDaily } from "@wordnook/core/progress";
+import { Archive, hasUnfinished, loadDaily } from "@wordnook/core/progress";
 import { lazily } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import * as Queue from "effect/Queue";
 import type { Scope } from "effect/Scope";
-import { type App, openApp } from "../app.ts";
+import { type App, progressFor } from "../app.ts";
 import { explain, type Failure } from "../failures.ts";
 import type { Play } from "../games/index.ts";
 import type { Services } from "../platform/layer.ts";
@@ -21,10 +21,14 @@ export const openScreens = Effect.fnUntraced(function* (
 ): Effect.fn.Return<void, Failure, Services> {
   const events = yield* Queue.unbounded<StageEvent>();
   const notices = new Set<string>();
-  const app = yield* openApp(language, messages, (text) => {
-    notices.add(text);
-    Queue.offerUnsafe(events, { type: "notice", text });
-  });
+  const app = {
+    language,
+    messages,
+    notify(text: string): void {
+      notices.add(text);
+      Queue.offerUnsafe(events, { type: "notice", text });
+    },
+  };
   const playing = Effect.flatMap(first(app), (play) =>
     Effect.acquireUseRelease(
       Effect.sync(() => new Stage(app, events)),
@@ -34,7 +38,7 @@ export const openScreens = Effect.fnUntraced(function* (
   );
   // Every notice is said again on the normal screen, since a quick key may have dismissed it unread.
   yield* Effect.ensuring(
-    playing,
+    Effect.provide(playing, progressFor(app)),
     Effect.sync(() => notices.forEach((text) => notify(text))),
   );
 });
@@ -56,9 +60,9 @@ const visit = Effect.fnUntraced(function* (stage: Stage, first?: Play): Effect.f
       if (leaving === "quit") return;
       unfinished = leaving;
     }
-    const canContinue = unfinished !== undefined || (yield* hasUnfinished(app.archive));
+    const canContinue = unfinished !== undefined || (yield* hasUnfinished());
     const choice = yield* Effect.scoped(
-      Effect.flatMap(followAgenda(app), (agenda) => menu.choose(stage, canContinue, agenda)),
+      Effect.flatMap(followAgenda(), (agenda) => menu.choose(stage, canContinue, agenda)),
     );
     if (choice.kind === "quit") return;
     play = choice.kind === "continue" && unfinished ? unfinished : yield* Effect.catch(follow(stage, choice), report);
@@ -66,16 +70,15 @@ const visit = Effect.fnUntraced(function* (stage: Stage, first?: Play): Effect.f
 });
 
 /** Years of reviews take a moment to read, so the menu opens without the count of what is due. */
-const followAgenda = Effect.fnUntraced(function* ({
-  archive,
-}: App): Effect.fn.Return<() => Agenda, never, Services | Scope> {
-  const dailies = yield* Effect.all(Object.fromEntries(GAME_KINDS.map((kind) => [kind, loadDaily(archive, kind)])));
-  const hasReviews = (yield* archive.orElse(archive.store.names("reviews"), [])).length > 0;
+const followAgenda = Effect.fnUntraced(function* (): Effect.fn.Return<() => Agenda, never, Services | Scope> {
+  const archive = yield* Archive;
+  const dailies = yield* Effect.all(Object.fromEntries(GAME_KINDS.map((kind) => [kind, loadDaily(kind)])));
+  const hasReviews = (yield* archive.names("reviews")).length > 0;
   let due = hasReviews ? undefined : 0;
   if (hasReviews) {
     const counting = Effect.flatMap(
       lazily(() => import("./learn.ts")),
-      ({ countDue }) => countDue(archive),
+      ({ countDue }) => countDue(),
     );
     yield* Effect.forkScoped(
       Effect.map(

@@ -1,6 +1,6 @@
 import { type Lesson, loadLearning, openLesson } from "@wordnook/core/learn";
 import type { TypedOptions } from "@wordnook/core/options";
-import type { Archive } from "@wordnook/core/progress";
+import { Archive } from "@wordnook/core/progress";
 import type { LoadFailed } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import type { App } from "../app.ts";
@@ -18,7 +18,7 @@ const open = Effect.fnUntraced(function* (
   options: TypedOptions,
   file: string | undefined,
 ): Effect.fn.Return<Lesson, Failure, Services> {
-  const { lesson, reading, unasked } = yield* openLesson(app.archive, { language: app.language, options, file });
+  const { lesson, reading, unasked } = yield* openLesson({ language: app.language, options, file });
   if (reading) reportReading(app, reading);
   if (unasked > 0) app.notify(app.messages.learn.unasked(unasked));
   return lesson;
@@ -37,7 +37,7 @@ export const printProgress = Effect.fnUntraced(function* (
   file: string | undefined,
 ): Effect.fn.Return<void, Failure, Services> {
   // A folder that can't be read is an error here, not a list of new questions.
-  yield* app.archive.store.names("reviews");
+  yield* (yield* Archive).store.names("reviews");
   const lesson = yield* open(app, { ...options, progress: true }, file);
   if (!options.json) return yield* print([...studyTable(app, lesson), "", standingLine(app, lesson)]);
   const items = lesson.studyList().map(({ question: { prompt, answer }, state, dueAt }) => ({
@@ -50,6 +50,6 @@ export const printProgress = Effect.fnUntraced(function* (
 });
 
 /** How many capitals are due, for the menu. */
-export function countDue(archive: Archive): Effect.Effect<number, LoadFailed> {
-  return Effect.map(loadLearning(archive), ({ capitals }) => capitals.due);
+export function countDue(): Effect.Effect<number, LoadFailed, Archive> {
+  return Effect.map(loadLearning(), ({ capitals }) => capitals.due);
 }

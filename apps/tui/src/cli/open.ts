@@ -26,7 +26,7 @@ export const sharedPlay = Effect.fnUntraced(function* (
   else if (all.length > 1) app.notify(messages.cli.open.several(all.length));
 
   const source = yield* prepareShared(gameOf(kind), own);
-  const session = yield* startSession(source, app.archive);
+  const session = yield* startSession(source);
   return seriesPlay(app, { session, source: source.hasMore ? source : undefined });
 });
 

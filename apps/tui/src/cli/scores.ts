@@ -1,7 +1,7 @@
 import { GAME_KINDS, type GameKind } from "@wordnook/core/games";
 import { loadLearning, sayLearning } from "@wordnook/core/learn";
 import type { TypedOptions } from "@wordnook/core/options";
-import { type GameStatistics, loadStatistics } from "@wordnook/core/progress";
+import { Archive, type GameStatistics, loadStatistics } from "@wordnook/core/progress";
 import { clockText } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import type { App } from "../app.ts";
@@ -12,13 +12,13 @@ import { print } from "../platform/output.ts";
 import { asTable } from "../terminal/columns.ts";
 
 export const scores = Effect.fnUntraced(function* (
-  { archive, messages }: App,
+  { messages }: App,
   options: TypedOptions,
 ): Effect.fn.Return<void, Failure, Services> {
   // A folder that can't be read is an error here, not a history of no games.
-  yield* archive.store.names("results");
-  const statistics = yield* loadStatistics(archive, GAME_KINDS);
-  const learning = yield* loadLearning(archive);
+  yield* (yield* Archive).store.names("results");
+  const statistics = yield* loadStatistics(GAME_KINDS);
+  const learning = yield* loadLearning();
   if (options.json) return yield* print([JSON.stringify({ ...statistics, learning })]);
   const sections = statistics.games.filter(({ played }) => played > 0).map((game) => gameLines(game, messages));
   const learnt = asTable(sayLearning(learning, messages.learn));

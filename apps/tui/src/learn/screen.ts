@@ -9,6 +9,7 @@ import {
   sayVerdict,
   titleOf,
 } from "@wordnook/core/learn";
+import type { Archive } from "@wordnook/core/progress";
 import type { LoadFailed } from "@wordnook/core/services";
 import { lower } from "@wordnook/core/text";
 import * as Effect from "effect/Effect";
@@ -32,12 +33,12 @@ const REPLY_ROWS = 4;
 const GAPS = 3;
 
 /** False once the learner has left for the menu. */
-type Staying = Effect.Effect<boolean, LoadFailed>;
+type Staying = Effect.Effect<boolean, LoadFailed, Archive>;
 
 export const showLesson = Effect.fnUntraced(function* (
   stage: Stage,
   lesson: Lesson,
-): Effect.fn.Return<void, LoadFailed> {
+): Effect.fn.Return<void, LoadFailed, Archive> {
   while (yield* showStep(stage, lesson));
 });
 

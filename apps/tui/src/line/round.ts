@@ -63,11 +63,11 @@ export const playSeries = Effect.fnUntraced(function* <Of extends AnyGame>(
     else if (again && !origin.daily) yield* print([...extras, ...takeaway, ...ending]);
     else yield* print([...ending, ...extras, ...takeaway]);
 
-    session = yield* nextRound(after, app.archive);
+    session = yield* nextRound(after);
     if (session) yield* print([""]);
     else if (again && (yield* dialogue.confirm(cli.line.playAgain))) {
       session = yield* withProgress(({ show }) =>
-        startSession(again, app.archive, {
+        startSession(again, {
           after,
           onProgress: ({ placed, total }) => show(common.placing(placed, total)),
         }),
@@ -137,7 +137,7 @@ function scoreOf({ messages: { common } }: App, { round, result, isScored, isKep
 
 /** A daily result to paste, or a card to hand in. */
 const takeawayOf = Effect.fnUntraced(function* (
-  { archive, messages }: App,
+  { messages }: App,
   session: Session<AnyGame>,
 ): Effect.fn.Return<string[], Failure, Services> {
   const { round, result, isScored } = session;
@@ -147,5 +147,5 @@ const takeawayOf = Effect.fnUntraced(function* (
     return ["", title, ...lines];
   }
   if (!round.origin.daily || !result || !isScored) return [];
-  return ["", dailySummary(round, result, yield* loadDailyStreak(archive, round.game), common, own.title)];
+  return ["", dailySummary(round, result, yield* loadDailyStreak(round.game), common, own.title)];
 });

@@ -1,14 +1,18 @@
 import { join } from "node:path";
+import type { Progress } from "@wordnook/core/progress";
 import { BuiltInLists, Files, type Rng, Store, systemRng } from "@wordnook/core/services";
 import * as Layer from "effect/Layer";
 import { BUILT_IN_LISTS } from "./environment.ts";
 import { readFile } from "./files.ts";
 import { dataFolder, fileStore } from "./store.ts";
 
-export type Services = Files | BuiltInLists | Rng | Store;
+export type Platform = Files | BuiltInLists | Rng | Store;
+
+/** What a command can ask for. */
+export type Services = Platform | Progress;
 
 /** What core needs from Node. */
-export const nodeLayer: Layer.Layer<Services> = Layer.mergeAll(
+export const nodeLayer: Layer.Layer<Platform> = Layer.mergeAll(
   Layer.succeed(Files, { read: (name) => readFile(name) }),
   Layer.succeed(BuiltInLists, { read: (path) => readFile(join(BUILT_IN_LISTS, path)) }),
   // A move is not worth waiting for the disk.

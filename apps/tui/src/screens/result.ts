@@ -1,6 +1,6 @@
 import { cardOf, dailySummary, type GameTypes, type Session } from "@wordnook/core/engine";
 import type { AnyGame } from "@wordnook/core/games";
-import { loadDailyStreak } from "@wordnook/core/progress";
+import { type Archive, loadDailyStreak } from "@wordnook/core/progress";
 import type { LoadFailed } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import type { Messages } from "../messages/index.ts";
@@ -32,10 +32,10 @@ const CARD_WIDTH = 43;
 export const dailyResult = Effect.fnUntraced(function* (
   stage: Stage,
   { round, result, isScored }: Session<AnyGame>,
-): Effect.fn.Return<{ readonly text: string; readonly shown: string } | undefined, LoadFailed> {
+): Effect.fn.Return<{ readonly text: string; readonly shown: string } | undefined, LoadFailed, Archive> {
   if (!round.origin.daily || !result || !isScored) return undefined;
-  const { archive, messages } = stage.app;
-  const streak = yield* loadDailyStreak(archive, round.game);
+  const { messages } = stage.app;
+  const streak = yield* loadDailyStreak(round.game);
   const told = [round, result, streak, messages.common, messages[round.game].title] as const;
   const text = dailySummary(...told);
   stage.printAfterwards(round.id, text);

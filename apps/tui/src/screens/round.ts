@@ -1,6 +1,7 @@
 // One round of any game: the clock, hints, giving up and the result. The game's own part is its `ScreenView`.
 import { type GameTypes, hasCard, sayNoHints, type Session } from "@wordnook/core/engine";
 import type { AnyGame } from "@wordnook/core/games";
+import type { Archive } from "@wordnook/core/progress";
 import { clockText, type LoadFailed } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import type { Messages } from "../messages/index.ts";
@@ -57,7 +58,7 @@ export function playRound<Of extends AnyGame>(
   session: Session<Of>,
   board: ScreenView<Of>,
   framing: Framing,
-): Effect.Effect<Leaving, LoadFailed> {
+): Effect.Effect<Leaving, LoadFailed, Archive> {
   const whole = Effect.gen(function* () {
     yield* playToEnd(stage, session, board, framing);
     if (!session.isOver) return "back";
@@ -114,7 +115,7 @@ const showResult = Effect.fnUntraced(function* <Of extends AnyGame>(
   session: Session<Of>,
   board: ScreenView<Of>,
   framing: Framing,
-): Effect.fn.Return<Leaving, LoadFailed> {
+): Effect.fn.Return<Leaving, LoadFailed, Archive> {
   const { messages } = stage.app;
   const { common, screens } = messages;
   const daily = yield* dailyResult(stage, session);

@@ -1,6 +1,6 @@
 import { GAME_KINDS, type GameKind } from "@wordnook/core/games";
 import { loadLearning, sayLearning } from "@wordnook/core/learn";
-import { type GameStatistics, type LevelStatistics, loadStatistics } from "@wordnook/core/progress";
+import { type Archive, type GameStatistics, type LevelStatistics, loadStatistics } from "@wordnook/core/progress";
 import { clockText } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import type { Messages } from "../messages/index.ts";
@@ -23,11 +23,11 @@ interface Tab {
 }
 
 /** One game at a time, with its totals and a card for each level that has been played, and then learning. */
-export const showScores = Effect.fnUntraced(function* (stage: Stage): Effect.fn.Return<void> {
-  const { archive, messages } = stage.app;
+export const showScores = Effect.fnUntraced(function* (stage: Stage): Effect.fn.Return<void, never, Archive> {
+  const { messages } = stage.app;
   const { progress, screens } = messages;
-  const { games } = yield* loadStatistics(archive, GAME_KINDS);
-  const learnt = sayLearning(yield* loadLearning(archive), messages.learn);
+  const { games } = yield* loadStatistics(GAME_KINDS);
+  const learnt = sayLearning(yield* loadLearning(), messages.learn);
   const tabs: Tab[] = games.map((game) => ({
     title: messages[game.game].title,
     isEmpty: game.played === 0,

@@ -15,7 +15,7 @@ export const playRounds = Effect.fnUntraced(function* <Of extends AnyGame>(
   series: Series<Of>,
   GameScreen: ScreenMaker<Of>,
 ): Effect.fn.Return<Series<Of> | "quit" | undefined, Failure, Services> {
-  const { archive, messages } = stage.app;
+  const { messages } = stage.app;
   const { common, screens } = messages;
   const { source } = series;
 
@@ -36,11 +36,11 @@ export const playRounds = Effect.fnUntraced(function* <Of extends AnyGame>(
     });
     if (!session.isOver) return { ...series, session };
     if (leaving === "next" && quits) return "quit";
-    const following = yield* nextRound(after, archive);
+    const following = yield* nextRound(after);
     if (leaving === "back") return following && { ...series, session: following };
     session =
       following ??
-      (source && (yield* whileWaiting(stage, (onProgress) => startSession(source, archive, { after, onProgress }))));
+      (source && (yield* whileWaiting(stage, (onProgress) => startSession(source, { after, onProgress }))));
   }
   return undefined;
 });

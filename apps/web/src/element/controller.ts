@@ -225,13 +225,13 @@ export class GameController<
   }
 
   #loadStreak(): void {
-    const { archive } = this.source;
-    if (!archive) return;
+    const { progress } = this.source;
+    if (!progress) return;
     const onSuccess = (days: number): void => {
       this.streak = days;
       this.#host.requestUpdate();
     };
-    const streak = loadDailyStreak(archive, this.setup.game.kind);
+    const streak = Effect.provideContext(loadDailyStreak(this.setup.game.kind), progress);
     this.setup.run(Effect.match(streak, { onSuccess, onFailure: warnOfDownload }));
   }
 }

@@ -7,13 +7,15 @@ import {
   type PuzzleSource,
   resumeSession,
   type Round,
+  RoundStore,
   type Session,
   startSession,
   UNSAVED,
 } from "@wordnook/core/engine";
 import { inEnglish, type Language, loadMessages, type Tagged } from "@wordnook/core/locales";
-import { Archive } from "@wordnook/core/progress";
-import { lazily, type StorageTrouble, Store } from "@wordnook/core/services";
+import { type Progress, progressIn } from "@wordnook/core/progress";
+import { lazily, type StorageTrouble, type Store } from "@wordnook/core/services";
+import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import type { Services } from "../platform/layer.ts";
 import type { PageHooks } from "../platform/page-hooks.ts";
@@ -34,7 +36,7 @@ const seats = new Set<Seat>();
 export class RoundSource<Of extends GameTypes, Own extends GameMessages> {
   language: Language = "en";
   texts: ElementTexts<Of, Own>;
-  archive: Archive | undefined;
+  progress: Context.Context<Progress> | undefined;
   /** Whether `start` still waits for its list, mask or parts, and has not begun to deal. */
   isFetching = false;
   readonly #setup: Setup<Of, Own>;
@@ -82,12 +84,12 @@ export class RoundSource<Of extends GameTypes, Own extends GameMessages> {
       this.isFetching = !known;
       const puzzles = known ?? (yield* this.#prepare(request, hooks));
       this.isFetching = false;
-      const rounds = this.archive ?? UNSAVED;
+      const rounds = Effect.provideContext(this.progress ?? Context.make(RoundStore, UNSAVED));
       let session = yield* saved
-        ? resumeSession(puzzles.game, saved, rounds)
-        : startSession(puzzles, rounds, { after: known && current, resume: !known, slot });
+        ? resumeSession(puzzles.game, saved).pipe(rounds)
+        : startSession(puzzles, { after: known && current, resume: !known, slot }).pipe(rounds);
       const restored = !known && hooks.restore?.(session.round);
-      if (restored) session = yield* resumeSession(puzzles.game, restored as Round<Of>, rounds);
+      if (restored) session = yield* resumeSession(puzzles.game, restored as Round<Of>).pipe(rounds);
       this.#prepared = { request, puzzles };
       return session;
     });
@@ -136,7 +138,7 @@ export class RoundSource<Of extends GameTypes, Own extends GameMessages> {
       const storage = hooks.store ?? storageKey;
       if (storage !== this.#storage) {
         const store = typeof storage === "string" ? browserStore(storage) : storage;
-        this.archive = store && (yield* Effect.provideService(Archive.open(this.#onTrouble), Store, store));
+        this.progress = store && progressIn(store, this.#onTrouble);
         this.#storage = storage;
       }
 

@@ -1,6 +1,5 @@
 import { GAME_KINDS } from "@wordnook/core/games";
 import { type Language, languageOf, sentenceFor } from "@wordnook/core/locales";
-import { Archive } from "@wordnook/core/progress";
 // Starts the site: follows the address and the language, and keeps the frame and the current view drawn.
 import * as Effect from "effect/Effect";
 import { render } from "lit";
@@ -13,21 +12,19 @@ import { workOffline } from "./offline/register.ts";
 import { prefer, preference } from "./preferences.ts";
 import { openView, routeOf } from "./routes.ts";
 import { persistProgress } from "./saved.ts";
-import { run, type Theme, THEMES, type View } from "./visit.ts";
+import { run, type Theme, THEMES, troubleListeners, type View } from "./visit.ts";
 
 let shown: { language: Language; texts: Texts; path: string; view: View } | undefined;
 let notices: readonly Announcement[] = [];
 let isMenuOpen = false;
 let leaving = new AbortController();
 
-const opening = run(
-  Archive.open((trouble) => {
-    // A game says itself that it can't save.
-    const hasGame = ["/", ...GAME_KINDS.map((kind) => `/${kind}`)].includes(routeOf(location.hash).path);
-    if (!hasGame || trouble._tag !== "CannotSave")
-      announce({ text: ({ common }) => sentenceFor(common.troubles, trouble, String) });
-  }),
-);
+troubleListeners.add((trouble) => {
+  // A game says itself that it can't save.
+  const hasGame = ["/", ...GAME_KINDS.map((kind) => `/${kind}`)].includes(routeOf(location.hash).path);
+  if (!hasGame || trouble._tag !== "CannotSave")
+    announce({ text: ({ common }) => sentenceFor(common.troubles, trouble, String) });
+});
 
 function theme(): Theme {
   return THEMES.find((name) => name === preference("theme")) ?? "auto";
@@ -90,13 +87,13 @@ async function show(): Promise<void> {
       },
     }),
   );
-  const view = await openView(path, { language, texts, archive: await opening, query, signal, theme, redraw });
+  const view = await openView(path, { language, texts, query, signal, theme, redraw });
   if (signal.aborted) return;
   shown = { language, texts, path, view };
   redraw();
 }
 
-void opening.then(persistProgress);
+persistProgress();
 addEventListener("keydown", passLetterOn);
 addEventListener("hashchange", async () => {
   isMenuOpen = false;

@@ -12,7 +12,7 @@ export function safekeeping(visit: Visit): () => TemplateResult | typeof nothing
   let report: BackupOutcome | undefined;
 
   async function check(): Promise<void> {
-    if (!(await run(hasProgress(visit.archive))) || isAtRisk !== undefined) return;
+    if (!(await run(hasProgress())) || isAtRisk !== undefined) return;
     isAtRisk = false;
     // The answer may be long in coming, if it is the user's.
     const granted = askToPersist();

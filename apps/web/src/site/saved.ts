@@ -1,14 +1,14 @@
 // A player's stored games, for the views that start or list them.
 import { numberInSet, type Round } from "@wordnook/core/engine";
 import { ALL_GAMES, type AnyGame } from "@wordnook/core/games";
-import { type Archive, dropUntouched, hasProgress, unfinishedRounds } from "@wordnook/core/progress";
+import { dropUntouched, hasProgress, unfinishedRounds } from "@wordnook/core/progress";
 import * as Effect from "effect/Effect";
 import { choicesOf } from "./form/choices.ts";
 import type { Texts } from "./messages.ts";
 import { run, type Visit } from "./visit.ts";
 
-export function loadUnfinished({ archive }: Visit): Promise<readonly Round<AnyGame>[]> {
-  return run(Effect.andThen(dropUntouched(archive, ALL_GAMES), unfinishedRounds(archive, ALL_GAMES)));
+export function loadUnfinished(): Promise<readonly Round<AnyGame>[]> {
+  return run(Effect.andThen(dropUntouched(ALL_GAMES), unfinishedRounds(ALL_GAMES)));
 }
 
 /** Calls back when the stored games may have changed: on this page, in another tab, or with the date. */
@@ -39,8 +39,8 @@ export function askToPersist(): Promise<boolean> {
 }
 
 /** Asks as soon as there is progress: now, or after the first move. */
-export function persistProgress(archive: Archive): void {
-  const check = async (): Promise<unknown> => request ?? ((await run(hasProgress(archive))) && askToPersist());
+export function persistProgress(): void {
+  const check = async (): Promise<unknown> => request ?? ((await run(hasProgress())) && askToPersist());
   for (const type of ["game-move", "game-end"]) addEventListener(type, check);
   void check();
 }

@@ -1,6 +1,6 @@
 import type { Language } from "@wordnook/core/locales";
-import type { Archive } from "@wordnook/core/progress";
-import { Store } from "@wordnook/core/services";
+import { type Progress, progressIn } from "@wordnook/core/progress";
+import type { StorageTrouble } from "@wordnook/core/services";
 import type * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import * as ManagedRuntime from "effect/ManagedRuntime";
@@ -20,7 +20,6 @@ export type Theme = (typeof THEMES)[number];
 export interface Visit {
   readonly language: Language;
   readonly texts: Texts;
-  readonly archive: Archive;
   /** What follows the `?` in the address's hash. */
   readonly query: URLSearchParams;
   /** Aborted when the visit ends. */
@@ -35,9 +34,14 @@ export interface View {
   readonly draw: () => TemplateResult;
 }
 
-type SiteServices = Services | Store;
+export type SiteServices = Services | Progress;
 
-const runtime = ManagedRuntime.make(Layer.merge(browserLayer(), Layer.succeed(Store, browserStore(STORAGE_KEY))));
+/** Each is told of what could not be read or saved. */
+export const troubleListeners = new Set<(trouble: StorageTrouble) => void>();
+
+const progress = progressIn(browserStore(STORAGE_KEY), (trouble) => troubleListeners.forEach((hear) => hear(trouble)));
+
+const runtime = ManagedRuntime.make(Layer.merge(browserLayer(), Layer.succeedContext(progress)));
 
 /** Runs an effect in the site's one runtime. */
 export function run<Value>(effect: Effect.Effect<Value, unknown, SiteServices>): Promise<Value> {

@@ -1,3 +1,4 @@
+import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import { dayOf } from "../services/time.ts";
 import type { Game, GameTypes, Level, Outcome, StoredGame } from "./game.ts";
@@ -24,7 +25,7 @@ export interface Latest<Of extends GameTypes> {
 }
 
 /** Where rounds are kept. Nothing here fails: a game goes on when it can't be saved. */
-export interface RoundStore {
+export interface Rounds {
   /** The round to continue: one with this key or, for a daily puzzle, the day's try under any options. */
   find<Of extends GameTypes>(game: StoredGame<Of>, origin: Origin): Effect.Effect<Round<Of> | undefined>;
   /** What has become of a round, in any window. */
@@ -40,8 +41,10 @@ export interface RoundStore {
   discard(round: Round<GameTypes>): Effect.Effect<void>;
 }
 
+export class RoundStore extends Context.Service<RoundStore, Rounds>()("wordnook/RoundStore") {}
+
 /** For rounds that leave no trace. */
-export const UNSAVED: RoundStore = {
+export const UNSAVED: Rounds = {
   find: () => Effect.undefined,
   latest: () => Effect.undefined,
   lastStart: () => Effect.succeed(0),

@@ -54,7 +54,7 @@ test("a save is continued only with the same list and options, and its series go
   const world = newWorld();
   const start = async (words, options, after) => {
     const source = await world.run(prepareGame(hangman, { language: "en", words, options }));
-    return world.run(startSession(source, world.archive, { resume: !after, after }));
+    return world.run(startSession(source, { resume: !after, after }));
   };
   const first = await world.guess(await start("otter\nheron", {}), "e");
   expect((await start("otter\nheron", { level: "hard" })).round.moves).toEqual([]);
@@ -80,11 +80,11 @@ describe("the daily puzzle", () => {
     await world.guess(await world.hangman("otter", { daily: true }), "zo");
     const first = await world.guess(await world.hangman("otter", { daily: true }), "ter");
     const source = await world.run(prepareGame(hangman, { language: "en", words: "otter", options: { daily: true } }));
-    const second = await world.run(startSession(source, world.archive, { after: first }));
+    const second = await world.run(startSession(source, { after: first }));
     expect(second.isScored).toBe(false);
     expect((await world.guess(second, "oter")).result).toMatchObject({ won: true, score: 0 });
     expect([first.result.misses, first.isScored, second.isScored]).toEqual([1, true, false]);
-    expect((await world.run(loadStatistics(world.archive, GAME_KINDS))).played).toBe(1);
+    expect((await world.run(loadStatistics(GAME_KINDS))).played).toBe(1);
     expect(dailySummary(first.round, first.result, 1, common, "Hangman")).toBe(
       "Wordnook · Hangman · 2027-03-01\n❌🟩🟩🟩🟩\n1900 points · 0:00 · Normal\nStreak: 1 day",
     );
@@ -107,7 +107,7 @@ describe("the daily puzzle", () => {
     const streaks = [];
     for (const letters of ["oter", "oter", "", "", "oter", "abcdfg"]) {
       await world.guess(await world.hangman("otter", { daily: true }), letters);
-      streaks.push(await world.run(loadDailyStreak(world.archive, "hangman")));
+      streaks.push(await world.run(loadDailyStreak("hangman")));
       world.pass(DAY);
     }
     expect(streaks).toEqual([1, 2, 2, 0, 1, 0]);

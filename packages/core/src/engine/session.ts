@@ -2,7 +2,7 @@ import type * as Clock from "effect/Clock";
 import * as Data from "effect/Data";
 import * as Effect from "effect/Effect";
 import type { Game, GameTypes, Outcome } from "./game.ts";
-import { outcomeOf, replay, type Result, resultOf, type Round, type RoundStore } from "./round.ts";
+import { outcomeOf, replay, type Result, resultOf, type Round, type Rounds } from "./round.ts";
 import { nextInSet } from "./set.ts";
 
 /** The round has ended, perhaps just now because its time ran out. */
@@ -18,7 +18,7 @@ export class NoHints extends Data.TaggedError("NoHints") {}
 export class Session<Of extends GameTypes> {
   readonly game: Game<Of>;
   readonly #clock: Clock.Clock;
-  readonly #rounds: RoundStore;
+  readonly #rounds: Rounds;
   #round: Round<Of>;
   #state: Of["state"];
   /** Since when time has run that `#round` does not hold yet. Absent while the clock stands. */
@@ -29,7 +29,7 @@ export class Session<Of extends GameTypes> {
   #isKept = false;
 
   /** The clock stands until `resume` or the first move. */
-  constructor(game: Game<Of>, round: Round<Of>, clock: Clock.Clock, rounds: RoundStore, isScored = true) {
+  constructor(game: Game<Of>, round: Round<Of>, clock: Clock.Clock, rounds: Rounds, isScored = true) {
     this.game = game;
     this.#round = round;
     this.#state = replay(game, round);

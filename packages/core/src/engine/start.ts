@@ -5,7 +5,7 @@ import { fingerprint, freshSeed, Rng } from "../services/rng.ts";
 import { dayNumber, today, uniqueName } from "../services/time.ts";
 import type { OnProgress, PuzzleSource } from "./definition.ts";
 import type { Game, GameTypes } from "./game.ts";
-import { isTried, type Origin, type Round, type RoundStore, UNSAVED } from "./round.ts";
+import { isTried, type Origin, type Round, RoundStore, UNSAVED } from "./round.ts";
 import { Session } from "./session.ts";
 import { dealSet, nextInSet } from "./set.ts";
 
@@ -24,10 +24,10 @@ type Source<Of extends GameTypes> = PuzzleSource<Of> & { readonly reading?: Word
 /** Continues a round, or deals one and saves it. Its clock stands until the front end has drawn it and calls `resume`. */
 export const startSession = Effect.fnUntraced(function* <Of extends GameTypes>(
   source: Source<Of>,
-  rounds: RoundStore,
   { after, resume, slot, onProgress }: Starting<Of> = {},
-): Effect.fn.Return<Session<Of>, Of["failure"], Rng> {
-  const next = after && (yield* nextRound(after, rounds));
+): Effect.fn.Return<Session<Of>, Of["failure"], Rng | RoundStore> {
+  const rounds = yield* RoundStore;
+  const next = after && (yield* nextRound(after));
   if (next) return next;
   const { game, playOptions } = source;
   const origin = yield* nextOrigin(source, after?.round.origin, slot);
@@ -36,7 +36,7 @@ export const startSession = Effect.fnUntraced(function* <Of extends GameTypes>(
   if (after) yield* after.pause();
 
   const saved = !isReplay && (resume || origin.daily) ? yield* rounds.find(game, origin) : undefined;
-  if (saved && (isTried(saved) || saved.origin.key === origin.key)) return yield* resumeSession(game, saved, rounds);
+  if (saved && (isTried(saved) || saved.origin.key === origin.key)) return yield* resumeSession(game, saved);
 
   const puzzle = yield* source.deal(origin.seed, origin.turn, onProgress);
   const set =
@@ -57,27 +57,25 @@ export const startSession = Effect.fnUntraced(function* <Of extends GameTypes>(
     moves: [],
   };
   if (isReplay) return new Session(game, round, clock, UNSAVED, false);
-  const session = yield* resumeSession(game, round, rounds);
+  const session = yield* resumeSession(game, round);
   // A finished round has a save only while its result waits for room in the store.
-  for (const old of [!after?.isOver && seen, saved]) if (old) yield* discardUnlessPlayedOn(old, rounds);
+  for (const old of [!after?.isOver && seen, saved]) if (old) yield* discardUnlessPlayedOn(old);
   return session;
 });
 
 /** The round of a set that follows a finished one, or that another window has reached. It needs no source. */
 export const nextRound = Effect.fnUntraced(function* <Of extends GameTypes>(
   after: Session<Of>,
-  rounds: RoundStore,
-): Effect.fn.Return<Session<Of> | undefined> {
+): Effect.fn.Return<Session<Of> | undefined, never, RoundStore> {
   let session: Session<Of> | undefined;
-  for (let next = nextInSet(after); next; next = nextInSet(session))
-    session = yield* resumeSession(after.game, next, rounds);
+  for (let next = nextInSet(after); next; next = nextInSet(session)) session = yield* resumeSession(after.game, next);
   return session;
 });
 
 const discardUnlessPlayedOn = Effect.fnUntraced(function* (
   round: Round<GameTypes>,
-  rounds: RoundStore,
-): Effect.fn.Return<void> {
+): Effect.fn.Return<void, never, RoundStore> {
+  const rounds = yield* RoundStore;
   const stored = yield* rounds.latest(round);
   if (!stored || stored.round.moves.length <= round.moves.length) yield* rounds.discard(round);
 });
@@ -85,8 +83,8 @@ const discardUnlessPlayedOn = Effect.fnUntraced(function* (
 export const resumeSession = Effect.fnUntraced(function* <Of extends GameTypes>(
   game: Game<Of>,
   round: Round<Of>,
-  rounds: RoundStore,
-): Effect.fn.Return<Session<Of>> {
+): Effect.fn.Return<Session<Of>, never, RoundStore> {
+  const rounds = yield* RoundStore;
   const session = new Session(game, round, yield* Clock.Clock, rounds, yield* rounds.wouldScore(round));
   yield* session.save();
   return session;

@@ -24,7 +24,7 @@ function newLearner(files = {}) {
   const world = newWorld({ files });
   world.state.now = new Date(2027, 2, 1, 10, 5).getTime();
   const request = ({ words, file, ...options } = {}) => ({ language: "en", options, words, file });
-  const open = async (options) => (await world.run(openLesson(world.archive, request(options)))).lesson;
+  const open = async (options) => (await world.run(openLesson(request(options)))).lesson;
   const say = async (lesson, text) => {
     await world.run(lesson.answer(text));
     return lesson.step.question && sayVerdict(lesson.step, learn);
@@ -33,7 +33,7 @@ function newLearner(files = {}) {
     ...world,
     open,
     say,
-    refusal: (options) => world.fail(openLesson(world.archive, request(options))),
+    refusal: (options) => world.fail(openLesson(request(options))),
     /** Stores a review as the first release did. */
     reviewed: (code, known, at = world.state.now) =>
       world.records.set(`reviews/${world.records.size}`, JSON.stringify({ format: 1, code, known, at })),
@@ -91,7 +91,7 @@ describe("feedback", () => {
   });
 
   test("a capital worked out as Hangman is not known, comes back soon and is the weakest", async () => {
-    const { open, reply, run, archive, pass } = newLearner();
+    const { open, reply, run, pass } = newLearner();
     const lesson = await open({ new: "2" });
     const right = await reply(lesson, true);
     const missed = lesson.step.question;
@@ -103,7 +103,7 @@ describe("feedback", () => {
     expect(sayVerdict(lesson.step, learn)).toBe(`It is ${missed.answer}.`);
     lesson.next();
     expect(lesson.step).toEqual({ kind: "resting", waitMs: 10 * MINUTE, canPractise: true });
-    expect((await run(loadStatistics(archive, GAME_KINDS))).played).toBe(0);
+    expect((await run(loadStatistics(GAME_KINDS))).played).toBe(0);
 
     lesson.next();
     expect([await reply(lesson, false), await reply(lesson, true)]).toEqual([missed, right]);
@@ -164,23 +164,23 @@ describe("the schedule", () => {
   });
 
   test("a clock that was set back loses nothing", async () => {
-    const { open, reply, pass, run, archive } = newLearner();
+    const { open, reply, pass, run } = newLearner();
     const lesson = await open({ new: "1" });
     const { code } = await reply(lesson, false);
     pass(-3 * DAY);
     lesson.next();
     await reply(lesson, true);
     expect(itemOf(lesson, code).dueAt).toBe(new Date(2027, 2, 2).getTime());
-    expect((await run(loadLearning(archive))).answers).toBe(2);
+    expect((await run(loadLearning())).answers).toBe(2);
   });
 
   test("each direction has a schedule of its own, and scores count them apart", async () => {
-    const { open, reply, run, archive, pass } = newLearner();
+    const { open, reply, run, pass } = newLearner();
     const { code } = await reply(await open({ reverse: true }), false);
     expect(itemOf(await open(), code.slice(0, 2)).state).toBe("new");
     await reply(await open({ words: WORDS }), true);
     pass(DAY);
-    expect(await run(loadLearning(archive))).toEqual({
+    expect(await run(loadLearning())).toEqual({
       answers: 2,
       capitals: { known: 0, learning: 0, due: 0 },
       countries: { known: 0, learning: 1, due: 1 },

@@ -9,7 +9,7 @@ import { chooseList, type GameList, type GameRequest, type ListFailure } from ".
 import type { WordList } from "../lists/list.ts";
 import { LIST_OPTIONS } from "../lists/options.ts";
 import { OptionClash, readOptions } from "../options.ts";
-import type { Archive } from "../progress/archive.ts";
+import { Archive } from "../progress/archive.ts";
 import type { BuiltInLists, Files } from "../services/files.ts";
 import { type Random, Rng, seededRandom, shuffled } from "../services/rng.ts";
 import { uniqueName } from "../services/time.ts";
@@ -68,7 +68,7 @@ export interface Resting {
 export type Step = QuestionStep | Marked | Resting;
 
 interface World {
-  readonly archive: Archive;
+  readonly archive: Archive["Service"];
   readonly clock: Clock.Clock;
   readonly random: Random;
 }
@@ -248,9 +248,9 @@ export const LESSON_LIST: GameList = {
 
 /** Without `file` or `words`, the lesson is on the capitals. */
 export const openLesson = Effect.fnUntraced(function* (
-  archive: Archive,
   request: GameRequest,
-): Effect.fn.Return<OpenedLesson, ListFailure | NothingToAsk, Rng | Files | BuiltInLists> {
+): Effect.fn.Return<OpenedLesson, ListFailure | NothingToAsk, Rng | Files | BuiltInLists | Archive> {
+  const archive = yield* Archive;
   const options = yield* readOptions({ region: LIST_OPTIONS.region, ...LEARN_OPTIONS }, request.options);
   if (options.exam && options.progress) return yield* new OptionClash({ option: "exam", other: "progress" });
   const asking = { language: request.language, reverse: options.reverse ?? false };
@@ -263,7 +263,7 @@ export const openLesson = Effect.fnUntraced(function* (
     : capitalsTopic(yield* loadAtlas(request.language), options.region, asking);
   if (topic.questions.length === 0) return yield* new NothingToAsk();
 
-  const schedule = new Schedule(topic.course, yield* loadMemories(archive), options.new ?? NEW_PER_DAY);
+  const schedule = new Schedule(topic.course, yield* loadMemories(), options.new ?? NEW_PER_DAY);
   const lesson = new Lesson(topic, schedule, { archive, clock: yield* Clock.Clock, random: yield* Rng });
   if (options.exam) lesson.startExam();
   return { lesson, reading: list?.reading, unasked: list ? list.entries.length - topic.questions.length : 0 };

@@ -46,12 +46,12 @@ const DAYS_TO_KNOW = 2;
 // Only its model of memory is used: its scheduler counts days in UTC, and takes ten times as long.
 const algorithm = fsrs({ enable_fuzz: false });
 
-export function loadMemories(archive: Archive): Effect.Effect<Memories> {
-  return Effect.map(loadReviews(archive), replay);
+export function loadMemories(): Effect.Effect<Memories, never, Archive> {
+  return Effect.map(loadReviews(), replay);
 }
 
-export const loadLearning = Effect.fnUntraced(function* (archive: Archive): Effect.fn.Return<Learning> {
-  const reviews = yield* loadReviews(archive);
+export const loadLearning = Effect.fnUntraced(function* (): Effect.fn.Return<Learning, never, Archive> {
+  const reviews = yield* loadReviews();
   const memories = [...replay(reviews)];
   const now = yield* Clock.currentTimeMillis;
   const tallyOf = (codes: RegExp): TopicCounts =>

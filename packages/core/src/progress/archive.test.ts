@@ -13,10 +13,10 @@ import { dropUntouched, lastUnfinished, requestAfter } from "./resume.ts";
 import { loadStatistics } from "./statistics.ts";
 
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");
-const statistics = (world) => world.run(loadStatistics(world.archive, GAME_KINDS));
-const unfinished = (world) => world.run(lastUnfinished(world.archive, ALL_GAMES));
-const backup = async (world) => (await world.run(makeBackup(world.archive, ALL_GAMES))).text;
-const restore = (world, text) => world.run(restoreBackup(world.archive, ALL_GAMES, text));
+const statistics = (world) => world.run(loadStatistics(GAME_KINDS));
+const unfinished = (world) => world.run(lastUnfinished(ALL_GAMES));
+const backup = async (world) => (await world.run(makeBackup(ALL_GAMES))).text;
+const restore = (world, text) => world.run(restoreBackup(ALL_GAMES, text));
 
 /** Two wins and a loss, and a game left after two moves. */
 async function played(seed = "world") {
@@ -89,7 +89,7 @@ describe("a damaged record", () => {
       for (const [key, text] of records) world.records.set(key, text);
       change(world, folder, (text) => text.slice(0, at % text.length) + rubbish + text.slice((at % text.length) + 3));
       const round = await unfinished(world);
-      if (round) await world.run(resumeSession(hangman, round, world.archive));
+      if (round) await world.run(resumeSession(hangman, round));
       expect((await statistics(world)).played).toBeGreaterThanOrEqual(2);
     };
     await fc.assert(fc.asyncProperty(fc.constantFrom("saves", "results"), fc.nat(), fc.string(), survives), {
@@ -115,7 +115,7 @@ test("a record from a newer version is reported, never written over, and carried
 test("a backup leaves out a game that nobody has turned to", async () => {
   const world = await played();
   await world.hangman("heron");
-  expect((await world.run(makeBackup(world.archive, ALL_GAMES))).counts).toEqual({
+  expect((await world.run(makeBackup(ALL_GAMES))).counts).toEqual({
     results: 3,
     reviews: 0,
     saves: 1,
@@ -126,19 +126,19 @@ test("a backup leaves out a game that nobody has turned to", async () => {
 test("games that nobody has turned to do not pile up, and a begun one stays", async () => {
   const world = await played();
   for (let visit = 0; visit < 30; visit++, world.pass(1000)) await world.hangman("heron");
-  await world.run(dropUntouched(world.archive, ALL_GAMES));
+  await world.run(dropUntouched(ALL_GAMES));
   expect([...world.records.keys()].filter((key) => key.startsWith("saves"))).toHaveLength(21);
-  expect((await world.run(makeBackup(world.archive, ALL_GAMES))).counts.saves).toBe(1);
+  expect((await world.run(makeBackup(ALL_GAMES))).counts.saves).toBe(1);
 });
 
 test("a backup keeps what only the file that it replaces holds, and sets a damaged file aside", async () => {
   const [world, replaced] = [await played("here"), await backup(await played("there"))];
-  const { text, counts, kept } = await world.run(makeBackup(world.archive, ALL_GAMES, { replaced }));
+  const { text, counts, kept } = await world.run(makeBackup(ALL_GAMES, { replaced }));
   expect([counts.results, kept.results, kept.saves]).toEqual([3, 3, 1]);
   expect((await restore(newWorld(), text)).added).toMatchObject({ results: 6, saves: 2 });
 
   const damaged = replaced.replace('"won"', '"won');
-  expect((await world.run(makeBackup(world.archive, ALL_GAMES, { replaced: damaged }))).kept.results).toBe(2);
+  expect((await world.run(makeBackup(ALL_GAMES, { replaced: damaged }))).kept.results).toBe(2);
   expect(world.records.get(world.troubles[0].keptAs)).toBe(damaged);
 });
 
@@ -146,7 +146,7 @@ describe("restoring a backup", () => {
   test("ends a game that was finished on the other machine", async () => {
     const [here, there] = [await played(), newWorld()];
     await restore(there, await backup(here));
-    await there.guess(await there.run(resumeSession(hangman, await unfinished(there), there.archive)), "ter");
+    await there.guess(await there.run(resumeSession(hangman, await unfinished(there))), "ter");
     await restore(here, await backup(there));
     expect([(await statistics(here)).played, await unfinished(here)]).toEqual([4, undefined]);
   });
@@ -165,10 +165,7 @@ describe("restoring a backup", () => {
   test("neither sets a game back nor reopens a finished one", async () => {
     const world = await played();
     const text = await backup(world);
-    const game = await world.guess(
-      await world.run(resumeSession(hangman, await unfinished(world), world.archive)),
-      "t",
-    );
+    const game = await world.guess(await world.run(resumeSession(hangman, await unfinished(world))), "t");
     await restore(world, text);
     expect((await unfinished(world)).moves).toHaveLength(3);
     await world.guess(game, "er");
@@ -217,7 +214,7 @@ describe("restoring a backup", () => {
   test("refuses one that is nested 100,000 deep", async () => {
     const text = `{"format":1,"wordnook":"backup","results":{"a":${"[".repeat(1e5)}${"]".repeat(1e5)}}}`;
     const world = newWorld();
-    expect(await world.fail(restoreBackup(world.archive, ALL_GAMES, text))).toMatchObject({ reason: "notBackup" });
+    expect(await world.fail(restoreBackup(ALL_GAMES, text))).toMatchObject({ reason: "notBackup" });
   });
 
   test("lets no name out of its folder", async () => {
@@ -236,7 +233,7 @@ describe("restoring a backup", () => {
     ['{"format":2,"wordnook":"backup"}', "newer"],
   ])("refuses %s", async (text, reason) => {
     const world = newWorld();
-    expect(await world.fail(restoreBackup(world.archive, ALL_GAMES, text))).toMatchObject({
+    expect(await world.fail(restoreBackup(ALL_GAMES, text))).toMatchObject({
       _tag: "BadBackup",
       reason,
     });
@@ -251,12 +248,12 @@ test("the frozen backup of format 1 opens whole, with every kind of record in it
     isDamaged: false,
   });
   expect(await statistics(world)).toMatchObject({ played: 2, won: 1, games: [{ dailyStreak: 1 }, { played: 1 }] });
-  expect(await world.run(loadLearning(world.archive))).toMatchObject({ answers: 2, capitals: { learning: 2 } });
+  expect(await world.run(loadLearning())).toMatchObject({ answers: 2, capitals: { learning: 2 } });
 
-  const search = await world.run(resumeSession(salad, await unfinished(world), world.archive));
+  const search = await world.run(resumeSession(salad, await unfinished(world)));
   expect([search.state.found.size, search.state.hinted.reveals]).toEqual([1, "start"]);
   await world.run(search.giveUp());
-  const capital = await world.run(resumeSession(hangman, await unfinished(world), world.archive));
+  const capital = await world.run(resumeSession(hangman, await unfinished(world)));
   expect([capital.state.hits, capital.state.misses, capital.remainingMs]).toEqual([["S"], ["Z"], 116_000]);
   expect(world.troubles).toEqual([]);
 });
@@ -265,7 +262,7 @@ test("the frozen backup with a series and a title keeps both", async () => {
   const world = newWorld();
   const text = fixture("backup-1-series.json");
   expect(await restore(world, text)).toMatchObject({ added: { saves: 2 }, isDamaged: false });
-  const titled = await world.run(resumeSession(hangman, await unfinished(world), world.archive));
+  const titled = await world.run(resumeSession(hangman, await unfinished(world)));
   expect(titled.round.puzzle.title).toBe("For Kim");
   await world.run(titled.giveUp());
   expect(requestAfter(await unfinished(world))).toEqual({
@@ -277,7 +274,7 @@ test("the frozen backup with a series and a title keeps both", async () => {
 test("the frozen backup with a set keeps its tally and the puzzles to come", async () => {
   const world = newWorld();
   expect(await restore(world, fixture("backup-1-set.json"))).toMatchObject({ added: { results: 2 }, isDamaged: false });
-  const second = await world.run(resumeSession(hangman, await unfinished(world), world.archive));
+  const second = await world.run(resumeSession(hangman, await unfinished(world)));
   expect([second.canHint, second.round.set.before.missed]).toEqual([false, ["ox"]]);
   await world.guess(second, "ak");
   expect(await unfinished(world)).toMatchObject({ puzzle: { answer: "emu" }, set: { before: { solved: 1 } } });
@@ -286,11 +283,11 @@ test("the frozen backup with a set keeps its tally and the puzzles to come", asy
 test("after a resumed round the series goes on with its options, and repeats nothing", async () => {
   const world = newWorld();
   await world.hangman(undefined, { region: "oceania", level: "easy" });
-  let after = await world.run(resumeSession(hangman, await unfinished(world), world.archive));
+  let after = await world.run(resumeSession(hangman, await unfinished(world)));
   const source = await world.run(prepareGame(hangman, requestAfter(after.round)));
   const puzzles = [after.round.puzzle];
   while (puzzles.length < 14) {
-    after = await world.run(startSession(source, world.archive, { after }));
+    after = await world.run(startSession(source, { after }));
     puzzles.push(after.round.puzzle);
   }
   expect(new Set(puzzles.map(({ answer }) => answer)).size).toBe(14);

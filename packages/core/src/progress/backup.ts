@@ -1,11 +1,11 @@
 // Backing up and restoring. Both are a union: each side gets what only the other has.
 import * as Effect from "effect/Effect";
 import type { GameTypes, StoredGame } from "../engine/game.ts";
-import { isUntouched, type Round } from "../engine/round.ts";
+import { isUntouched, type Round, RoundStore } from "../engine/round.ts";
 import { lazily, type LoadFailed } from "../services/files.ts";
 import { fingerprint } from "../services/rng.ts";
 import { Damaged, type StoreFailed } from "../services/store.ts";
-import type { Archive } from "./archive.ts";
+import { Archive } from "./archive.ts";
 import {
   backupText,
   type BadBackup,
@@ -45,10 +45,10 @@ type FormatOf = (section: Section, name: string) => RecordFormat<object> | undef
 
 /** All progress as one JSON text. `replaced` is the text of the backup that it will be written over. */
 export const makeBackup = Effect.fnUntraced(function* (
-  archive: Archive,
   games: readonly StoredGame<GameTypes>[],
   { lists, replaced }: { readonly lists?: SavedLists; readonly replaced?: string | undefined } = {},
-): Effect.fn.Return<Backup, BadBackup | StoreFailed | LoadFailed> {
+): Effect.fn.Return<Backup, BadBackup | StoreFailed | LoadFailed, Archive> {
+  const archive = yield* Archive;
   const formatOf = yield* loadFormats(games);
   const old = replaced === undefined ? undefined : yield* readBackup(replaced, formatOf);
   if (replaced && old?.isDamaged) {
@@ -56,7 +56,7 @@ export const makeBackup = Effect.fnUntraced(function* (
     yield* archive.store.write("damaged", name, replaced);
     archive.report(new Damaged({ keptAs: archive.store.locate("damaged", name), isSalvaged: true }));
   }
-  const own = yield* contentOf(archive, formatOf);
+  const own = yield* contentOf(formatOf);
   for (const [id, list] of Object.entries(lists ? yield* archive.orElse(lists.all, {}) : {})) own.lists.set(id, list);
   const kept = old ? lackedBy(own, old.content) : bySection(() => new Map());
   const text = backupText(bySection((section) => new Map([...own[section], ...kept[section]])));
@@ -65,14 +65,14 @@ export const makeBackup = Effect.fnUntraced(function* (
 
 /** Adds what the archive lacks. Restoring twice changes nothing. */
 export const restoreBackup = Effect.fnUntraced(function* (
-  archive: Archive,
   games: readonly StoredGame<GameTypes>[],
   text: string,
   lists?: SavedLists,
-): Effect.fn.Return<Restored, BadBackup | StoreFailed | LoadFailed> {
+): Effect.fn.Return<Restored, BadBackup | StoreFailed | LoadFailed, Archive | RoundStore> {
+  const archive = yield* Archive;
   const formatOf = yield* loadFormats(games);
   const { content, isDamaged } = yield* readBackup(text, formatOf);
-  const own = yield* contentOf(archive, formatOf);
+  const own = yield* contentOf(formatOf);
   const lacked = lackedBy(own, content);
   if (lists) lacked.lists.clear();
   for (const section of SECTIONS) {
@@ -82,7 +82,8 @@ export const restoreBackup = Effect.fnUntraced(function* (
     }
   }
   // A game that was taken to another machine and finished there is over here too.
-  for (const save of own.saves.values()) if (isRound(save) && isEndedIn(content, save)) yield* archive.discard(save);
+  for (const save of own.saves.values())
+    if (isRound(save) && isEndedIn(content, save)) yield* (yield* RoundStore).discard(save);
 
   const added = countsOf(lacked);
   if (!lists || content.lists.size === 0) return { added, isDamaged };
@@ -116,15 +117,13 @@ const readBackup = Effect.fnUntraced(function* (
 });
 
 /** Reading sets a damaged record aside, so that a backup's sound copy can take its place. */
-const contentOf = Effect.fnUntraced(function* (
-  archive: Archive,
-  formatOf: FormatOf,
-): Effect.fn.Return<Content, StoreFailed> {
+const contentOf = Effect.fnUntraced(function* (formatOf: FormatOf): Effect.fn.Return<Content, StoreFailed, Archive> {
+  const archive = yield* Archive;
   const content = bySection(() => new Map<string, unknown>());
   for (const section of SECTIONS) {
     for (const name of (yield* archive.store.names(section)).toSorted()) {
       const format = formatOf(section, name);
-      const known = format && (yield* loadRecord(archive, section, name, format));
+      const known = format && (yield* loadRecord(section, name, format));
       const record = known ?? parseJson(yield* archive.store.read(section, name));
       if (record && !(isRound(known) && isUntouched(known))) content[section].set(name, record);
     }

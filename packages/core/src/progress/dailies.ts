@@ -2,7 +2,7 @@
 import * as Effect from "effect/Effect";
 import type { Result } from "../engine/round.ts";
 import { dayNumber, today } from "../services/time.ts";
-import type { Archive } from "./archive.ts";
+import { Archive } from "./archive.ts";
 import { readResult } from "./record.ts";
 
 export interface DailyStanding {
@@ -12,7 +12,8 @@ export interface DailyStanding {
   readonly streak: number;
 }
 
-export const loadDaily = Effect.fnUntraced(function* (archive: Archive, game: string): Effect.fn.Return<DailyStanding> {
+export const loadDaily = Effect.fnUntraced(function* (game: string): Effect.fn.Return<DailyStanding, never, Archive> {
+  const archive = yield* Archive;
   const [prefix, lastDay] = [`daily_${game}_`, yield* today];
   const results: Result[] = [];
   let earliest = dayNumber(lastDay);
@@ -26,8 +27,8 @@ export const loadDaily = Effect.fnUntraced(function* (archive: Archive, game: st
   return { result: results.findLast(({ day }) => day === lastDay), streak: streakOfDays(results, lastDay) };
 });
 
-export function loadDailyStreak(archive: Archive, game: string): Effect.Effect<number> {
-  return Effect.map(loadDaily(archive, game), ({ streak }) => streak);
+export function loadDailyStreak(game: string): Effect.Effect<number, never, Archive> {
+  return Effect.map(loadDaily(game), ({ streak }) => streak);
 }
 
 export function streakOfDays(results: readonly Result[], lastDay: string): number {

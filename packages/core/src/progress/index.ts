@@ -1,11 +1,12 @@
 import type { Catalogue } from "../locales/wording.ts";
 import { progress, type ProgressMessages } from "./messages/en.ts";
 
-export * from "./archive.ts";
+export { Archive } from "./archive.ts";
 export * from "./backup.ts";
 export { BadBackup, MAX_BACKUP_BYTES } from "./backup-file.ts";
 export * from "./dailies.ts";
 export * from "./resume.ts";
+export { type Progress, progressIn } from "./rounds.ts";
 export * from "./statistics.ts";
 export type * from "./messages/en.ts";
 

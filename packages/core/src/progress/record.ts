@@ -1,24 +1,11 @@
 // What all stored records share, and how they are named. Nothing here needs the schemas, which are a download.
-import type * as Effect from "effect/Effect";
 import { type GameTypes, LEVELS } from "../engine/game.ts";
 import type { Origin, Result, Round } from "../engine/round.ts";
-import type { LoadFailed } from "../services/files.ts";
 import { fingerprint } from "../services/rng.ts";
-import type { Folder, StorageTrouble, Store, StoreFailed } from "../services/store.ts";
 import { lower } from "../text/letters.ts";
 
 /** The version of every stored record and of a backup. */
 export const FORMAT = 1;
-
-/** A store, with someone to tell of its troubles. */
-export interface Records {
-  readonly store: Store["Service"];
-  /** Passes each trouble on once. */
-  report(trouble: StorageTrouble): void;
-  /** Turns a failing store into a report and a fallback. */
-  orElse<Value>(work: Effect.Effect<Value, StoreFailed | LoadFailed>, fallback: Value): Effect.Effect<Value>;
-  write(folder: Folder, name: string, record: object): Effect.Effect<void, StoreFailed>;
-}
 
 export function parseJson(text: string | undefined): unknown {
   try {

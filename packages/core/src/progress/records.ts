@@ -5,16 +5,17 @@ import type { Result, Round } from "../engine/round.ts";
 import { lazily, type LoadFailed } from "../services/files.ts";
 import { fingerprint } from "../services/rng.ts";
 import { Damaged, type Folder, FromNewerVersion, type StoreFailed, type NamedTexts } from "../services/store.ts";
+import { Archive } from "./archive.ts";
 import { type RecordFormat, resultFormat, type Review, reviewFormat, saveFormat } from "./formats.ts";
-import { isNewer, parseJson, type Records } from "./record.ts";
+import { isNewer, parseJson } from "./record.ts";
 import { salvage } from "./salvage.ts";
 
 export const loadRecord = Effect.fnUntraced(function* <Value extends object>(
-  archive: Records,
   folder: Folder,
   name: string,
   format: RecordFormat<Value>,
-): Effect.fn.Return<Value | undefined, StoreFailed> {
+): Effect.fn.Return<Value | undefined, StoreFailed, Archive> {
+  const archive = yield* Archive;
   const { store } = archive;
   const text = yield* store.read(folder, name);
   if (text === undefined) return undefined;
@@ -46,24 +47,23 @@ function salvaged<Value>(format: RecordFormat<Value>, text: string): Value | und
 }
 
 export const loadSave = Effect.fnUntraced(function* <Of extends GameTypes>(
-  archive: Records,
   game: StoredGame<Of>,
   folder: Folder,
   name: string,
-): Effect.fn.Return<Round<Of> | undefined, StoreFailed | LoadFailed> {
-  return yield* loadRecord(archive, folder, name, saveFormat(game, yield* lazily(() => game.loadSchemas())));
+): Effect.fn.Return<Round<Of> | undefined, StoreFailed | LoadFailed, Archive> {
+  return yield* loadRecord(folder, name, saveFormat(game, yield* lazily(() => game.loadSchemas())));
 });
 
 const loadAll = Effect.fnUntraced(function* <Value extends { readonly at: number }>(
-  archive: Records,
   folder: Folder,
   format: RecordFormat<Value>,
-): Effect.fn.Return<Value[]> {
+): Effect.fn.Return<Value[], never, Archive> {
+  const archive = yield* Archive;
   const texts = archive.store.readAll?.(folder) ?? Effect.map(archive.store.names(folder), unread);
   const records: Value[] = [];
   for (const [name, text] of yield* archive.orElse(texts, [])) {
     const sound = format.check(parseJson(text));
-    const record = sound ?? (yield* archive.orElse(loadRecord(archive, folder, name, format), undefined));
+    const record = sound ?? (yield* archive.orElse(loadRecord(folder, name, format), undefined));
     if (record) records.push(record);
   }
   return records.toSorted((first, second) => first.at - second.at);
@@ -74,11 +74,11 @@ function unread(names: readonly string[]): NamedTexts {
 }
 
 /** Oldest first. */
-export function loadResults(archive: Records): Effect.Effect<Result[]> {
-  return loadAll(archive, "results", resultFormat);
+export function loadResults(): Effect.Effect<Result[], never, Archive> {
+  return loadAll("results", resultFormat);
 }
 
 /** Oldest first. */
-export function loadReviews(archive: Records): Effect.Effect<Review[]> {
-  return loadAll(archive, "reviews", reviewFormat);
+export function loadReviews(): Effect.Effect<Review[], never, Archive> {
+  return loadAll("reviews", reviewFormat);
 }

@@ -1,10 +1,11 @@
 // The games that a player has going.
 import * as Effect from "effect/Effect";
 import type { GameTypes, StoredGame } from "../engine/game.ts";
-import { hasMoves, isUntouched, type Round } from "../engine/round.ts";
+import { hasMoves, isUntouched, type Round, RoundStore } from "../engine/round.ts";
 import { resumeSession } from "../engine/start.ts";
 import type { GameRequest } from "../lists/choice.ts";
-import type { Archive } from "./archive.ts";
+import { Archive } from "./archive.ts";
+import { ArchivedRounds, type Progress } from "./rounds.ts";
 
 /** Enough for every game that a page may have on show. */
 const UNTOUCHED_KEPT = 20;
@@ -12,15 +13,19 @@ const UNTOUCHED_KEPT = 20;
 const THINKING_MS = 10_000;
 
 /** Whether there is a game to continue. It reads no save, so a menu can ask at every start. */
-export function hasUnfinished(archive: Archive): Effect.Effect<boolean> {
-  return Effect.map(archive.names("saves"), (names) => names.length > 0);
+export function hasUnfinished(): Effect.Effect<boolean, never, Archive> {
+  return Effect.map(
+    Archive.use((archive) => archive.names("saves")),
+    (names) => names.length > 0,
+  );
 }
 
 /** Whether the player has anything to lose: a result, an answer or a move. */
-export const hasProgress = Effect.fnUntraced(function* (archive: Archive): Effect.fn.Return<boolean> {
+export const hasProgress = Effect.fnUntraced(function* (): Effect.fn.Return<boolean, never, Archive> {
+  const archive = yield* Archive;
   for (const folder of ["results", "reviews"] as const) if ((yield* archive.names(folder)).length > 0) return true;
   for (const name of yield* archive.names("saves")) {
-    const round = yield* archive.load("saves", name);
+    const round = yield* new ArchivedRounds(archive).load("saves", name);
     if (!round || hasMoves(round)) return true;
   }
   return false;
@@ -28,11 +33,10 @@ export const hasProgress = Effect.fnUntraced(function* (archive: Archive): Effec
 
 /** The newest round with a move. Failing that, the newest that was thought about, and then the newest of all. */
 export function lastUnfinished<Of extends GameTypes>(
-  archive: Archive,
   games: readonly StoredGame<Of>[],
-): Effect.Effect<Round<Of> | undefined> {
+): Effect.Effect<Round<Of> | undefined, never, Archive> {
   return Effect.map(
-    newestRounds(archive, games, hasMoves),
+    newestRounds(games, hasMoves),
     (rounds) => rounds.find(hasMoves) ?? rounds.find(({ elapsedMs }) => elapsedMs > THINKING_MS) ?? rounds[0],
   );
 }
@@ -44,42 +48,41 @@ export function requestAfter({ origin: { options, daily }, puzzle }: Round<GameT
 
 /** The unfinished rounds in which a move was made, newest first. */
 export function unfinishedRounds<Of extends GameTypes>(
-  archive: Archive,
   games: readonly StoredGame<Of>[],
-): Effect.Effect<Round<Of>[]> {
-  return Effect.map(newestRounds(archive, games), (rounds) => rounds.filter(hasMoves));
+): Effect.Effect<Round<Of>[], never, Archive> {
+  return Effect.map(newestRounds(games), (rounds) => rounds.filter(hasMoves));
 }
 
 /** Discards a round. What it returns undoes that, with any moves that another window had made by then. */
 export const discardRound = Effect.fnUntraced(function* <Of extends GameTypes>(
-  archive: Archive,
   game: StoredGame<Of>,
   round: Round<Of>,
-): Effect.fn.Return<Effect.Effect<void>> {
-  const latest = yield* archive.latest(round);
-  yield* archive.discard(round);
-  return Effect.asVoid(resumeSession(game, latest?.round ?? round, archive));
+): Effect.fn.Return<Effect.Effect<void, never, RoundStore>, never, RoundStore> {
+  const rounds = yield* RoundStore;
+  const latest = yield* rounds.latest(round);
+  yield* rounds.discard(round);
+  return Effect.asVoid(resumeSession(game, latest?.round ?? round));
 });
 
 /** Drops all but the newest of the rounds that nobody has turned to, which would slowly fill a browser's storage. */
 export const dropUntouched = Effect.fnUntraced(function* <Of extends GameTypes>(
-  archive: Archive,
   games: readonly StoredGame<Of>[],
-): Effect.fn.Return<void> {
-  const untouched = (yield* newestRounds(archive, games)).filter(isUntouched);
-  for (const round of untouched.slice(UNTOUCHED_KEPT)) yield* archive.discard(round);
+): Effect.fn.Return<void, never, Progress> {
+  const rounds = yield* RoundStore;
+  const untouched = (yield* newestRounds(games)).filter(isUntouched);
+  for (const round of untouched.slice(UNTOUCHED_KEPT)) yield* rounds.discard(round);
 });
 
 /** Newest first. It reads no further than a round that `isEnough`. */
 const newestRounds = Effect.fnUntraced(function* <Of extends GameTypes>(
-  archive: Archive,
   games: readonly StoredGame<Of>[],
   isEnough?: (round: Round<GameTypes>) => boolean,
-): Effect.fn.Return<Round<Of>[]> {
+): Effect.fn.Return<Round<Of>[], never, Archive> {
+  const archive = yield* Archive;
   const rounds: Round<Of>[] = [];
   for (const name of yield* archive.names("saves")) {
     const game = games.find(({ kind }) => name.includes(`_${kind}_`));
-    const round = game && (yield* archive.load("saves", name, game));
+    const round = game && (yield* new ArchivedRounds(archive).load("saves", name, game));
     if (!round) continue;
     rounds.push(round);
     if (isEnough?.(round)) break;

@@ -37,10 +37,9 @@ export interface Statistics<Kind extends string> extends WinCounts {
 }
 
 export const loadStatistics = Effect.fnUntraced(function* <Kind extends string>(
-  archive: Archive,
   kinds: readonly Kind[],
-): Effect.fn.Return<Statistics<Kind>> {
-  const results = yield* loadResults(archive);
+): Effect.fn.Return<Statistics<Kind>, never, Archive> {
+  const results = yield* loadResults();
   const day = yield* today;
   const games = kinds.map((game) => {
     const own = results.filter((result) => result.game === game);

@@ -11,8 +11,8 @@ import { loadDaily } from "./dailies.ts";
 import { discardRound, lastUnfinished } from "./resume.ts";
 import { loadStatistics } from "./statistics.ts";
 
-const played = async (world) => (await world.run(loadStatistics(world.archive, GAME_KINDS))).played;
-const unfinished = (world) => world.run(lastUnfinished(world.archive, ALL_GAMES));
+const played = async (world) => (await world.run(loadStatistics(GAME_KINDS))).played;
+const unfinished = (world) => world.run(lastUnfinished(ALL_GAMES));
 const keysOf = ({ moves }) => moves.map(({ key }) => key).join("");
 const open = (world, options = {}, starting = {}) =>
   world.hangman("otter", options, "en", { resume: true, ...starting });
@@ -122,7 +122,7 @@ test("an idle window does not bring a discarded game back, and Undo does, with i
   const window = await world.guess(await open(world), "o");
   const listed = window.round;
   await world.guess(window, "t");
-  const undo = await world.run(discardRound(world.archive, hangman, listed));
+  const undo = await world.run(discardRound(hangman, listed));
   await world.run(window.pause());
   expect(await unfinished(world)).toBeUndefined();
   await world.run(undo);
@@ -134,9 +134,9 @@ test("a set goes on from its save between two rounds, and a window left behind j
   const { round } = await open(world);
   const before = { total: 0, solved: 0, hints: 0, misses: 0, elapsedMs: 0, missed: [] };
   const first = { ...round, id: "set", set: { length: 3, before, ahead: [round.puzzle, round.puzzle] } };
-  const behind = await world.guess(await world.run(resumeSession(hangman, first, world.archive)), "zoter");
-  await world.guess(await world.run(resumeSession(hangman, await unfinished(world), world.archive)), "xyoter");
-  expect((await world.run(nextRound(behind, world.archive))).round.set).toMatchObject({
+  const behind = await world.guess(await world.run(resumeSession(hangman, first)), "zoter");
+  await world.guess(await world.run(resumeSession(hangman, await unfinished(world))), "xyoter");
+  expect((await world.run(nextRound(behind))).round.set).toMatchObject({
     ahead: [],
     before: { misses: 3 },
   });
@@ -158,7 +158,7 @@ describe("the daily puzzle", () => {
       const world = newWorld();
       const early = await daily(world, options, language);
       const first = await world.guess(await daily(world), "q");
-      await world.run(discardRound(world.archive, hangman, first.round));
+      await world.run(discardRound(hangman, first.round));
       expect(await unfinished(world)).toBeUndefined();
       await world.run(early.catchUp());
       const second = await daily(world, options, language);
@@ -199,7 +199,7 @@ describe("the daily puzzle", () => {
     const record = JSON.stringify({ format: 1, ...result, elapsedMs: 0, misses: 1, hints: 0 });
     world.records.set("results/daily_hangman_2027-03-01_kb6clqlo97re", record);
     expect(await daily(world, options, language)).toMatchObject({ outcome: "won", isReopened: true, result });
-    expect(await world.run(loadDaily(world.archive, "hangman"))).toMatchObject({ streak: 1, result });
+    expect(await world.run(loadDaily("hangman"))).toMatchObject({ streak: 1, result });
     expect(await unfinished(world)).toBeUndefined();
   });
 
@@ -211,8 +211,8 @@ describe("the daily puzzle", () => {
     world.pass(DAY);
     await world.guess(left, "ter");
     await world.guess(await open(world, { daily: true }), "oter");
-    const { played: count, games } = await world.run(loadStatistics(world.archive, GAME_KINDS));
-    const { streak } = await world.run(loadDaily(world.archive, "hangman"));
+    const { played: count, games } = await world.run(loadStatistics(GAME_KINDS));
+    const { streak } = await world.run(loadDaily("hangman"));
     expect([count, games[0].dailyStreak, streak]).toEqual([3, 1, 1]);
   });
 });

@@ -7,6 +7,7 @@ import { startSession } from "../engine/start.ts";
 import { hangman } from "../games/hangman/definition.ts";
 import { salad } from "../games/salad/definition.ts";
 import { Archive } from "../progress/archive.ts";
+import { progressIn } from "../progress/rounds.ts";
 import { BuiltInLists, Files, FileUnreadable } from "../services/files.ts";
 import { Rng, seededRandom } from "../services/rng.ts";
 import { Store, StoreFailed } from "../services/store.ts";
@@ -38,7 +39,8 @@ export function newWorld({ files = {}, seed = "world" } = {}) {
     currentTimeMillisUnsafe: { value: () => state.now },
     currentTimeMillis: { value: Effect.sync(() => state.now) },
   });
-  const services = Context.make(Rng, seededRandom(seed)).pipe(
+  const services = progressIn(store, (trouble) => troubles.push(trouble)).pipe(
+    Context.add(Rng, seededRandom(seed)),
     Context.add(Clock.Clock, clock),
     Context.add(Store, store),
     Context.add(BuiltInLists, {
@@ -52,12 +54,12 @@ export function newWorld({ files = {}, seed = "world" } = {}) {
     }),
   );
   const run = (effect) => Effect.runPromiseWith(services)(effect);
-  const archive = Effect.runSyncWith(services)(Archive.open((trouble) => troubles.push(trouble)));
+  const archive = Context.get(services, Archive);
   const start =
     (game) =>
     async (words, options = {}, language = "en", starting = {}) => {
       const source = await run(prepareGame(game, { language, options, words }));
-      return run(startSession(source, archive, starting));
+      return run(startSession(source, starting));
     };
   return {
     state,

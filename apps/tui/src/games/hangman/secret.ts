@@ -1,5 +1,5 @@
 // Two players: one types a word unseen, and the other guesses it. Nothing is saved or scored.
-import { prepareGame, type Session, startSession, UNSAVED } from "@wordnook/core/engine";
+import { prepareGame, RoundStore, type Session, startSession, UNSAVED } from "@wordnook/core/engine";
 import { afterRound, faultOfSecret, hangman, type Hangman, type Match, newMatch } from "@wordnook/core/games/hangman";
 import { OptionClash, type TypedOptions } from "@wordnook/core/options";
 import * as Effect from "effect/Effect";
@@ -91,7 +91,9 @@ class SecretPlay implements Play {
 
   #deal(text: string): Effect.Effect<Session<Hangman>, Failure, Services> {
     const request = { language: this.#app.language, options: this.#options, words: [{ text }] };
-    return Effect.flatMap(prepareGame(hangman, request), (source) => startSession(source, UNSAVED));
+    return Effect.flatMap(prepareGame(hangman, request), (source) =>
+      Effect.provideService(startSession(source), RoundStore, UNSAVED),
+    );
   }
 
   #matchAfter({ outcome, round }: Session<Hangman>): Match {

@@ -147,7 +147,7 @@ function addressOf(mode: Mode, { list, region, new: perDay, reverse }: Settings)
 
 /** The lesson, or what stands in its way. */
 async function open(
-  { archive, language, texts }: Visit,
+  { language, texts }: Visit,
   mode: Mode,
   { list, region, new: perDay, reverse }: Settings,
   lists: readonly SavedList[],
@@ -161,7 +161,7 @@ async function open(
     exam: mode === "exam",
   };
   const opening = Effect.gen(function* () {
-    return yield* openLesson(archive, {
+    return yield* openLesson({
       language,
       options,
       words: saved && (yield* entriesOf(saved, language, LESSON_LIST)),

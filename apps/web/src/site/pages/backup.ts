@@ -15,7 +15,7 @@ import { explain, type Failure } from "../failures.ts";
 import { bytesOf, download } from "../files.ts";
 import { fileButton } from "../form/fields.ts";
 import { exportLists, mergeLists } from "../make/backup.ts";
-import { run, type Visit } from "../visit.ts";
+import { run, type SiteServices, type Visit } from "../visit.ts";
 
 /** How a backup or a restore went. */
 export interface BackupOutcome {
@@ -27,7 +27,7 @@ const lists: SavedLists = { all: exportLists, merge: mergeLists };
 
 export function downloadBackup(visit: Visit): Promise<BackupOutcome> {
   const backingUp = Effect.gen(function* () {
-    const { text, counts } = yield* makeBackup(visit.archive, ALL_GAMES, { lists });
+    const { text, counts } = yield* makeBackup(ALL_GAMES, { lists });
     download(new File([text], `wordnook-backup-${yield* today}.json`, { type: "application/json" }));
     return visit.texts.progress.backedUp(counts);
   });
@@ -39,14 +39,14 @@ function restore(file: File, visit: Visit): Promise<BackupOutcome> {
   const restoring = Effect.gen(function* () {
     if (file.size > MAX_BACKUP_BYTES) return yield* new BadBackup({ reason: "notBackup" });
     const text = decodeText(yield* bytesOf(file, MAX_BACKUP_BYTES));
-    const { added, isDamaged } = yield* restoreBackup(visit.archive, ALL_GAMES, text, lists);
+    const { added, isDamaged } = yield* restoreBackup(ALL_GAMES, text, lists);
     if (isDamaged) return yield* new BadBackup({ reason: "damaged", restored: totalOf(added) });
     return totalOf(added) > 0 ? progress.restored(added) : progress.nothingRestored;
   });
   return reportOn(restoring, visit);
 }
 
-function reportOn(job: Effect.Effect<string, Failure>, { texts }: Visit): Promise<BackupOutcome> {
+function reportOn(job: Effect.Effect<string, Failure, SiteServices>, { texts }: Visit): Promise<BackupOutcome> {
   return run(
     Effect.match(job, {
       onSuccess: (text) => ({ text }),

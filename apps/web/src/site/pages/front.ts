@@ -11,13 +11,9 @@ export async function openFront(visit: Visit): Promise<View> {
   const { texts } = visit;
   const { site } = texts;
   const load = (): Promise<[readonly Round<AnyGame>[], DailyStanding[]]> =>
-    Promise.all([loadUnfinished(visit), Promise.all(GAME_KINDS.map((game) => run(loadDaily(visit.archive, game))))]);
+    Promise.all([loadUnfinished(), Promise.all(GAME_KINDS.map((game) => run(loadDaily(game))))]);
   // The elements download while the store is read.
-  const [, first, learning] = await Promise.all([
-    Promise.all(GAME_KINDS.map(defineGame)),
-    load(),
-    run(loadLearning(visit.archive)),
-  ]);
+  const [, first, learning] = await Promise.all([Promise.all(GAME_KINDS.map(defineGame)), load(), run(loadLearning())]);
   const { due } = learning.capitals;
   let [[unfinished], dailies] = first;
   // A card that came or went would move the games under the player's finger.

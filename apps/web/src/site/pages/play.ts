@@ -13,7 +13,7 @@ import type { View, Visit } from "../visit.ts";
 export async function openPlay(game: GameKind, visit: Visit): Promise<View> {
   const { texts, query } = visit;
   const { common, site } = texts;
-  const [rounds] = await Promise.all([query.has("round") ? loadUnfinished(visit) : [], defineGame(game)]);
+  const [rounds] = await Promise.all([query.has("round") ? loadUnfinished() : [], defineGame(game)]);
   let round = rounds.find((saved) => saved.game === game && saved.id === query.get("round"));
   let hasStarted = false;
   const isDaily = query.has("daily");

@@ -11,10 +11,10 @@ import { backupSection } from "./backup.ts";
 import { unfinishedSection } from "./unfinished.ts";
 
 export async function openScores(visit: Visit): Promise<View> {
-  const { archive, texts } = visit;
+  const { texts } = visit;
   const { progress } = texts;
   const load = (): Promise<[Statistics<GameKind>, Learning, readonly Round<AnyGame>[]]> =>
-    Promise.all([run(loadStatistics(archive, GAME_KINDS)), run(loadLearning(archive)), loadUnfinished(visit)]);
+    Promise.all([run(loadStatistics(GAME_KINDS)), run(loadLearning()), loadUnfinished()]);
   let [statistics, learning, unfinished] = await load();
 
   async function refresh(): Promise<void> {

@@ -1,5 +1,5 @@
 // The list of unfinished games on the scores page.
-import type { Round } from "@wordnook/core/engine";
+import type { Round, RoundStore } from "@wordnook/core/engine";
 import { type AnyGame, gameOf } from "@wordnook/core/games";
 import { discardRound } from "@wordnook/core/progress";
 import type * as Effect from "effect/Effect";
@@ -11,7 +11,7 @@ import { run, type Visit } from "../visit.ts";
 interface Row {
   readonly round: Round<AnyGame>;
   /** Present once the round is discarded. */
-  readonly undo?: Effect.Effect<void>;
+  readonly undo?: Effect.Effect<void, never, RoundStore>;
 }
 
 /**
@@ -22,7 +22,7 @@ export function unfinishedSection(
   visit: Visit,
   refresh: () => Promise<void>,
 ): (rounds: readonly Round<AnyGame>[]) => TemplateResult | typeof nothing {
-  const { archive, texts } = visit;
+  const { texts } = visit;
   const { progress, site } = texts;
   const discarded = new Map<string, Row>();
 
@@ -31,7 +31,7 @@ export function unfinishedSection(
       await run(undo);
       discarded.delete(round.id);
     } else if (!discarded.has(round.id)) {
-      discarded.set(round.id, { round, undo: await run(discardRound(archive, gameOf(round.game), round)) });
+      discarded.set(round.id, { round, undo: await run(discardRound(gameOf(round.game), round)) });
     }
     await refresh();
     document.getElementById(`${undo ? "discard" : "undo"}-${round.id}`)?.focus({ preventScroll: true });

@@ -21,7 +21,7 @@ test.each([2, 3, 5])(
     const source = await world.run(prepare({ words: ["ant", "bee", "cat", "dog", "eel"].slice(0, count) }));
     const answers = [];
     for (let after; answers.length < count * 12; answers.push(after.round.puzzle.answer)) {
-      after = await world.run(startSession(source, world.archive, { after }));
+      after = await world.run(startSession(source, { after }));
     }
     for (let start = 0; start < answers.length; start += count)
       expect(new Set(answers.slice(start, start + count)).size).toBe(count);
