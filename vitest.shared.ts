@@ -1,6 +1,8 @@
 import { defineConfig } from "vitest/config";
+import { builtInListsPlugin } from "./packages/core/build-lists.ts";
 
 export default defineConfig({
+  plugins: [builtInListsPlugin],
   test: {
     // The limits only end a test that hangs. They are long because real browsers and terminals share the machine.
     testTimeout: 60_000,

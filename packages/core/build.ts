@@ -4,6 +4,7 @@ import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { build } from "rolldown";
+import { builtInListsPlugin } from "./build-lists.ts";
 
 const dist = join(import.meta.dirname, "dist");
 const types = join(dist, "types");
@@ -12,6 +13,7 @@ rmSync(dist, { recursive: true, force: true });
 await build({
   cwd: import.meta.dirname,
   input: "src/library/index.ts",
+  plugins: [builtInListsPlugin],
   // Runs in Node and in browsers alike.
   platform: "browser",
   // A program that uses Effect itself must meet the same copy here.

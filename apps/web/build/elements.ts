@@ -7,8 +7,8 @@ import { writeDeclarations } from "./declarations.ts";
 import { browserOptions } from "./plugins.ts";
 
 const SOURCE = join(import.meta.dirname, "..", "src");
-/** The parsers that the list reader loads when it needs them. */
-const TABLE_READERS = /^\.\/(formats\/|json-fault)/;
+/** The parsers that the list reader loads when it needs them, and the built-in lists. */
+const TABLE_READERS = /^\.\/(formats\/|json-fault)|^wordnook:lists/;
 
 /** Lit touches these two as it loads, and a server has neither. */
 const SERVER_SAFE = "const { HTMLElement = Object, document = { createTreeWalker() {} } } = globalThis;";

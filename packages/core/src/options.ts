@@ -41,6 +41,14 @@ export interface OptionRow<Value = unknown, Input = unknown, Failure = unknown> 
   readonly tier?: "main" | "advanced";
   /** Where it is not offered: in the commands that play a game, as an attribute, or in `make`. */
   readonly notIn?: readonly Venue[];
+  /** What holds when it is not given, as a person would type it. Without one, that depends on the list or the level. */
+  readonly default?: string;
+  /** What a form starts from when the user asks for a value of their own. */
+  readonly example?: string;
+  /** The keys of the rows that can't be given beside this one. Only one of two rows has to name the other. */
+  readonly clashesWith?: readonly string[];
+  /** The values that other rows, by key, must have for this one to mean anything. A form hides it until they do. */
+  readonly onlyWith?: Readonly<Record<string, string | true>>;
   parse(given: Input | string, name: string): Effect.Effect<Value, BadOption | Failure>;
   /** Takes the place of `parse` where what a person types may name a file. */
   read?(typed: string, name: string): Effect.Effect<Value, BadOption | Failure, Files>;
@@ -80,7 +88,7 @@ export type OptionTexts<Table extends OptionTable> = {
       : unknown);
 };
 
-type Details = Pick<OptionRow, "placeholder" | "tier" | "notIn">;
+type Details = Omit<OptionRow, "control" | "choices" | "parse" | "read">;
 
 export function toggle(details: Details = {}): OptionRow<boolean, boolean, never> {
   return { control: "switch", parse: (given) => Effect.succeed(Boolean(given)), ...details };
@@ -139,6 +147,37 @@ export function offeredIn(venue: Venue, table: OptionTable): OptionTable {
   return rowsWhere(table, ({ notIn }) => !notIn?.includes(venue));
 }
 
+/** Refuses two options that can't be given together. */
+export function checkClashes(table: OptionTable, typed: TypedOptions): Effect.Effect<void, OptionClash> {
+  const clash = clashesIn(table).find(({ option, other }) => typed[option] && typed[other]);
+  return clash ? Effect.fail(new OptionClash(clash)) : Effect.void;
+}
+
+function clashesIn(table: OptionTable): { readonly option: string; readonly other: string }[] {
+  return Object.entries(table).flatMap(([key, { clashesWith = [] }]) =>
+    clashesWith.map((other) => ({ option: flagOf(key), other: flagOf(other) })),
+  );
+}
+
+/** Whether the other options have the values that this row needs. */
+export function appliesWith({ onlyWith = {} }: OptionRow, typed: TypedOptions): boolean {
+  return Object.entries(onlyWith).every(([key, value]) =>
+    value === true ? typed[flagOf(key)] : typed[flagOf(key)] === value,
+  );
+}
+
+/** Changes what a form or a menu holds. An option that clashes with a changed one is emptied. */
+export function withOptions<Value extends string | boolean | undefined>(
+  table: OptionTable,
+  held: Readonly<Record<string, Value>>,
+  changes: Readonly<Record<string, Value>>,
+): Record<string, Value | ""> {
+  const beaten = clashesIn(table).flatMap(({ option, other }) =>
+    changes[option] ? other : changes[other] ? option : [],
+  );
+  return { ...held, ...Object.fromEntries(beaten.map((name) => [name, ""] as const)), ...changes };
+}
+
 type Checked<Table extends OptionTable, Needs> = Effect.Effect<
   OptionValues<Table>,
   Effect.Error<Parsing<Table[keyof Table]>>,
@@ -168,7 +207,6 @@ function ifGiven<Given, Needs>(
   return given === undefined || given === null ? Effect.undefined : check(given);
 }
 
-/** The values keep the table's order, on which the keys of saves depend. */
 function checkRows<Table extends OptionTable, Needs>(
   table: Table,
   check: (row: OptionRow, key: string) => Effect.Effect<unknown, unknown, Needs>,

@@ -1,4 +1,5 @@
 import { GAME_KINDS } from "@wordnook/core/games";
+import { loadCatalogue } from "@wordnook/core/lists";
 import { Archive, hasUnfinished, loadDaily } from "@wordnook/core/progress";
 import { lazily } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
@@ -45,7 +46,11 @@ export const openScreens = Effect.fnUntraced(function* (
 
 const visit = Effect.fnUntraced(function* (stage: Stage, first?: Play): Effect.fn.Return<void, never, Services> {
   const { app } = stage;
-  const menu = new Menu(app.messages, first?.options);
+  const menu = new Menu(
+    app.messages,
+    yield* Effect.orElseSucceed(loadCatalogue(app.language), () => []),
+    first?.options,
+  );
   const report = (failure: Failure): Effect.Effect<undefined> =>
     Effect.as(
       Effect.sync(() => app.notify(explain(failure, app.messages))),

@@ -1,6 +1,7 @@
-import { join } from "node:path";
+import { listsInFolder } from "@wordnook/core/list-files";
+import { BuiltInLists } from "@wordnook/core/lists";
 import type { Progress } from "@wordnook/core/progress";
-import { BuiltInLists, Files, type Rng, Store, systemRng } from "@wordnook/core/services";
+import { Files, type Rng, Store, systemRng } from "@wordnook/core/services";
 import * as Layer from "effect/Layer";
 import { BUILT_IN_LISTS } from "./environment.ts";
 import { readFile } from "./files.ts";
@@ -14,7 +15,7 @@ export type Services = Platform | Progress;
 /** What core needs from Node. */
 export const nodeLayer: Layer.Layer<Platform> = Layer.mergeAll(
   Layer.succeed(Files, { read: (name) => readFile(name) }),
-  Layer.succeed(BuiltInLists, { read: (path) => readFile(join(BUILT_IN_LISTS, path)) }),
+  Layer.succeed(BuiltInLists, listsInFolder(BUILT_IN_LISTS)),
   // A move is not worth waiting for the disk.
   Layer.sync(Store, () => fileStore(dataFolder(), ["damaged", "results", "reviews"])),
   systemRng,

@@ -1,4 +1,5 @@
 import { GAME_KINDS, type GameKind } from "@wordnook/core/games";
+import type { BuiltInList } from "@wordnook/core/lists";
 import type { TypedOptions } from "@wordnook/core/options";
 import type { DailyStanding } from "@wordnook/core/progress";
 import { displayWidth } from "@wordnook/core/text";
@@ -54,12 +55,12 @@ export class Menu {
   readonly #chosen: Record<Setting, string> = { level: "normal", list: "", region: "", picture: "gallows" };
 
   /** `options` are those of the game that the command line started. */
-  constructor(messages: Messages, options: TypedOptions = {}) {
+  constructor(messages: Messages, lists: readonly BuiltInList[], options: TypedOptions = {}) {
     const { common, screens } = messages;
     this.#messages = messages;
     this.#values = {
       level: common.levels,
-      list: { "": screens.usualList, ...common.lists },
+      list: { "": screens.usualList, ...Object.fromEntries(lists.map(({ name, title }) => [name, title])) },
       region: { "": screens.everywhere, ...common.regions },
       picture: messages.hangman.options.picture.choices,
     };

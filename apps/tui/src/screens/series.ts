@@ -47,8 +47,7 @@ export const playRounds = Effect.fnUntraced(function* <Of extends AnyGame>(
 
 function titleOf({ game, origin, puzzle, set }: Round<AnyGame>, messages: Messages): string {
   const { common } = messages;
-  const lists: Readonly<Record<string, string>> = common.lists;
-  const subject = origin.daily ? [common.daily, puzzle.title] : [puzzle.title ?? lists[origin.list ?? ""]];
+  const subject = origin.daily ? [common.daily, puzzle.title] : [puzzle.title ?? origin.listTitle];
   const position = set && common.outOf(numberInSet(set), set.length);
   return [messages[game].title, position, ...subject, common.levels[puzzle.level]].filter(Boolean).join(" · ");
 }

@@ -25,7 +25,7 @@ export function sayError(error: Tagged, texts: ElementTexts, game: GameMessages)
   if (error instanceof BrowserTooOld) return texts.element.tooOld;
   const wording: object = { ...texts.common.errors, ...texts.list.errors, ...game.errors };
   const sentence = sentenceFor(wording as Wording<Tagged>, error, asAttribute);
-  return error._tag === "PartMissing" ? `${sentence}\n${texts.element.needsParts}` : sentence;
+  return error._tag === "LoadFailed" ? `${sentence}\n${texts.element.needsParts}` : sentence;
 }
 
 /** For a fault of Wordnook's own. The console gets the whole of it. */

@@ -35,7 +35,7 @@ export interface Setup<Of extends GameTypes, Own extends GameMessages> {
   sayRejection(rejection: Of["rejection"], texts: ElementTexts<Of, Own>): string;
 }
 
-/** An element's one runtime. `lists` are the built-in lists that its own script holds, by path. */
+/** An element's one runtime. `lists` are the built-in lists that its own script holds, by name. */
 export function runtimeWith(lists: Readonly<Record<string, string>>): Run {
   const runtime = ManagedRuntime.make(browserLayer(lists));
   return (effect) => {

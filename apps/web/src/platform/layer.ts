@@ -1,34 +1,16 @@
-import { languageOf } from "@wordnook/core/locales";
-import {
-  BuiltInLists,
-  Files,
-  FileUnreadable,
-  lazily,
-  MAX_FILE_BYTES,
-  type Rng,
-  systemRng,
-} from "@wordnook/core/services";
+import { BuiltInLists } from "@wordnook/core/lists";
+import { bundledLists } from "@wordnook/core/lists/bundled";
+import { Files, FileUnreadable, MAX_FILE_BYTES, type Rng, systemRng } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 
 export type Services = Files | BuiltInLists | Rng;
 
-const LISTS = {
-  en: () => import("wordnook:lists/en"),
-  de: () => import("wordnook:lists/de"),
-  fr: () => import("wordnook:lists/fr"),
-  es: () => import("wordnook:lists/es"),
-};
-
-/** What core needs from a browser. `atHand` holds built-in lists by path; the others load when they are asked for. */
+/** What core needs from a browser. `atHand` holds English built-in lists by name; the others load when they are asked for. */
 export function browserLayer(atHand: Readonly<Record<string, string>> = {}): Layer.Layer<Services> {
-  const readBuiltIn = Effect.fnUntraced(function* (path: string) {
-    const language = languageOf(path.split("/")[0]!) ?? "en";
-    return new TextEncoder().encode(atHand[path] ?? (yield* lazily(LISTS[language])).default[path]);
-  });
   return Layer.mergeAll(
     Layer.succeed(Files, { read: fromServer }),
-    Layer.succeed(BuiltInLists, { read: readBuiltIn }),
+    Layer.succeed(BuiltInLists, bundledLists(atHand)),
     systemRng,
   );
 }

@@ -8,9 +8,3 @@ declare module "*.css" {
   const styles: import("lit").CSSResult;
   export default styles;
 }
-
-/** The built-in lists of one language, by their path under `data/`. */
-declare module "wordnook:lists/*" {
-  const lists: Readonly<Record<string, string>>;
-  export default lists;
-}

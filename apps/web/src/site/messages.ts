@@ -1,11 +1,12 @@
 import { GAME_MESSAGES } from "@wordnook/core/games";
 import { PRINT_MESSAGES } from "@wordnook/core/games/salad/print";
 import { LEARN_MESSAGES } from "@wordnook/core/learn";
+import { type BuiltInList, type BuiltInLists, loadCatalogue } from "@wordnook/core/lists";
 import { inEnglish, type Language, loadMessages, type MessagesOf } from "@wordnook/core/locales";
 import { MAKE_MESSAGES } from "@wordnook/core/make";
 import { PROGRESS_MESSAGES } from "@wordnook/core/progress";
 import type { LoadFailed } from "@wordnook/core/services";
-import type * as Effect from "effect/Effect";
+import * as Effect from "effect/Effect";
 import { ELEMENT_CATALOGUES } from "../element/setup.ts";
 import { site } from "../messages/en.ts";
 import { forms } from "./form/messages/en.ts";
@@ -31,11 +32,12 @@ const CATALOGUES = {
   },
 };
 
-/** The areas of messages that the site shows. */
-export type Texts = MessagesOf<typeof CATALOGUES>;
+/** The areas of messages that the site shows, and the titles of the built-in lists. */
+export type Texts = MessagesOf<typeof CATALOGUES> & { readonly lists: readonly BuiltInList[] };
 
-export const ENGLISH: Texts = inEnglish(CATALOGUES);
+export const ENGLISH: Texts = { ...inEnglish(CATALOGUES), lists: [] };
 
-export function loadTexts(language: Language): Effect.Effect<Texts, LoadFailed> {
-  return loadMessages(CATALOGUES, language);
+export function loadTexts(language: Language): Effect.Effect<Texts, LoadFailed, BuiltInLists> {
+  const both = Effect.all([loadMessages(CATALOGUES, language), loadCatalogue(language)], { concurrency: 2 });
+  return Effect.map(both, ([messages, lists]) => ({ ...messages, lists }));
 }

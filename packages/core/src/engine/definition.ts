@@ -1,14 +1,17 @@
 // A game is one value. From it and a request come the puzzles that a front end plays.
 import * as Effect from "effect/Effect";
+import { LIST_OPTIONS } from "../lists/built-in.ts";
+import type { BuiltInLists } from "../lists/built-in.ts";
 import { chooseList, type ChosenList, type GameList, type GameRequest, type ListFailure } from "../lists/choice.ts";
 import type { Notice, WordList } from "../lists/list.ts";
-import { LIST_OPTIONS, PHRASE_OPTIONS, READING_OPTIONS } from "../lists/options.ts";
+import { PHRASE_OPTIONS, READING_OPTIONS } from "../lists/options.ts";
 import type { Catalogue } from "../locales/wording.ts";
 import {
   type BadOption,
+  checkClashes,
   freeText,
   oneOf,
-  OptionClash,
+  type OptionClash,
   type OptionTable,
   type OptionText,
   readOptions,
@@ -16,7 +19,7 @@ import {
   type TypedOptions,
   wholeNumber,
 } from "../options.ts";
-import { type BuiltInLists, type Files, lazily, type LoadFailed } from "../services/files.ts";
+import { type Files, lazily, type LoadFailed } from "../services/files.ts";
 import { type GameTypes, LEVELS, type StoredGame } from "./game.ts";
 import type { BadShare, OtherGame } from "./sharing.ts";
 
@@ -25,7 +28,7 @@ const MAX_TIME_LIMIT_SECONDS = 24 * 60 * 60;
 /** What any game's puzzles are made with. */
 export const PUZZLE_OPTIONS = {
   /** `"normal"` unless given. */
-  level: oneOf(LEVELS, { tier: "main" }),
+  level: oneOf(LEVELS, { tier: "main", default: "normal" }),
   /** Random unless given. */
   seed: freeText<string | number>({ tier: "advanced" }),
   /** The player gets no hints. */
@@ -36,7 +39,7 @@ export const PUZZLE_OPTIONS = {
 
 /** How any game is played. */
 export const PLAY_OPTIONS = {
-  daily: toggle({ tier: "main" }),
+  daily: toggle({ tier: "main", clashesWith: ["seed", "rounds"] }),
   timeLimit: wholeNumber(1, MAX_TIME_LIMIT_SECONDS, { placeholder: "SECONDS" }),
 };
 
@@ -123,7 +126,7 @@ const readPlayOptions = Effect.fnUntraced(function* (
 ): Effect.fn.Return<PlayOptions, BadOption | OptionClash, Files> {
   const rows = { ...PLAY_OPTIONS, seed: PUZZLE_OPTIONS.seed, noHints: PUZZLE_OPTIONS.noHints };
   const { seed, daily, timeLimit, noHints } = yield* readOptions(rows, typed);
-  if (daily && seed) return yield* new OptionClash({ option: "daily", other: "seed" });
+  yield* checkClashes(rows, typed);
   return { seed, daily: daily || undefined, timeLimitMs: timeLimit && timeLimit * 1000, noHints: noHints || undefined };
 });
 
@@ -133,9 +136,9 @@ export const prepareGame = Effect.fnUntraced(function* <Of extends GameTypes>(
   request: GameRequest,
 ): Effect.fn.Return<PuzzleSource<Of> & { readonly reading: WordList }, PrepareFailure<Of>, Files | BuiltInLists> {
   const playOptions = yield* readPlayOptions(request.options);
+  yield* checkClashes(optionsOfGame(game), request.options);
   const list = yield* chooseList(game.list, request);
   const puzzles = yield* game.prepare(list, request);
-  if (playOptions.daily && puzzles.rounds) return yield* new OptionClash({ option: "daily", other: "rounds" });
   const reading = { ...list.reading, notices: [...list.reading.notices, ...(puzzles.notices ?? [])] };
   return { ...puzzles, game, playOptions, builtIn: list.builtIn, reading };
 });

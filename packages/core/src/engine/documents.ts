@@ -1,10 +1,11 @@
 // What a game supplies to have documents of its own in `make`. It stands apart from the game's definition, so that an
 // element carries no code for printing.
 import type * as Effect from "effect/Effect";
+import type { BuiltInLists } from "../lists/built-in.ts";
 import type { ChosenList, GameRequest } from "../lists/choice.ts";
 import type { Notice } from "../lists/list.ts";
 import type { OptionTable } from "../options.ts";
-import type { BuiltInLists, Files, LoadFailed } from "../services/files.ts";
+import type { Files, LoadFailed } from "../services/files.ts";
 import type { PrepareFailure } from "./definition.ts";
 import type { GameTypes } from "./game.ts";
 

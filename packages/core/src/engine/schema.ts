@@ -15,6 +15,7 @@ export const origin = Schema.Struct({
   turn: Schema.Natural,
   /** The name of the built-in list, if it is one. */
   list: Schema.optionalKey(text),
+  listTitle: Schema.optionalKey(text),
   /** What was asked of the built-in list. A save holds no list of the user's own, so such a series can't go on. */
   options: Schema.optionalKey(
     Schema.Record(Schema.String, Schema.Union([Schema.String, Schema.Boolean, Schema.Undefined])),

@@ -28,8 +28,9 @@ export function dailySummary(
     .map(({ type }) => MARKS[marks][type])
     .join("");
   // Friends can then tell whether they had the same puzzle.
-  const names: Partial<Record<string, string>> = { ...messages.lists, ...messages.regions };
-  const subject = names[lower(String(origin.options?.region ?? origin.options?.list ?? ""))];
+  const regions: Partial<Record<string, string>> = messages.regions;
+  const { region, list } = origin.options ?? {};
+  const subject = region ? regions[lower(String(region))] : list && (origin.listTitle ?? origin.list);
   return [
     ["Wordnook", gameTitle, subject, result.day].filter(Boolean).join(" · "),
     moves.length > MAX_MARKS ? `${row}…` : row,

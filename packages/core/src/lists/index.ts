@@ -1,11 +1,13 @@
 import type { Catalogue } from "../locales/wording.ts";
 import { list, type ListMessages } from "./messages/en.ts";
 
+export * from "./built-in.ts";
 export * from "./choice.ts";
 export { decodeText } from "./encoding.ts";
 export * from "./forms.ts";
 export * from "./list.ts";
 export * from "./options.ts";
+export { readOwnList } from "./own-list.ts";
 export * from "./read.ts";
 export type * from "./messages/en.ts";
 

@@ -1,17 +1,7 @@
-// The options that choose a list, and those that say how to read one.
+// The options that say how to read a list of the user's own.
 import * as Effect from "effect/Effect";
-import { REGIONS } from "../atlas/place.ts";
-import { BadOption, freeText, oneOf, type OptionRow, toggle } from "../options.ts";
+import { BadOption, freeText, type OptionRow, toggle } from "../options.ts";
 import { lower } from "../text/letters.ts";
-
-const LIST_NAMES = ["capitals", "words", "animals", "food", "space", "sports", "nature", "music", "school"] as const;
-
-export type ListName = (typeof LIST_NAMES)[number];
-
-export const LIST_OPTIONS = {
-  list: oneOf(LIST_NAMES, { tier: "main" }),
-  region: oneOf(REGIONS),
-};
 
 /** The encodings to offer. Any other label of the Encoding Standard is taken too. */
 // prettier-ignore

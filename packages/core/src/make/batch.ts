@@ -5,11 +5,12 @@ import type { MakeHost, PageUse, PuzzleSet, SetRequest, Sink, SvgPage } from "..
 import type { BadShare } from "../engine/sharing.ts";
 import { type DocumentFailure, documentsOf } from "../games/documents.ts";
 import { type AnyGame, GAME_OPTION, type GameKind, gameOf } from "../games/index.ts";
+import type { BuiltInLists } from "../lists/built-in.ts";
 import { chooseList, type GameRequest } from "../lists/choice.ts";
 import type { WordList } from "../lists/list.ts";
 import type { Language } from "../locales/language.ts";
 import { type BadOption, flagOf, oneOf, OptionClash, readOptions, type TypedOptions } from "../options.ts";
-import type { BuiltInLists, Files, LoadFailed } from "../services/files.ts";
+import type { Files, LoadFailed } from "../services/files.ts";
 import { freshSeed, Rng } from "../services/rng.ts";
 import { type Format, formatsOf, optionsFor, optionsOfMake } from "./options.ts";
 

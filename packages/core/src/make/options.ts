@@ -2,7 +2,7 @@
 import { PUZZLE_OPTIONS } from "../engine/definition.ts";
 import { documentsOf } from "../games/documents.ts";
 import { GAME_KINDS, GAME_OPTION, type GameKind, GAMES } from "../games/index.ts";
-import { LIST_OPTIONS } from "../lists/options.ts";
+import { LIST_OPTIONS } from "../lists/built-in.ts";
 import { offeredIn, oneOf, type OptionTable } from "../options.ts";
 import { lower } from "../text/letters.ts";
 

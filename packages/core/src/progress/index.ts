@@ -5,6 +5,8 @@ export { Archive } from "./archive.ts";
 export * from "./backup.ts";
 export { BadBackup, MAX_BACKUP_BYTES } from "./backup-file.ts";
 export * from "./dailies.ts";
+export * from "./lists.ts";
+export * from "./lists-records.ts";
 export * from "./resume.ts";
 export { type Progress, progressIn } from "./rounds.ts";
 export * from "./statistics.ts";

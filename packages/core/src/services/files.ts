@@ -20,16 +20,9 @@ export class Files extends Context.Service<
   { readonly read: (name: string) => Effect.Effect<Uint8Array, FileUnreadable> }
 >()("wordnook/Files") {}
 
-/** The library has released this error under the tag `PartMissing`. */
-export class LoadFailed extends Data.TaggedError("PartMissing")<{ readonly detail: string }> {}
+export class LoadFailed extends Data.TaggedError("LoadFailed")<{ readonly detail: string }> {}
 
 /** Loads a rarely needed part of Wordnook. On a page that is a download, which can fail. */
 export function lazily<Part>(load: () => Promise<Part>): Effect.Effect<Part, LoadFailed> {
   return Effect.tryPromise({ try: load, catch: (cause) => new LoadFailed({ detail: String(cause) }) });
 }
-
-/** The lists that ship with Wordnook, by their path under `data/`, such as `capitals.txt` or `de/animals.txt`. */
-export class BuiltInLists extends Context.Service<
-  BuiltInLists,
-  { readonly read: (path: string) => Effect.Effect<Uint8Array, FileUnreadable | LoadFailed> }
->()("wordnook/BuiltInLists") {}

@@ -1,14 +1,16 @@
-import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import * as Clock from "effect/Clock";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
+import { listsInFolder } from "../../list-files.ts";
 import { prepareGame } from "../engine/definition.ts";
 import { startSession } from "../engine/start.ts";
 import { hangman } from "../games/hangman/definition.ts";
 import { salad } from "../games/salad/definition.ts";
+import { BuiltInLists } from "../lists/built-in.ts";
 import { Archive } from "../progress/archive.ts";
 import { progressIn } from "../progress/rounds.ts";
-import { BuiltInLists, Files, FileUnreadable } from "../services/files.ts";
+import { Files, FileUnreadable } from "../services/files.ts";
 import { Rng, seededRandom } from "../services/rng.ts";
 import { Store, StoreFailed } from "../services/store.ts";
 
@@ -43,9 +45,7 @@ export function newWorld({ files = {}, seed = "world" } = {}) {
     Context.add(Rng, seededRandom(seed)),
     Context.add(Clock.Clock, clock),
     Context.add(Store, store),
-    Context.add(BuiltInLists, {
-      read: (path) => Effect.sync(() => readFileSync(new URL(`../../data/${path}`, import.meta.url))),
-    }),
+    Context.add(BuiltInLists, listsInFolder(join(import.meta.dirname, "../../data"))),
     Context.add(Files, {
       read: (name) =>
         name in files

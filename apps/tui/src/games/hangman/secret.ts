@@ -1,7 +1,7 @@
 // Two players: one types a word unseen, and the other guesses it. Nothing is saved or scored.
 import { prepareGame, RoundStore, type Session, startSession, UNSAVED } from "@wordnook/core/engine";
 import { afterRound, faultOfSecret, hangman, type Hangman, type Match, newMatch } from "@wordnook/core/games/hangman";
-import { OptionClash, type TypedOptions } from "@wordnook/core/options";
+import type { TypedOptions } from "@wordnook/core/options";
 import * as Effect from "effect/Effect";
 import type { App } from "../../app.ts";
 import { ExtraOperand } from "../../errors.ts";
@@ -21,17 +21,12 @@ import type { Play } from "../index.ts";
 import { HangmanScreen } from "./board.ts";
 import { hangmanLines } from "./lines.ts";
 
-/** The options that choose words some other way. */
-const CLASHING = ["list", "region", "daily", "seed", "rounds"];
-
 /** Refuses bad options before anyone has typed a word. */
 export const secretPlay = Effect.fnUntraced(function* (
   app: App,
   options: TypedOptions,
   file?: string,
 ): Effect.fn.Return<Play, Failure, Services> {
-  const other = CLASHING.find((name) => options[name]);
-  if (other) return yield* new OptionClash({ option: "secret", other });
   if (file !== undefined) return yield* new ExtraOperand({ command: "hangman --secret", typed: file });
   yield* prepareGame(hangman, { language: app.language, options, words: ["secret"] });
   return new SecretPlay(app, options);

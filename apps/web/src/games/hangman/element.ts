@@ -16,7 +16,7 @@ import styles from "./styles.css";
 
 const setup: Setup<Hangman, HangmanMessages> = {
   game: hangman,
-  run: runtimeWith({ "capitals.txt": englishCapitals() }),
+  run: runtimeWith({ capitals: englishCapitals() }),
   sayMove,
   sayRejection: sayBadGuess,
 };

@@ -31,7 +31,7 @@ import styles from "./styles.css";
 
 const setup: Setup<Salad, SaladMessages> = {
   game: definition,
-  run: runtimeWith({ "words.txt": words }),
+  run: runtimeWith({ words }),
   sayMove: (move, state, texts) => sayMove(move, state, texts.salad, 1),
   sayRejection: (line, texts) => sayBadLine(line, texts.salad),
 };

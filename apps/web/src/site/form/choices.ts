@@ -44,6 +44,7 @@ export function textOf(name: string, texts: Texts, game?: GameKind): { label: st
 /** `offered` are the choices of the option's row, for an option that has other choices in other places. */
 export function choicesOf(name: string, texts: Texts, offered?: readonly string[]): Choices {
   if (name === "for") return Object.fromEntries(GAME_KINDS.map((kind) => [kind, texts[kind].title]));
+  if (name === "list") return Object.fromEntries(texts.lists.map((list) => [list.name, list.title]));
   if (name === "lang") return Object.fromEntries(LANGUAGES.map((language) => [language, LOCALES[language].name]));
   const [added, ...all] = textsOf(name, texts).map((text) => text?.choices);
   const labels = all.find((choices) => choices && (offered ?? []).every((value) => value in choices));

@@ -70,7 +70,7 @@ export async function openLearn(visit: Visit): Promise<View> {
 
   function drawOptions(): TemplateResult {
     const form = { texts, values: { ...settings }, set, labels: { list: learn.list } };
-    const topics = { "": texts.common.lists.capitals, ...namesOf(lists) };
+    const topics = { "": texts.common.capitals, ...namesOf(lists) };
     return html`<div class="options">
       ${lists.length > 0 ? menu(form, "list", topics) : nothing} ${settings.list ? nothing : menu(form, "region")}
       ${mode === "lesson" ? numberField(form, "new") : nothing} ${tickBox(form, "reverse")}

@@ -14,17 +14,6 @@ function expectation(expected: Expected): string {
 
 const levels = { easy: "Leicht", normal: "Normal", hard: "Schwer" };
 const regions = { africa: "Afrika", americas: "Amerika", asia: "Asien", europe: "Europa", oceania: "Ozeanien" };
-const lists = {
-  capitals: "Hauptstädte",
-  words: "Alltagswörter",
-  animals: "Tiere",
-  food: "Essen",
-  space: "Weltraum",
-  sports: "Sport",
-  nature: "Natur",
-  music: "Musik",
-  school: "Schule",
-};
 
 export const common: CommonMessages = {
   errors: {
@@ -43,7 +32,7 @@ export const common: CommonMessages = {
           failed: "Die Datei konnte nicht gelesen werden",
         }[reason]
       }${detail ? ` (${detail})` : ""}.`,
-    PartMissing: ({ detail }) => `Ein Teil von Wordnook konnte nicht geladen werden (${detail}).`,
+    LoadFailed: ({ detail }) => `Ein Teil von Wordnook konnte nicht geladen werden (${detail}).`,
     BadShare: ({ reason }) =>
       ({
         notShared: "Das ist weder ein Code noch ein Link oder eine Rätseldatei von Wordnook.",
@@ -91,10 +80,17 @@ export const common: CommonMessages = {
   streak: (days) => `Serie: ${counted("de", days, "Tag", "Tage")}`,
   levels,
   regions,
-  lists,
+  capitals: "Hauptstädte",
+  shelves: {
+    general: "Klassiker",
+    children: "Für Kinder",
+    adults: "Für Erwachsene",
+    seasons: "Jahreszeiten und Feste",
+    beginners: "Zum Sprachenlernen",
+  },
   placing: (placed, total) => `Wörter werden platziert: ${placed} von ${total}`,
   options: {
-    list: { label: "Liste", help: "Eine mitgelieferte Liste", choices: lists },
+    list: { label: "Liste", help: "Eine mitgelieferte Liste; siehe „wordnook lists“" },
     region: { label: "Region", help: "Nur die Hauptstädte einer Region", choices: regions },
     level: { label: "Stufe", help: "Die Schwierigkeit (Standard: normal)", choices: levels },
     seed: {

@@ -1,5 +1,5 @@
+import type { LIST_OPTIONS } from "../../lists/built-in.ts";
 import type { OptionError } from "../../lists/choice.ts";
-import type { LIST_OPTIONS } from "../../lists/options.ts";
 import { counted, type Wording } from "../../locales/wording.ts";
 import type { Expected, OptionTexts } from "../../options.ts";
 import { type FileUnreadable, type LoadFailed, MAX_FILE_BYTES } from "../../services/files.ts";
@@ -33,7 +33,7 @@ const errors: Wording<CommonError> = {
         failed: "it could not be read",
       }[reason]
     }${detail ? ` (${detail})` : ""}.`,
-  PartMissing: ({ detail }) => `A part of Wordnook could not be loaded (${detail}).`,
+  LoadFailed: ({ detail }) => `A part of Wordnook could not be loaded (${detail}).`,
   BadShare: ({ reason }) =>
     ({
       notShared: "This is not a Wordnook share code, link or puzzle file.",
@@ -54,20 +54,9 @@ const troubles: Wording<StorageTrouble> = {
 
 const levels = { easy: "Easy", normal: "Normal", hard: "Hard" };
 const regions = { africa: "Africa", americas: "The Americas", asia: "Asia", europe: "Europe", oceania: "Oceania" };
-const lists = {
-  capitals: "Capitals",
-  words: "Everyday words",
-  animals: "Animals",
-  food: "Food",
-  space: "Space",
-  sports: "Sports",
-  nature: "Nature",
-  music: "Music",
-  school: "School",
-};
 
 const options: OptionTexts<typeof LIST_OPTIONS & typeof PUZZLE_OPTIONS & typeof PLAY_OPTIONS> = {
-  list: { label: "List", help: "A built-in list", choices: lists },
+  list: { label: "List", help: "A built-in list; see “wordnook lists”" },
   region: { label: "Region", help: "Only the capitals of a region", choices: regions },
   level: { label: "Level", help: "How hard it is (default normal)", choices: levels },
   seed: { label: "Seed", help: "The same seed gives the same puzzle", hint: "The same seed gives the same puzzle" },
@@ -110,7 +99,14 @@ export const common = {
   streak: (days: number): string => `Streak: ${counted("en", days, "day", "days")}`,
   levels,
   regions,
-  lists,
+  capitals: "Capitals",
+  shelves: {
+    general: "Classics",
+    children: "For children",
+    adults: "For adults",
+    seasons: "Seasons and feasts",
+    beginners: "For beginners",
+  },
   placing: (placed: number, total: number): string => `Placing words: ${placed} of ${total}`,
   options,
 };

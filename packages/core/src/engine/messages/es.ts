@@ -14,17 +14,6 @@ function expectation(expected: Expected): string {
 
 const levels = { easy: "Fácil", normal: "Normal", hard: "Difícil" };
 const regions = { africa: "África", americas: "América", asia: "Asia", europe: "Europa", oceania: "Oceanía" };
-const lists = {
-  capitals: "Capitales",
-  words: "Palabras comunes",
-  animals: "Animales",
-  food: "Comida",
-  space: "Espacio",
-  sports: "Deportes",
-  nature: "Naturaleza",
-  music: "Música",
-  school: "Escuela",
-};
 
 export const common: CommonMessages = {
   errors: {
@@ -43,7 +32,7 @@ export const common: CommonMessages = {
           failed: "no se ha podido leer",
         }[reason]
       }${detail ? ` (${detail})` : ""}.`,
-    PartMissing: ({ detail }) => `No se ha podido cargar una parte de Wordnook (${detail}).`,
+    LoadFailed: ({ detail }) => `No se ha podido cargar una parte de Wordnook (${detail}).`,
     BadShare: ({ reason }) =>
       ({
         notShared: "Esto no es un código, un enlace ni un archivo de juego de Wordnook.",
@@ -90,10 +79,17 @@ export const common: CommonMessages = {
   streak: (days) => `Racha: ${counted("es", days, "día", "días")}`,
   levels,
   regions,
-  lists,
+  capitals: "Capitales",
+  shelves: {
+    general: "Clásicos",
+    children: "Para niños",
+    adults: "Para adultos",
+    seasons: "Estaciones y fiestas",
+    beginners: "Para principiantes",
+  },
   placing: (placed, total) => `Colocando palabras: ${placed} de ${total}`,
   options: {
-    list: { label: "Lista", help: "Una lista incluida", choices: lists },
+    list: { label: "Lista", help: "Una lista incluida; consulta «wordnook lists»" },
     region: { label: "Región", help: "Solo las capitales de una región", choices: regions },
     level: { label: "Nivel", help: "La dificultad (normal por defecto)", choices: levels },
     seed: { label: "Semilla", help: "La misma semilla da el mismo juego", hint: "Misma semilla, mismo juego" },

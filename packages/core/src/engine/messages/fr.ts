@@ -14,17 +14,6 @@ function expectation(expected: Expected): string {
 
 const levels = { easy: "Facile", normal: "Normal", hard: "Difficile" };
 const regions = { africa: "Afrique", americas: "Amériques", asia: "Asie", europe: "Europe", oceania: "Océanie" };
-const lists = {
-  capitals: "Capitales",
-  words: "Mots courants",
-  animals: "Animaux",
-  food: "Nourriture",
-  space: "Espace",
-  sports: "Sports",
-  nature: "Nature",
-  music: "Musique",
-  school: "École",
-};
 
 export const common: CommonMessages = {
   errors: {
@@ -43,7 +32,7 @@ export const common: CommonMessages = {
           failed: "la lecture a échoué",
         }[reason]
       }${detail ? ` (${detail})` : ""}.`,
-    PartMissing: ({ detail }) => `Une partie de Wordnook n’a pas pu être chargée (${detail}).`,
+    LoadFailed: ({ detail }) => `Une partie de Wordnook n’a pas pu être chargée (${detail}).`,
     BadShare: ({ reason }) =>
       ({
         notShared: "Ce n’est ni un code, ni un lien, ni un fichier de jeu Wordnook.",
@@ -91,10 +80,17 @@ export const common: CommonMessages = {
   streak: (days) => `Série : ${counted("fr", days, "jour", "jours")}`,
   levels,
   regions,
-  lists,
+  capitals: "Capitales",
+  shelves: {
+    general: "Classiques",
+    children: "Pour les enfants",
+    adults: "Pour les adultes",
+    seasons: "Saisons et fêtes",
+    beginners: "Pour débuter",
+  },
   placing: (placed, total) => `Placement des mots : ${placed} sur ${total}`,
   options: {
-    list: { label: "Liste", help: "Une liste intégrée", choices: lists },
+    list: { label: "Liste", help: "Une liste intégrée ; voir « wordnook lists »" },
     region: { label: "Région", help: "Seulement les capitales d’une région", choices: regions },
     level: { label: "Niveau", help: "La difficulté (normal par défaut)", choices: levels },
     seed: { label: "Graine", help: "La même graine donne le même jeu", hint: "Même graine, même jeu" },

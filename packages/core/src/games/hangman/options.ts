@@ -10,11 +10,11 @@ export const MISSES = { least: 3, usual: 6, most: 12 };
 
 /** How one round is played. */
 export const ROUND_OPTIONS = {
-  picture: oneOf(PICTURES),
+  picture: oneOf(PICTURES, { default: "gallows" }),
   /** Makes an accented letter a guess of its own. */
   strictAccents: toggle(),
   /** How many misses lose: 3 to 12, and 6 unless given. */
-  misses: wholeNumber(MISSES.least, MISSES.most),
+  misses: wholeNumber(MISSES.least, MISSES.most, { default: String(MISSES.usual) }),
   /** Shows the keys in lower case. */
   lowercase: toggle({ tier: "main" }),
 };
@@ -36,5 +36,5 @@ const rounds: OptionRow<number | "all", number | "all", never> = {
 export const HANGMAN_OPTIONS = {
   ...ROUND_OPTIONS,
   rounds,
-  secret: toggle({ notIn: ["element", "make"] }),
+  secret: toggle({ notIn: ["element", "make"], clashesWith: ["list", "region", "daily", "seed", "rounds"] }),
 };

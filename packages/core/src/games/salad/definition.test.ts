@@ -1,7 +1,8 @@
 import * as Effect from "effect/Effect";
 import { describe, expect, test } from "vitest";
 import { prepareGame } from "../../engine/definition.ts";
-import { BuiltInLists, LoadFailed } from "../../services/files.ts";
+import { BuiltInLists } from "../../lists/built-in.ts";
+import { LoadFailed } from "../../services/files.ts";
 import { newWorld } from "../../testing/world.ts";
 import { salad } from "./definition.ts";
 import { faultsOf } from "./generator/testing/faults.ts";
@@ -127,10 +128,8 @@ describe("the daily puzzle", () => {
 
   test("keeps to the default list where the others can't be loaded", async () => {
     const onlyWords = {
-      read: (path) =>
-        path === "words.txt"
-          ? Effect.succeed(new TextEncoder().encode("otter heron"))
-          : Effect.fail(new LoadFailed({ detail: path })),
+      catalogue: () => Effect.fail(new LoadFailed({ detail: "offline" })),
+      read: () => Effect.succeed("otter\nheron"),
     };
     const source = await world.run(Effect.provideService(prepare(undefined, { daily: true }), BuiltInLists, onlyWords));
     expect(await world.run(source.deal("daily", 3))).toMatchObject({ words: [{ text: "otter" }, { text: "heron" }] });

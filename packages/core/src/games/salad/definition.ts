@@ -1,13 +1,11 @@
 import * as Effect from "effect/Effect";
 import { partsOfPlace } from "../../atlas/place.ts";
 import { type GameDefinition, type PrepareFailure, PUZZLE_OPTIONS, type Puzzles } from "../../engine/definition.ts";
-import { COMMON_MESSAGES } from "../../engine/index.ts";
+import { type BuiltInLists, loadCatalogue } from "../../lists/built-in.ts";
 import { chooseList, type ChosenList, type GameList, type GameRequest } from "../../lists/choice.ts";
-import type { ListName } from "../../lists/options.ts";
-import { loadMessages } from "../../locales/wording.ts";
 import { readOptions } from "../../options.ts";
-import type { BuiltInLists, Files } from "../../services/files.ts";
-import { seedOfTurn } from "../../services/rng.ts";
+import type { Files } from "../../services/files.ts";
+import { seededRandom, seedOfTurn, shuffled } from "../../services/rng.ts";
 import { gridLetters } from "../../text/letters.ts";
 import { loadGenerator } from "./generator/make.ts";
 import { salad as en, type SaladMessages } from "./messages/en.ts";
@@ -16,9 +14,6 @@ import { type Salad, saladRules } from "./rules.ts";
 
 const { level, title, noHints } = PUZZLE_OPTIONS;
 const OPTIONS = { level, title, ...SALAD_OPTIONS, noHints };
-
-/** The daily puzzle takes these in turn. */
-const THEMES = ["animals", "food", "space", "sports", "nature", "music", "school"] as const satisfies ListName[];
 
 const list: GameList = {
   defaultList: "words",
@@ -69,12 +64,18 @@ const prepare = Effect.fnUntraced(function* (
   };
 });
 
-/** The generator for a day's theme, whose name becomes the title. */
+/**
+ * The generator for a day's theme, whose name becomes the title. The themes come in one fixed order, so each is as far
+ * from its last day as it can be. Feasts would come out of season, and the beginners' lists are too short.
+ */
 const loadTheme = Effect.fnUntraced(function* (day: number, request: GameRequest, settings: PuzzleOptions) {
-  const theme = THEMES[day % THEMES.length]!;
-  const { entries } = yield* chooseList(list, { ...request, options: { ...request.options, list: theme } });
-  const { common } = yield* loadMessages({ common: COMMON_MESSAGES }, request.language);
-  return yield* loadGenerator({ entries, builtIn: true }, { ...settings, title: common.options.list.choices[theme] });
+  const lists = (yield* loadCatalogue(request.language)).filter(
+    ({ shelf }) => shelf === "children" || shelf === "adults",
+  );
+  const themes = shuffled(lists.map(({ name }) => name).toSorted(), seededRandom("themes"));
+  const options = { ...request.options, list: themes[day % themes.length] };
+  const { entries, builtIn } = yield* chooseList(list, { ...request, options });
+  return yield* loadGenerator({ entries, builtIn: true }, { ...settings, title: builtIn?.listTitle });
 });
 
 export const salad: GameDefinition<Salad, SaladMessages> = {

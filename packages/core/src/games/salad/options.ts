@@ -116,6 +116,7 @@ const size: OptionRow<Size, number | Size, never> = {
 const directions: OptionRow<readonly DirectionName[], NamedDirections | readonly Direction[], never> = {
   control: "text",
   placeholder: "NAME|E,S,SE",
+  example: "E,S",
   parse: parseDirections,
 };
 
@@ -157,7 +158,6 @@ function blockedIn(text: string): string[] {
   return lines.flatMap((line) => (line.includes(" ") ? [line, ...line.split(" ")] : line)).filter(Boolean);
 }
 
-/** The keys of saves depend on the order of these rows, so a new one goes at the end. */
 export const SALAD_OPTIONS = {
   /** Suits the list unless given. A mask has a size of its own, and is stretched to this one. */
   size,
@@ -166,7 +166,7 @@ export const SALAD_OPTIONS = {
   /** How many of the words to draw. */
   pick: wholeNumber(1, MAX_WORDS),
   /** How long to look for room. `"normal"` unless given. */
-  effort: oneOf(EFFORTS, { tier: "advanced", notIn: ["element"] }),
+  effort: oneOf(EFFORTS, { tier: "advanced", notIn: ["element"], default: "normal" }),
   /** A shape's name, or the rows of a drawing in which `#` is a cell. */
   shape,
   /** Kept out of the grid, as the language's rude words are. */

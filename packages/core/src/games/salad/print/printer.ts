@@ -2,8 +2,9 @@
 import * as Effect from "effect/Effect";
 import { type PrepareFailure, PUZZLE_OPTIONS } from "../../../engine/definition.ts";
 import type { MakeHost, Printer, PuzzleSet, SetRequest, Sink } from "../../../engine/documents.ts";
+import type { BuiltInLists } from "../../../lists/built-in.ts";
 import { OptionClash, readOptions } from "../../../options.ts";
-import { type BuiltInLists, type Files, lazily } from "../../../services/files.ts";
+import { type Files, lazily } from "../../../services/files.ts";
 import type { Salad } from "../rules.ts";
 import type { SaladPuzzle } from "../schema.ts";
 import { asCsv } from "./csv.ts";

@@ -4,8 +4,9 @@ import * as Result from "effect/Result";
 import type { OnProgress, PrepareFailure } from "../../../engine/definition.ts";
 import type { MakeHost, SetRequest, Sink } from "../../../engine/documents.ts";
 import { LEVELS } from "../../../engine/game.ts";
+import type { BuiltInLists } from "../../../lists/built-in.ts";
 import type { Entry, Notice } from "../../../lists/list.ts";
-import { type BuiltInLists, Files, type LoadFailed } from "../../../services/files.ts";
+import { Files, type LoadFailed } from "../../../services/files.ts";
 import { fingerprint } from "../../../services/rng.ts";
 import { salad } from "../definition.ts";
 // The puzzles of one request: `count` of them, for each level that is asked for and for each group of a book.
@@ -264,5 +265,5 @@ class Failures {
 
 /** The others would be the same for every group. */
 function isOfGroup(error: SeriesFailure): error is GroupFailure {
-  return error._tag !== "UnusableMessage" && error._tag !== "PartMissing";
+  return error._tag !== "UnusableMessage" && error._tag !== "LoadFailed";
 }
