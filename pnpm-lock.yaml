@@ -278,9 +278,9 @@ importers:
       htmlparser2:
         specifier: ^12.0.0
         version: 12.0.0
-      iconv-lite:
-        specifier: ^1.1.0
-        version: 1.1.0
+      js-yaml:
+        specifier: ^5.6.2
+        version: 5.6.2
       jschardet:
         specifier: ^4.1.0
         version: 4.1.0
@@ -305,9 +305,6 @@ importers:
       ts-fsrs:
         specifier: 5.4.2
         version: 5.4.2
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
     devDependencies:
       '@types/papaparse':
         specifier: ^5
@@ -1828,10 +1825,6 @@ packages:
     resolution: {integrity: sha512-Tz7u1i95/g2x2jz81+x0FBVhBhY5aRTvD3tXXdFaljuNdzDLJ8UGNRrTcj2cgQvAg3iW/h77Fz15nLW0L0CrZw==}
     engines: {node: '>=20.19.0'}
 
-  iconv-lite@1.1.0:
-    resolution: {integrity: sha512-HCqqdKMAEvEAuqJlIZumBnJpQrwbcp3i9c0CkyZ7O+o8JZtgcAUKaKQ9/JpCNF/IMrxPPiESDA0WIzRVxfDnqg==}
-    engines: {node: '>=20'}
-
   idb-keyval@6.3.0:
     resolution: {integrity: sha512-um+2dgAWmYsu615EXpWVwSmapJhON0G43t3Ka/EVaohzPQXSMqKEqeDK/oIW3Ow+BXaF2PvSc+oBTFp793A5Ow==}
 
@@ -1893,6 +1886,10 @@ packages:
 
   js-tokens@10.0.3:
     resolution: {integrity: sha512-hnxC4JqFGFv1VxK/R5b7j+0IrrwQlaGkMk/QDe6Ft3J58/5EPrsIMuvjwoxGwtemG98IKH0XtgE1nBOxfImggA==}
+
+  js-yaml@5.6.2:
+    resolution: {integrity: sha512-sdRI1lX9CcF2TGbGBgpzy7A4+IBwOKVtasPmXuU/L/vrW2IJABgSUpsZu0+N1OoSSsIgarWLaFCR7VvqQv2/5w==}
+    hasBin: true
 
   jschardet@4.1.0:
     resolution: {integrity: sha512-ighRZ11mb6l4m+xSKoivuqNj44qkObODXsAnnkkfYcY4JfYRnEgAe/w1c3mbnJtTQmLtfebAUfXGsUGUJImexg==}
@@ -3562,8 +3559,6 @@ snapshots:
       domutils: 4.1.2
       entities: 8.1.0
 
-  iconv-lite@1.1.0: {}
-
   idb-keyval@6.3.0: {}
 
   ieee754@1.2.1: {}
@@ -3608,6 +3603,10 @@ snapshots:
   jiti@2.7.0: {}
 
   js-tokens@10.0.3: {}
+
+  js-yaml@5.6.2:
+    dependencies:
+      argparse: 3.0.5
 
   jschardet@4.1.0: {}
 

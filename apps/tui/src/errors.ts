@@ -37,7 +37,7 @@ export class Crash extends Data.TaggedError("Crash")<{ readonly detail: string }
 
 export class CannotWrite extends Data.TaggedError("CannotWrite")<{
   readonly file: string;
-  readonly reason: "noFolder" | "folder" | "denied" | "full" | "isInput" | "notBackup" | "failed";
+  readonly reason: "noFolder" | "folder" | "denied" | "full" | "isInput" | "notBackup" | "notOwn" | "failed";
   readonly detail?: string;
 }> {}
 

@@ -14,6 +14,7 @@ export const TERMINAL_OPTIONS = {
   version: toggle(),
   plain: toggle(),
   out: freeText({ placeholder: "FILE", tier: "main" }),
+  force: toggle(),
   json: toggle(),
   port: wholeNumber(0, 65_535),
   host: freeText({ placeholder: "ADDRESS" }),
@@ -28,7 +29,7 @@ interface Command {
   readonly examples: readonly string[];
 }
 
-const { lang, help, version, plain, out, json, port, host } = TERMINAL_OPTIONS;
+const { lang, help, version, plain, out, force, json, port, host } = TERMINAL_OPTIONS;
 const READING = { ...READING_OPTIONS, ...PHRASE_OPTIONS };
 
 /** `wordnook` alone. */
@@ -54,7 +55,7 @@ export const COMMANDS: Readonly<Record<CommandName, Command>> = {
   open: { operand: "CODE|LINK|FILE", options: { plain }, examples: ["puzzles.json"] },
   make: {
     operand: "[FILE]",
-    options: { out, ...optionsOfMake(), ...READING },
+    options: { out, force, ...optionsOfMake(), ...READING },
     examples: [
       "animals.txt --out animals.pdf --solution",
       "--list food --count 30 --out class.pdf",

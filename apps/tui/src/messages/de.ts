@@ -30,6 +30,8 @@ export const cli: CliMessages = {
           denied: "Der Zugriff wurde verweigert, oder ein anderes Programm hat die Datei geöffnet",
           full: "Der Datenträger ist voll",
           isInput: "Die Datei ist eine Eingabe dieses Befehls und würde überschrieben",
+          notOwn:
+            "Die Datei gibt es schon, und sie stammt nicht von make. Wähle einen anderen Namen, oder ersetze sie mit --force",
           notBackup: "Die Datei gibt es schon, und sie ist keine Sicherung dieser Version. Wähle einen anderen Namen",
           failed: "Das System hat es abgelehnt",
         }[reason]
@@ -130,6 +132,7 @@ export const cli: CliMessages = {
     out: "In eine Datei schreiben; die Endung nennt das Format",
     json: "JSON ausgeben",
     port: "Der Port; 0 nimmt einen freien (Standard: 4173)",
+    force: "Mit --out auch eine Datei ersetzen, die nicht von make stammt",
     host: "Die Adresse des Servers; 0.0.0.0 lässt andere Geräte zu (Standard: 127.0.0.1)",
   },
 };

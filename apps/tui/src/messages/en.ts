@@ -28,6 +28,7 @@ const errors: Wording<CliError> = {
         denied: "permission was denied, or another program has it open",
         full: "the disk is full",
         isInput: "it is an input of this command, and would be overwritten",
+        notOwn: "it exists, and make did not write it. Choose another name, or add --force to replace it",
         notBackup: "it exists, and is not a backup of this Wordnook version. Choose another name",
         failed: "the system refused",
       }[reason]
@@ -133,6 +134,7 @@ export const cli = {
     out: "Write to a file; its ending gives the format",
     json: "Print JSON",
     port: "The port; 0 takes any free one (default 4173)",
+    force: "Let --out replace a file that make did not write",
     host: "The address to listen on; 0.0.0.0 lets other devices in (default 127.0.0.1)",
   },
 };

@@ -30,6 +30,7 @@ export const cli: CliMessages = {
           denied: "se denegó el permiso, u otro programa lo tiene abierto",
           full: "el disco está lleno",
           isInput: "este comando lo lee, y se sobrescribiría",
+          notOwn: "ya existe, y no lo escribió make. Elige otro nombre, o añade --force para reemplazarlo",
           notBackup: "ya existe, y no es una copia de seguridad de esta versión. Elige otro nombre",
           failed: "el sistema lo rechazó",
         }[reason]
@@ -130,6 +131,7 @@ export const cli: CliMessages = {
     out: "Escribir en un archivo; su extensión da el formato",
     json: "Mostrar JSON",
     port: "El puerto; 0 toma uno libre (4173 por defecto)",
+    force: "Permitir que --out reemplace un archivo que no escribió make",
     host: "La dirección de escucha; 0.0.0.0 admite otros dispositivos (127.0.0.1 por defecto)",
   },
 };

@@ -32,6 +32,7 @@ export const cli: CliMessages = {
           denied: "l’accès est refusé, ou un autre programme l’a ouvert",
           full: "le disque est plein",
           isInput: "cette commande le lit, et il serait écrasé",
+          notOwn: "il existe déjà, et make ne l’a pas écrit. Choisis un autre nom, ou ajoute --force pour le remplacer",
           notBackup: "il existe déjà, et ce n’est pas une sauvegarde de cette version. Choisis un autre nom",
           failed: "le système a refusé",
         }[reason]
@@ -132,6 +133,7 @@ export const cli: CliMessages = {
     out: "Écrire dans un fichier ; son extension donne le format",
     json: "Afficher du JSON",
     port: "Le port ; 0 en prend un libre (4173 par défaut)",
+    force: "Laisser --out remplacer un fichier que make n’a pas écrit",
     host: "L’adresse d’écoute ; 0.0.0.0 accepte les autres appareils (127.0.0.1 par défaut)",
   },
 };

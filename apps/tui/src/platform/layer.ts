@@ -17,6 +17,6 @@ export const nodeLayer: Layer.Layer<Platform> = Layer.mergeAll(
   Layer.succeed(Files, { read: (name) => readFile(name) }),
   Layer.succeed(BuiltInLists, listsInFolder(BUILT_IN_LISTS)),
   // A move is not worth waiting for the disk.
-  Layer.sync(Store, () => fileStore(dataFolder(), ["damaged", "results", "reviews"])),
+  Layer.sync(Store, () => fileStore(dataFolder(), ["damaged", "results", "reviews", "exams"])),
   systemRng,
 );

@@ -1,7 +1,7 @@
 // Which list a game is played on: the user's own, or one that ships with Wordnook.
 import * as Data from "effect/Data";
 import * as Effect from "effect/Effect";
-import { partsOfPlace, type Place, type Region } from "../atlas/place.ts";
+import { isInRegion, partsOfPlace, type Place, type Region } from "../atlas/place.ts";
 import type { Language } from "../locales/language.ts";
 import { type BadOption, type OptionClash, readOptions, type TypedOptions } from "../options.ts";
 import { type Files, type FileUnreadable, lazily, type LoadFailed } from "../services/files.ts";
@@ -78,6 +78,6 @@ function downloadAtlas(language: Language): Effect.Effect<readonly Place[], Load
 }
 
 function inRegion(lines: readonly Entry[], region: Region, atlas: readonly Place[]): Entry[] {
-  const countries = new Set(atlas.filter((place) => place.region === region).map((place) => place.country));
+  const countries = new Set(atlas.filter((place) => isInRegion(place, region)).map((place) => place.country));
   return lines.filter(({ text }) => countries.has(partsOfPlace(text)?.country ?? ""));
 }

@@ -118,6 +118,7 @@ test("a backup leaves out a game that nobody has turned to", async () => {
   expect((await world.run(makeBackup(ALL_GAMES))).counts).toEqual({
     results: 3,
     reviews: 0,
+    exams: 0,
     saves: 1,
     lists: 0,
   });
@@ -154,11 +155,11 @@ describe("restoring a backup", () => {
   test("merges, and changes nothing the second time", async () => {
     const [here, text] = [await played("here"), await backup(await played("there"))];
     expect(await restore(here, text)).toEqual({
-      added: { results: 3, reviews: 0, saves: 1, lists: 0 },
+      added: { results: 3, reviews: 0, exams: 0, saves: 1, lists: 0 },
       isDamaged: false,
     });
     const once = new Map(here.records);
-    expect((await restore(here, text)).added).toEqual({ results: 0, reviews: 0, saves: 0, lists: 0 });
+    expect((await restore(here, text)).added).toEqual({ results: 0, reviews: 0, exams: 0, saves: 0, lists: 0 });
     expect([here.records, (await statistics(here)).played]).toEqual([once, 6]);
   });
 
@@ -244,7 +245,7 @@ test("the frozen backup of format 1 opens whole, with every kind of record in it
   const world = newWorld();
   const text = fixture("backup-1.json");
   expect(await restore(world, text)).toEqual({
-    added: { results: 2, reviews: 2, saves: 2, lists: 0 },
+    added: { results: 2, reviews: 2, exams: 0, saves: 2, lists: 0 },
     isDamaged: false,
   });
   expect(await statistics(world)).toMatchObject({ played: 2, won: 1, games: [{ dailyStreak: 1 }, { played: 1 }] });

@@ -11,8 +11,10 @@ export class BadBackup extends Data.TaggedError("BadBackup")<{
 }> {}
 
 /** Results come first, since they matter most if the file is cut short. */
-export const SECTIONS = ["results", "reviews", "saves", "lists"] as const;
+export const SECTIONS = ["results", "reviews", "exams", "saves", "lists"] as const;
 export type Section = (typeof SECTIONS)[number];
+
+const ALWAYS_WRITTEN: readonly Section[] = ["results", "reviews", "saves"];
 
 /** Records by their names. */
 export type Content = Readonly<Record<Section, Map<string, unknown>>>;
@@ -26,6 +28,7 @@ const MAX_DEPTH = 100;
 const TELLING_KEYS: Readonly<Record<Section, string>> = {
   results: "won",
   reviews: "known",
+  exams: "topic",
   saves: "moves",
   lists: "values",
 };
@@ -40,8 +43,9 @@ export function bySection<Value>(valueOf: (section: Section) => Value): Record<S
 }
 
 export function backupText(content: Content): string {
-  const { lists, ...progress } = bySection((section) => Object.fromEntries(content[section]));
-  const backup = { format: FORMAT, wordnook: "backup", ...progress, ...(content.lists.size > 0 && { lists }) };
+  const written = SECTIONS.filter((section) => content[section].size > 0 || ALWAYS_WRITTEN.includes(section));
+  const sections = written.map((section) => [section, Object.fromEntries(content[section])]);
+  const backup = { format: FORMAT, wordnook: "backup", ...Object.fromEntries(sections) };
   return `${JSON.stringify(backup)}\n`;
 }
 

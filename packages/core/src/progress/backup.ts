@@ -15,7 +15,7 @@ import {
   type Section,
   SECTIONS,
 } from "./backup-file.ts";
-import { listFormat, type RecordFormat, resultFormat, reviewFormat, saveFormat } from "./formats.ts";
+import { examFormat, listFormat, type RecordFormat, resultFormat, reviewFormat, saveFormat } from "./formats.ts";
 import { FORMAT, isNewer, isResultOf, parseJson, saveName, withChecksum } from "./record.ts";
 import { loadRecord } from "./records.ts";
 
@@ -167,7 +167,7 @@ const loadFormats = Effect.fnUntraced(function* (
       (schemas) => ({ mark: `_${game.kind}_`, format: saveFormat(game, schemas) }),
     ),
   );
-  const others = { results: resultFormat, reviews: reviewFormat, lists: listFormat };
+  const others = { results: resultFormat, reviews: reviewFormat, exams: examFormat, lists: listFormat };
   return (section, name) =>
     section === "saves" ? saves.find(({ mark }) => name.includes(mark))?.format : others[section];
 });

@@ -4,6 +4,8 @@ import type { GameTypes, Schemas, StoredGame } from "../engine/game.ts";
 import type { Result, Round } from "../engine/round.ts";
 import { milliseconds, result, round, set } from "../engine/schema.ts";
 import { text } from "../lists/schema.ts";
+import { EXAM_FIELDS, type ExamRecord } from "./exams.ts";
+import { isListRecord } from "./lists-records.ts";
 import { FORMAT } from "./record.ts";
 
 export interface RecordFormat<Value> {
@@ -14,23 +16,30 @@ export interface RecordFormat<Value> {
 }
 
 const format = Schema.Literal(FORMAT);
-const review = Schema.Struct({ code: text, known: Schema.Boolean, at: milliseconds });
+const review = Schema.Struct({
+  code: text,
+  known: Schema.Boolean,
+  at: milliseconds,
+  /** The right answer was picked from four choices. */
+  chosen: Schema.optionalKey(Schema.Literal(true)),
+});
 
 /** One answer to the question that `code` names. The schedule is derived from these by replay. */
 export type Review = typeof review.Type;
 
 export const reviewFormat: RecordFormat<Review> = { check: checker(Schema.Struct({ format, ...review.fields })) };
 
+export const examFormat: RecordFormat<ExamRecord> = {
+  check: checker(Schema.Union(EXAM_FIELDS.map((fields) => Schema.Struct({ format, ...fields })))),
+};
+
 export const resultFormat: RecordFormat<Result> = {
   check: checker(Schema.Struct({ format, ...result.fields })),
   blanks: { level: "normal", score: 0, at: 0, elapsedMs: 0, misses: 0, hints: 0 },
 };
 
-const values = Schema.Record(Schema.String, Schema.String);
-const isList = Schema.is(Schema.Struct({ format, at: Schema.Natural, values }));
-
-/** One of Make's saved lists. The rest of its keys are the site's to check, and are carried along. */
-export const listFormat: RecordFormat<object> = { check: (parsed) => (isList(parsed) ? parsed : undefined) };
+/** One of Make's saved lists, or an earlier version of one. */
+export const listFormat: RecordFormat<object> = { check: (parsed) => (isListRecord(parsed) ? parsed : undefined) };
 
 export function saveFormat<Of extends GameTypes>(
   { kind }: StoredGame<Of>,

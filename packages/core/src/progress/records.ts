@@ -6,7 +6,8 @@ import { lazily, type LoadFailed } from "../services/files.ts";
 import { fingerprint } from "../services/rng.ts";
 import { Damaged, type Folder, FromNewerVersion, type StoreFailed, type NamedTexts } from "../services/store.ts";
 import { Archive } from "./archive.ts";
-import { type RecordFormat, resultFormat, type Review, reviewFormat, saveFormat } from "./formats.ts";
+import type { ExamRecord } from "./exams.ts";
+import { examFormat, type RecordFormat, resultFormat, type Review, reviewFormat, saveFormat } from "./formats.ts";
 import { isNewer, parseJson } from "./record.ts";
 import { salvage } from "./salvage.ts";
 
@@ -81,4 +82,9 @@ export function loadResults(): Effect.Effect<Result[], never, Archive> {
 /** Oldest first. */
 export function loadReviews(): Effect.Effect<Review[], never, Archive> {
   return loadAll("reviews", reviewFormat);
+}
+
+/** Oldest first. */
+export function loadExams(): Effect.Effect<ExamRecord[], never, Archive> {
+  return loadAll("exams", examFormat);
 }

@@ -23,7 +23,8 @@ export function hasUnfinished(): Effect.Effect<boolean, never, Archive> {
 /** Whether the player has anything to lose: a result, an answer or a move. */
 export const hasProgress = Effect.fnUntraced(function* (): Effect.fn.Return<boolean, never, Archive> {
   const archive = yield* Archive;
-  for (const folder of ["results", "reviews"] as const) if ((yield* archive.names(folder)).length > 0) return true;
+  for (const folder of ["results", "reviews", "exams"] as const)
+    if ((yield* archive.names(folder)).length > 0) return true;
   for (const name of yield* archive.names("saves")) {
     const round = yield* new ArchivedRounds(archive).load("saves", name);
     if (!round || hasMoves(round)) return true;

@@ -5,7 +5,7 @@ import type * as Effect from "effect/Effect";
 export class StoreFailed extends Data.TaggedError("StoreFailed")<{ readonly detail: string }> {}
 
 /** `docs/formats.md` says what each holds. */
-export type Folder = "saves" | "closed" | "lists" | "results" | "reviews" | "damaged";
+export type Folder = "saves" | "closed" | "lists" | "results" | "reviews" | "exams" | "sets" | "damaged";
 
 /** A folder's texts, in the order of their names. */
 export type NamedTexts = readonly (readonly [name: string, text: string | undefined])[];

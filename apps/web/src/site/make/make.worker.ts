@@ -99,7 +99,10 @@ const carryOut = Effect.fnUntraced(function* (
   }
 });
 
-const fileOf = Effect.fnUntraced(function* (batch: Batch, host: MakeHost): Effect.fn.Return<File, BatchFailure> {
+const fileOf = Effect.fnUntraced(function* (
+  batch: Batch,
+  host: MakeHost,
+): Effect.fn.Return<File, BatchFailure, Services> {
   const messages = yield* loadTexts(batch.language);
   const pieces: (string | Uint8Array)[] = [];
   yield* writeBatch(batch, { ...host, messages, emit: (piece) => Effect.sync(() => void pieces.push(piece)) });

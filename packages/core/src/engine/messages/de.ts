@@ -13,7 +13,16 @@ function expectation(expected: Expected): string {
 }
 
 const levels = { easy: "Leicht", normal: "Normal", hard: "Schwer" };
-const regions = { africa: "Afrika", americas: "Amerika", asia: "Asien", europe: "Europa", oceania: "Ozeanien" };
+const regions = {
+  africa: "Afrika",
+  americas: "Amerika",
+  "north-america": "Nordamerika",
+  "south-america": "Südamerika",
+  asia: "Asien",
+  europe: "Europa",
+  eu: "Europäische Union",
+  oceania: "Ozeanien",
+};
 
 export const common: CommonMessages = {
   errors: {

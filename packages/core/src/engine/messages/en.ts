@@ -53,7 +53,16 @@ const troubles: Wording<StorageTrouble> = {
 };
 
 const levels = { easy: "Easy", normal: "Normal", hard: "Hard" };
-const regions = { africa: "Africa", americas: "The Americas", asia: "Asia", europe: "Europe", oceania: "Oceania" };
+const regions = {
+  africa: "Africa",
+  americas: "The Americas",
+  "north-america": "North America",
+  "south-america": "South America",
+  asia: "Asia",
+  europe: "Europe",
+  eu: "European Union",
+  oceania: "Oceania",
+};
 
 const options: OptionTexts<typeof LIST_OPTIONS & typeof PUZZLE_OPTIONS & typeof PLAY_OPTIONS> = {
   list: { label: "List", help: "A built-in list; see “wordnook lists”" },

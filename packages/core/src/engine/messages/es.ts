@@ -13,7 +13,16 @@ function expectation(expected: Expected): string {
 }
 
 const levels = { easy: "Fácil", normal: "Normal", hard: "Difícil" };
-const regions = { africa: "África", americas: "América", asia: "Asia", europe: "Europa", oceania: "Oceanía" };
+const regions = {
+  africa: "África",
+  americas: "América",
+  "north-america": "América del Norte",
+  "south-america": "América del Sur",
+  asia: "Asia",
+  europe: "Europa",
+  eu: "Unión Europea",
+  oceania: "Oceanía",
+};
 
 export const common: CommonMessages = {
   errors: {

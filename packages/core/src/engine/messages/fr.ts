@@ -13,7 +13,16 @@ function expectation(expected: Expected): string {
 }
 
 const levels = { easy: "Facile", normal: "Normal", hard: "Difficile" };
-const regions = { africa: "Afrique", americas: "Amériques", asia: "Asie", europe: "Europe", oceania: "Océanie" };
+const regions = {
+  africa: "Afrique",
+  americas: "Amériques",
+  "north-america": "Amérique du Nord",
+  "south-america": "Amérique du Sud",
+  asia: "Asie",
+  europe: "Europe",
+  eu: "Union européenne",
+  oceania: "Océanie",
+};
 
 export const common: CommonMessages = {
   errors: {

@@ -39,9 +39,10 @@ export function deckOf(
   options: OptionValues<typeof OPTIONS>,
 ): Deck {
   const { title, seed, level = "normal", picture = "gallows", strictAccents = false } = options;
-  const { misses = MISSES.usual, lowercase, noHints, rounds } = options;
+  const { misses = MISSES.usual, lowercase, noHints, clues, rounds } = options;
   // Turkish tells i from ı by the dot, which is forgiven as any accent is.
   const ignoresDot = !strictAccents && upper("i", listLang) !== "I";
+  const isCapitals = builtIn?.list === "capitals";
   const subject = isAboutPlaces(entries, file) ? "place" : "word";
   return {
     settings: {
@@ -55,9 +56,11 @@ export function deckOf(
       ...(misses !== MISSES.usual && { misses }),
       ...(lowercase && { lowercase }),
       ...(noHints && { noHints }),
+      ...(clues && { clues }),
+      ...(builtIn && !isCapitals && { theme: builtIn.listTitle }),
     },
     entries,
-    isCapitals: builtIn?.list === "capitals",
+    isCapitals,
     ...(seed && { seed }),
     ...(rounds && { rounds: Math.min(entries.length, rounds === "all" ? MAX_SET_LENGTH : rounds) }),
   };
@@ -75,9 +78,9 @@ const puzzlesOfDeck = Effect.fnUntraced(function* (deck: Deck): Effect.fn.Return
   const isTold = settings.listLang && settings.listLang === toldLanguage(entries.map(({ text }) => text));
   const entryOf = inShuffledOrder(entries);
   return {
-    // A save is found by these two, so they leave out groups and a told language, which older saves were made without.
+    // A save is found by these two, so they leave out groups, the theme and a told language, which older saves were made without.
     words: [settings.language, entries.map(({ text, clue }) => ({ text, clue }))],
-    settings: { ...settings, listLang: isTold ? undefined : settings.listLang, rounds },
+    settings: { ...settings, theme: undefined, listLang: isTold ? undefined : settings.listLang, rounds },
     title: settings.title,
     seed: deck.seed,
     rounds,

@@ -35,6 +35,8 @@ const rounds: OptionRow<number | "all", number | "all", never> = {
 
 export const HANGMAN_OPTIONS = {
   ...ROUND_OPTIONS,
+  /** Shows each entry's clue from the start, at any level. */
+  clues: toggle(),
   rounds,
   secret: toggle({ notIn: ["element", "make"], clashesWith: ["list", "region", "daily", "seed", "rounds"] }),
 };

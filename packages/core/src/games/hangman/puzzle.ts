@@ -1,4 +1,5 @@
 import { partsOfPlace, type Place, recognise } from "../../atlas/place.ts";
+import { blankedClue } from "../../lists/forms.ts";
 import type { Entry } from "../../lists/list.ts";
 import { graphemes, type Guessing, isLetter, keysOf, skeleton } from "../../text/letters.ts";
 import type * as stored from "./schema.ts";
@@ -34,7 +35,7 @@ export function puzzleFor(
 
   const facts: Fact[] = [];
   const clueIsCountry = entry.clue !== undefined && country !== undefined && skeleton(entry.clue) === skeleton(country);
-  if (entry.clue && !clueIsCountry) facts.push({ kind: "clue", text: entry.clue });
+  if (entry.clue && !clueIsCountry) facts.push({ kind: "clue", text: blankedClue(entry.clue, entry.text) });
   else if (state) facts.push({ kind: "region", region: state.region });
   if (country && !holdsTheOther(capital, country)) facts.push({ kind: "country", text: country });
 
@@ -43,8 +44,16 @@ export function puzzleFor(
   const group: Fact[] = entry.group && isNews(entry.group) ? [{ kind: "group", text: entry.group }] : [];
 
   const whole = { ...settings, entry, ...(place && { place }) };
-  if (settings.level === "normal") return { ...whole, answer: entry.text, facts: [...group, ...facts] };
-  if (settings.level === "hard") return { ...whole, answer: capital, facts: [] };
+  if (settings.level !== "easy") {
+    // The entry's clue may be the country, which is then a fact of that kind.
+    const given =
+      settings.clues && entry.clue
+        ? facts.find(({ kind }) => kind === (clueIsCountry ? "country" : "clue"))
+        : undefined;
+    const hints = [...group, ...facts.filter((fact) => fact !== given)];
+    const rest = settings.level === "hard" ? { answer: capital, facts: [] } : { answer: entry.text, facts: hints };
+    return { ...whole, ...rest, ...(given && { given }) };
+  }
   const given = facts.find(({ kind }) => kind === "clue") ?? facts.at(-1);
   const givenKey = given ? undefined : openingKey(capital, settings);
   // Once the country is shown, its region would tell nothing new.

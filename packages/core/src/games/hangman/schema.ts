@@ -1,5 +1,5 @@
 import * as Schema from "effect/Schema";
-import { REGIONS } from "../../atlas/place.ts";
+import { CONTINENTS } from "../../atlas/place.ts";
 import { LEVELS } from "../../engine/game.ts";
 import { MAX_SET_LENGTH } from "../../engine/set.ts";
 import { MAX_ENTRY_LENGTH } from "../../lists/list.ts";
@@ -7,7 +7,7 @@ import { entry, language, listLang, text } from "../../lists/schema.ts";
 import { graphemes, isLetter } from "../../text/letters.ts";
 import { MISSES, PICTURES } from "./options.ts";
 
-const region = Schema.Literals(REGIONS);
+const region = Schema.Literals(CONTINENTS);
 
 export const fact = Schema.Union([
   Schema.Struct({ kind: Schema.Literal("region"), region }),
@@ -27,6 +27,9 @@ export const settings = Schema.Struct({
   misses: Schema.optionalKey(Schema.Int.check(Schema.isBetween({ minimum: MISSES.least, maximum: MISSES.most }))),
   lowercase: Schema.optionalKey(Schema.Boolean),
   noHints: Schema.optionalKey(Schema.Boolean),
+  clues: Schema.optionalKey(Schema.Boolean),
+  /** The title of the built-in list, which tells the player what to think of. */
+  theme: Schema.optionalKey(text),
 });
 
 const playable = entry.check(

@@ -2,11 +2,12 @@ import { counted } from "../../locales/wording.ts";
 import type { Counts } from "../backup.ts";
 import type { ProgressMessages } from "./en.ts";
 
-const contents = ({ results, saves, reviews, lists }: Counts): string =>
+const contents = ({ results, saves, reviews, exams, lists }: Counts): string =>
   new Intl.ListFormat("de").format([
     counted("de", results, "beendetes Spiel", "beendete Spiele"),
     counted("de", saves, "offenes Spiel", "offene Spiele"),
     `${counted("de", reviews, "Antwort", "Antworten")} aus dem Lernen`,
+    ...(exams > 0 ? [counted("de", exams, "Prüfungseintrag", "Prüfungseinträge")] : []),
     ...(lists > 0 ? [counted("de", lists, "gespeicherte Liste", "gespeicherte Listen")] : []),
   ]);
 

@@ -13,11 +13,12 @@ const errors: Wording<BadBackup | StoreFailed> = {
   StoreFailed: ({ detail }) => `Your progress can't be read or saved (${detail}).`,
 };
 
-const contents = ({ results, saves, reviews, lists }: Counts): string =>
+const contents = ({ results, saves, reviews, exams, lists }: Counts): string =>
   new Intl.ListFormat("en-GB").format([
     counted("en", results, "finished game", "finished games"),
     counted("en", saves, "unfinished game", "unfinished games"),
     `${counted("en", reviews, "answer", "answers")} from learning`,
+    ...(exams > 0 ? [counted("en", exams, "exam record", "exam records")] : []),
     ...(lists > 0 ? [counted("en", lists, "saved list", "saved lists")] : []),
   ]);
 

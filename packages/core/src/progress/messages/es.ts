@@ -2,11 +2,12 @@ import { counted } from "../../locales/wording.ts";
 import type { Counts } from "../backup.ts";
 import type { ProgressMessages } from "./en.ts";
 
-const contents = ({ results, saves, reviews, lists }: Counts): string =>
+const contents = ({ results, saves, reviews, exams, lists }: Counts): string =>
   new Intl.ListFormat("es").format([
     counted("es", results, "partida terminada", "partidas terminadas"),
     counted("es", saves, "partida a medias", "partidas a medias"),
     `${counted("es", reviews, "respuesta", "respuestas")} de repaso`,
+    ...(exams > 0 ? [counted("es", exams, "registro de examen", "registros de examen")] : []),
     ...(lists > 0 ? [counted("es", lists, "lista guardada", "listas guardadas")] : []),
   ]);
 

@@ -2,11 +2,12 @@ import { counted } from "../../locales/wording.ts";
 import type { Counts } from "../backup.ts";
 import type { ProgressMessages } from "./en.ts";
 
-const contents = ({ results, saves, reviews, lists }: Counts): string =>
+const contents = ({ results, saves, reviews, exams, lists }: Counts): string =>
   new Intl.ListFormat("fr").format([
     counted("fr", results, "partie terminée", "parties terminées"),
     counted("fr", saves, "partie en cours", "parties en cours"),
     `${counted("fr", reviews, "réponse", "réponses")} de révision`,
+    ...(exams > 0 ? [counted("fr", exams, "fiche d’examen", "fiches d’examen")] : []),
     ...(lists > 0 ? [counted("fr", lists, "liste enregistrée", "listes enregistrées")] : []),
   ]);
 

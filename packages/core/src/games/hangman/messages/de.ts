@@ -70,6 +70,7 @@ export const hangman: HangmanMessages = {
       hint: "3 bis 12, sonst sechs",
     },
     lowercase: { label: "Kleinbuchstaben", help: "Kleinbuchstaben zeigen" },
+    clues: { label: "Hinweise zeigen", help: "Den Hinweis zu jedem Eintrag von Anfang an zeigen" },
     rounds: {
       label: "Wörter pro Durchgang",
       help: "So viele Wörter spielen, dann die Übersicht",

@@ -23,6 +23,7 @@ const options: OptionTexts<typeof HANGMAN_OPTIONS> = {
     hint: "3 to 12; six unless given",
   },
   lowercase: { label: "Lower-case letters", help: "Show lower-case letters" },
+  clues: { label: "Show the clues", help: "Show each entry's clue from the start" },
   rounds: { label: "Words in a set", help: "Play a set of so many words, then a summary", hint: "A number, or all" },
   secret: { label: "Two players", help: "Ask for a secret word, for someone else to guess" },
 };

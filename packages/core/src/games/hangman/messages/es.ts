@@ -70,6 +70,7 @@ export const hangman: HangmanMessages = {
       hint: "De 3 a 12; si no, seis",
     },
     lowercase: { label: "Letras minúsculas", help: "Mostrar minúsculas" },
+    clues: { label: "Mostrar las definiciones", help: "Mostrar desde el principio la definición de cada entrada" },
     rounds: {
       label: "Palabras por serie",
       help: "Jugar una serie de tantas palabras, con resumen",

@@ -73,6 +73,7 @@ export const hangman: HangmanMessages = {
       hint: "De 3 à 12, sinon six",
     },
     lowercase: { label: "Lettres minuscules", help: "Afficher des minuscules" },
+    clues: { label: "Afficher les définitions", help: "Afficher la définition de chaque entrée dès le début" },
     rounds: {
       label: "Mots par série",
       help: "Jouer une série de tant de mots, puis un bilan",
