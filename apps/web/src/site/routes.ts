@@ -1,25 +1,31 @@
 import { GAME_KINDS } from "@wordnook/core/games";
-import { LoadFailed } from "@wordnook/core/services";
-import { html } from "lit";
-import { explain } from "./failures.ts";
-import type { View, Visit } from "./visit.ts";
+import { lazily, type LoadFailed } from "@wordnook/core/services";
+import * as Effect from "effect/Effect";
+import type { Page } from "./element.ts";
+import { type View, ViewPage, type Visit } from "./visit.ts";
 
-type Open = (visit: Visit) => Promise<View>;
+function view(open: (visit: Visit) => Promise<View>): Page {
+  return Object.assign(new ViewPage(), { open });
+}
 
-const ROUTES: Readonly<Record<string, Open>> = {
-  "/": async (visit) => (await import("./pages/front.ts")).openFront(visit),
+function either(tag: string, opener: string, module: object): Page {
+  return customElements.get(tag) ? (document.createElement(tag) as Page) : view(Reflect.get(module, opener));
+}
+
+const PAGES: Readonly<Record<string, () => Promise<Page>>> = {
+  "/": async () => view((await import("./pages/front.ts")).openFront),
   ...Object.fromEntries(
-    GAME_KINDS.map((kind): [string, Open] => [
+    GAME_KINDS.map((kind) => [
       `/${kind}`,
-      async (visit) => (await import("./pages/play.ts")).openPlay(kind, visit),
+      async () => view((await import("./pages/play.ts")).openPlay.bind(null, kind)),
     ]),
   ),
-  "/together": async (visit) => (await import("./together/page.ts")).openTogether(visit),
-  "/learn": async (visit) => (await import("./learn/page.ts")).openLearn(visit),
-  "/scores": async (visit) => (await import("./pages/scores.ts")).openScores(visit),
-  "/make": async (visit) => (await import("./make/page.ts")).openMake(visit),
-  "/embed": async (visit) => (await import("./embed/page.ts")).openEmbed(visit),
-  "/open": async (visit) => (await import("./pages/shared.ts")).openShared(undefined, visit),
+  "/together": async () => view((await import("./together/page.ts")).openTogether),
+  "/learn": async () => either("learn-page", "openLearn", await import("./learn/page.ts")),
+  "/scores": async () => view((await import("./pages/scores.ts")).openScores),
+  "/make": async () => either("make-page", "openMake", await import("./make/page.ts")),
+  "/embed": async () => either("embed-page", "openEmbed", await import("./embed/page.ts")),
+  "/open": async () => view((await import("./pages/shared.ts")).openShared.bind(null, undefined)),
 };
 
 export interface Route {
@@ -32,29 +38,10 @@ export function routeOf(hash: string): Route {
   return { path: path || "/", query: new URLSearchParams(query) };
 }
 
-/** A path without a leading slash is a share code. */
-export async function openView(path: string, visit: Visit): Promise<View> {
-  const { site } = visit.texts;
-  try {
-    if (!path.startsWith("/")) return await (await import("./pages/shared.ts")).openShared(path, visit);
-    return (await ROUTES[path]?.(visit)) ?? deadEnd(site.shell.notFound, html`<a href="#/">${site.shell.toFront}</a>`);
-  } catch (cause) {
-    const error = cause instanceof LoadFailed ? cause : new LoadFailed({ detail: String(cause) });
-    return deadEnd(
-      site.shell.notLoaded,
-      html`<p>${explain(error, visit.texts)}</p>
-        <button class="primary" @click=${() => location.reload()}>${site.shell.reload}</button>`,
-    );
-  }
-}
-
-function deadEnd(title: string, wayOut: unknown): View {
-  return {
-    title,
-    draw: () =>
-      html`<div class="headline">
-        <h1>${title}</h1>
-        ${wayOut}
-      </div>`,
-  };
+/** A new element for a route, or nothing if there is no such page. A path without a leading slash is a share code. */
+export function createPage({ path, query }: Route): Effect.Effect<Page | undefined, LoadFailed> {
+  const create = path.startsWith("/")
+    ? PAGES[path]
+    : async () => view((await import("./pages/shared.ts")).openShared.bind(null, path));
+  return create ? Effect.map(lazily(create), (page) => Object.assign(page, { query })) : Effect.undefined;
 }

@@ -1,20 +1,14 @@
 import type { Language } from "@wordnook/core/locales";
-import { type Progress, progressIn } from "@wordnook/core/progress";
-import type { StorageTrouble } from "@wordnook/core/services";
-import type * as Effect from "effect/Effect";
-import * as Layer from "effect/Layer";
-import * as ManagedRuntime from "effect/ManagedRuntime";
+import * as Effect from "effect/Effect";
 import type { TemplateResult } from "lit";
-import { browserLayer, type Services } from "../platform/layer.ts";
-import { browserStore } from "../platform/store.ts";
+import { customElement, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import { Page, type Theme } from "./element.ts";
 import type { Texts } from "./messages.ts";
+import { run as runHandled, type SiteServices } from "./runtime.ts";
 
-/** The games and the site keep their progress under this one key. */
-export const STORAGE_KEY = "wordnook";
-
-export const THEMES = ["auto", "light", "dark"] as const;
-
-export type Theme = (typeof THEMES)[number];
+export { type Theme, THEMES } from "./element.ts";
+export { type SiteServices, STORAGE_KEY } from "./runtime.ts";
 
 /** What a view gets for one stay on it. Changing the language starts a new one. */
 export interface Visit {
@@ -34,16 +28,43 @@ export interface View {
   readonly draw: () => TemplateResult;
 }
 
-export type SiteServices = Services | Progress;
-
-/** Each is told of what could not be read or saved. */
-export const troubleListeners = new Set<(trouble: StorageTrouble) => void>();
-
-const progress = progressIn(browserStore(STORAGE_KEY), (trouble) => troubleListeners.forEach((hear) => hear(trouble)));
-
-const runtime = ManagedRuntime.make(Layer.merge(browserLayer(), Layer.succeedContext(progress)));
-
-/** Runs an effect in the site's one runtime. */
 export function run<Value>(effect: Effect.Effect<Value, unknown, SiteServices>): Promise<Value> {
-  return runtime.runPromise(effect);
+  return runHandled(Effect.orDie(effect));
+}
+
+/** Shows a view as a page. */
+@customElement("view-page")
+export class ViewPage extends Page {
+  open!: (visit: Visit) => Promise<View>;
+  @state() private view: View | undefined;
+  #texts: Texts | undefined;
+  #leaving = new AbortController();
+
+  get pageTitle(): string {
+    return this.view?.title ?? "";
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#leaving.abort();
+  }
+
+  protected override willUpdate(): void {
+    if (this.#texts === this.texts) return;
+    this.#texts = this.texts;
+    this.#leaving.abort();
+    const { signal } = (this.#leaving = new AbortController());
+    const redraw = (): void => {
+      this.requestUpdate();
+      this.performUpdate();
+    };
+    const query = new URLSearchParams(location.hash.split("?")[1]);
+    void this.open({ language: this.language, texts: this.texts, query, signal, theme: () => this.theme, redraw }).then(
+      (view) => signal.aborted || (this.view = view),
+    );
+  }
+
+  protected override render(): unknown {
+    return keyed(this.view, this.view?.draw());
+  }
 }
