@@ -1,7 +1,7 @@
 // Small choices that are worth remembering, but no loss where storage is blocked.
 import type { GameKind } from "@wordnook/core/games";
 
-type Preference = "language" | "theme" | GameKind | "learn";
+type Preference = "language" | "theme" | GameKind | "learn" | "storage-warning";
 
 /** They then still hold until the page is closed. */
 const unsaved = new Map<Preference, string>();

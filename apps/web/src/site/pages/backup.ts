@@ -25,7 +25,7 @@ export interface BackupOutcome {
 
 const lists: SavedLists = { all: exportLists, merge: mergeLists };
 
-export function downloadBackup(visit: Visit): Promise<BackupOutcome> {
+export function downloadBackup(visit: Pick<Visit, "texts">): Promise<BackupOutcome> {
   const backingUp = Effect.gen(function* () {
     const { text, counts } = yield* makeBackup(ALL_GAMES, { lists });
     download(new File([text], `wordnook-backup-${yield* today}.json`, { type: "application/json" }));
@@ -46,7 +46,10 @@ function restore(file: File, visit: Visit): Promise<BackupOutcome> {
   return reportOn(restoring, visit);
 }
 
-function reportOn(job: Effect.Effect<string, Failure, SiteServices>, { texts }: Visit): Promise<BackupOutcome> {
+function reportOn(
+  job: Effect.Effect<string, Failure, SiteServices>,
+  { texts }: Pick<Visit, "texts">,
+): Promise<BackupOutcome> {
   return run(
     Effect.match(job, {
       onSuccess: (text) => ({ text }),

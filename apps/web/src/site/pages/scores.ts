@@ -4,7 +4,7 @@ import { type Learning, loadLearning, sayLearning } from "@wordnook/core/learn";
 import { type GameStatistics, type LevelStatistics, loadStatistics, type Statistics } from "@wordnook/core/progress";
 import { clockText } from "@wordnook/core/services";
 import { html, nothing, type TemplateResult } from "lit";
-import { safekeeping } from "../safekeeping.ts";
+import "../storage-warning.ts";
 import { dayText, loadUnfinished, watchProgress } from "../saved.ts";
 import { run, type View, type Visit } from "../visit.ts";
 import { backupSection } from "./backup.ts";
@@ -24,7 +24,6 @@ export async function openScores(visit: Visit): Promise<View> {
 
   watchProgress(visit, refresh);
 
-  const drawNote = safekeeping(visit);
   const drawUnfinished = unfinishedSection(visit, refresh);
   const drawBackup = backupSection(visit, refresh);
   const draw = (): TemplateResult => html`
@@ -32,7 +31,7 @@ export async function openScores(visit: Visit): Promise<View> {
       <h1>${progress.scores}</h1>
       ${statistics.played + learning.answers === 0 ? html`<p>${progress.noScores}</p>` : nothing}
     </div>
-    ${drawNote()}
+    <storage-warning></storage-warning>
     ${statistics.played > 0 || learning.answers === 0 ? html`<div class="spread">${statistics.games.map((game) => drawGame(game, visit))}</div>` : nothing}
     ${learning.answers > 0 ? drawLearning(learning, visit) : nothing} ${drawUnfinished(unfinished)} ${drawBackup()}
   `;
