@@ -41,13 +41,13 @@ export class ListGallery extends SiteElement {
     const { label } = textOf("list", this.texts);
     return html`<div class="field" data-name="list">
       <label for="list">${label}</label>
-      <button id="list" type="button" aria-haspopup="dialog" aria-describedby="list-title" @click=${this.#open}>
+      <button id="list" type="button" aria-haspopup="dialog" aria-describedby="list-title" @click=${() => this.#open()}>
         <span id="list-title">${lists.find(({ name }) => name === this.value)?.title ?? forms.automatic}</span>
       </button>
       <dialog
         class="gallery"
         aria-labelledby="gallery"
-        @click=${this.#onDialogClick}
+        @click=${(event: MouseEvent) => this.#onDialogClick(event)}
         @close=${() => (this.isOpen = false)}
       >
         ${this.isOpen ? this.#shelves() : nothing}

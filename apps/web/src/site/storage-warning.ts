@@ -44,7 +44,7 @@ export class StorageWarning extends SiteElement {
       <button class="quiet" @click=${async () => (this.backup = await downloadBackup(this))}>
         ${progress.backUpNow}
       </button>
-      <button class="quiet" @click=${this.#dismiss}>${site.shell.dismiss}</button>
+      <button class="quiet" @click=${() => this.#dismiss()}>${site.shell.dismiss}</button>
     </div>`;
   }
 }

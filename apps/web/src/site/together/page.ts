@@ -40,7 +40,7 @@ export async function openTogether(visit: Visit): Promise<View> {
   ]);
   const listOf = (wanted: string | null): SavedList | undefined => lists.find(({ id }) => id === wanted);
   let settings = settingsFor(listOf(visit.query.get("list")));
-  let match = newMatch(Number(settings.teams));
+  let match = newMatch(Number(settings.teams) as 1);
   /** What the element plays. Absent while the form shows. */
   let words: readonly Entry[] | undefined;
   let lastMove: HangmanMove["type"] | undefined;
@@ -49,7 +49,7 @@ export async function openTogether(visit: Visit): Promise<View> {
 
   function set(changes: Partial<Settings>): void {
     settings = changes.words === undefined ? { ...settings, ...changes } : settingsFor(listOf(changes.words), settings);
-    if (changes.teams) match = newMatch(Number(changes.teams));
+    if (changes.teams) match = newMatch(Number(changes.teams) as 1);
     fault = undefined;
     redraw();
   }

@@ -32,9 +32,9 @@ export interface Match {
   readonly ended?: { readonly scorer?: number } | undefined;
 }
 
-export function newMatch(lineup: Lineup | number = 1): Match {
+export function newMatch(lineup: Lineup = 1): Match {
   const points = Array.from({ length: lineup === "two-players" ? 2 : lineup }, () => 0);
-  return nextWord({ lineup: lineup as Lineup, points, turn: 0, played: 0, guessed: 0 });
+  return nextWord({ lineup, points, turn: 0, played: 0, guessed: 0 });
 }
 
 /** Which of two players sets the current word. Nobody in a team does. */
