@@ -1,6 +1,6 @@
 import type { CommonError } from "@wordnook/core/engine";
 import { errorsOfGames, type GameKind } from "@wordnook/core/games";
-import type { NothingToAsk } from "@wordnook/core/learn";
+import type { LearnError } from "@wordnook/core/learn";
 import type { ListError } from "@wordnook/core/lists";
 import { sentenceFor } from "@wordnook/core/locales";
 import type { BatchFailure } from "@wordnook/core/make";
@@ -10,7 +10,7 @@ import { namerOf } from "./form/choices.ts";
 import type { Texts } from "./messages.ts";
 
 /** Everything that a view can fail with. */
-export type Failure = CommonError | ListError | BatchFailure | BadBackup | StoreFailed | NothingToAsk;
+export type Failure = CommonError | ListError | BatchFailure | BadBackup | StoreFailed | LearnError;
 
 /** It names options by their labels in the forms. */
 export function explain(failure: Failure, texts: Texts, game?: GameKind): string {
