@@ -22,15 +22,16 @@ async function launch(files, cmi = {}) {
     window.refused = []; window.calls = [];
     const set = API.LMSSetValue;
     API.LMSSetValue = (name, value) => (set.call(API, name, value) === "true" || refused.push(name));
+    API.on("LMSCommit", () => calls.push("commit"));
     API.on("LMSFinish", () => calls.push("finish"));`;
   server()
     .routes.set("/sco.html", strFromU8(files["index.html"]))
-    .set("/player.html", '<iframe src="sco.html" width="700" height="700"></iframe>')
+    .set("/player.html", '<iframe src="sco.html" width="950" height="680"></iframe>')
     .set(
       "/lms.html",
-      `<script>${RUN_TIME}</script><script>${start}</script><iframe src="player.html" width="750" height="750"></iframe>`,
+      `<script>${RUN_TIME}</script><script>${start}</script><p style="height: 250px"></p><iframe src="player.html" width="1000" height="700"></iframe>`,
     );
-  const page = await blank();
+  const page = await blank({ viewport: { width: 1366, height: 657 } });
   await page.goto(`${server().origin}/lms.html`);
   const frame = page.frame({ url: /sco/ });
   await part(frame, "status").waitFor();
@@ -62,16 +63,23 @@ test("a SCORM package of Hangman reports its set, and resumes in the middle of a
   }, strFromU8(files["imsmanifest.xml"]));
   expect(manifest).toEqual([null, "R&D <1>", "index.html"]);
 
+  await first.page.keyboard.press("q");
+  expect(await part(first.frame, "miss").allTextContents()).toEqual(["Q"]);
+  expect((await first.record()).calls).toEqual([]);
+  const { y, height } = await part(first.frame, "toolbar").boundingBox();
+  expect(y + height).toBeLessThanOrEqual(657);
+
   await solveHangman(first.frame);
+  await expect.poll(first.record).toMatchObject({ calls: ["commit"], core: { score: { raw: "25" } } });
   await nextWord(first.frame, "2 of 4");
   await first.frame.locator("hangman-game").press("z");
   const shown = await blanks(first.frame);
   await first.page.locator("iframe").evaluate((player) => player.remove());
   const { suspend_data, core, refused, calls } = await first.record();
-  expect([core, refused, calls]).toMatchObject([
+  expect([core, refused, calls.at(-1)]).toMatchObject([
     { lesson_status: "incomplete", exit: "suspend", score: { raw: "25" } },
     [],
-    ["finish"],
+    "finish",
   ]);
 
   const { frame, record } = await launch(files, { suspend_data });
@@ -91,7 +99,6 @@ test("a SCORM package of Hangman reports its set, and resumes in the middle of a
 test("a SCORM package of Word Salad counts no word that a hint revealed", async () => {
   const { frame, record } = await launch(unzipSync(readFileSync(await made("homework.zip"))));
   for (let hint = 0; hint < 3; hint++) await part(frame, "hint").press("Enter");
-  await frame.locator("word-salad-game").evaluate((game) => game.scrollIntoView());
   for (const [row, column] of await findWord(frame, "heron"))
     await frame.locator(`[aria-rowindex="${row + 1}"] > [aria-colindex="${column + 1}"]`).click();
   await frame.getByText("2 of 4 found").waitFor();

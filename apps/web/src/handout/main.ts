@@ -1,13 +1,28 @@
+// The page of a one-file game or a SCORM package, which core's make/html.ts writes. It runs before the element is defined.
 import { fingerprint } from "@wordnook/core/services";
 import { PAGE_HOOKS } from "../platform/page-hooks.ts";
-// The page of a one-file game or a SCORM package, which core's make/html.ts writes. It runs before the element is defined.
 import { keepingResult, pageItem } from "../platform/page-item.ts";
 import { connectToPlatform } from "./platform.ts";
 
 /** Browsers give all files on a disk one storage, or each its own. */
 const STORAGE_KEY = "wordnook-file";
 
-function setUp(first: Element): void {
+/** What a learning platform's own bar may cover of the window, in pixels. */
+const PLATFORM_BAR = 72;
+
+/** The outermost window of the same origin. */
+function outermost(view: Window): Window {
+  return view.frameElement ? outermost(view.parent) : view;
+}
+
+/** Moodle's frame is taller than a laptop's window, and starts far down its page. */
+function bringIntoView(game: HTMLElement): void {
+  const screen = game.closest<HTMLElement>(".screen")!;
+  screen.style.maxHeight = `${Math.max(320, outermost(window).innerHeight - PLATFORM_BAR)}px`;
+  screen.scrollIntoView({ block: "nearest" });
+}
+
+function setUp(first: HTMLElement): void {
   const menu = document.querySelector<HTMLSelectElement>("#puzzle");
   const codes = menu ? Array.from(menu.options, ({ value }) => value) : [first.getAttribute("code")!];
   const platform = "scorm" in document.body.dataset ? connectToPlatform(codes) : undefined;
@@ -23,6 +38,11 @@ function setUp(first: Element): void {
 
   if (menu) menu.selectedIndex = Number(lastPuzzle.get() ?? 0);
   prepare(first, menu?.selectedIndex ?? 0);
+  const begin = (): void => {
+    if (platform) bringIntoView(first);
+    first.focus({ preventScroll: true });
+  };
+  first.addEventListener("game-start", begin, { once: true });
   menu?.addEventListener("change", () => {
     lastPuzzle.set(menu.selectedIndex);
     document.querySelector("#game")!.replaceWith(prepare(document.createElement(first.localName), menu.selectedIndex));
@@ -35,5 +55,5 @@ function setUp(first: Element): void {
 }
 
 // The script also serves pages of other people's making.
-const game = document.querySelector(".handout #game");
+const game = document.querySelector<HTMLElement>(".handout #game");
 if (game) setUp(game);

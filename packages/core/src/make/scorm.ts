@@ -1,5 +1,5 @@
 // A SCORM 1.2 package: the one-file game with a manifest, for Moodle, Canvas and the like.
-import { strToU8, zipSync } from "fflate";
+import { strFromU8, strToU8, zipSync } from "fflate";
 import { fingerprint } from "../services/rng.ts";
 import { escaped } from "../text/display.ts";
 import { cleanText, graphemes } from "../text/letters.ts";
@@ -7,12 +7,15 @@ import { cleanText, graphemes } from "../text/letters.ts";
 const PAGE = "index.html";
 /** The standard's limit. */
 const MAX_TITLE_LENGTH = 200;
+/** The start of the page holds its title and its first puzzles, which tell one package from another. */
+const IDENTIFYING_BYTES = 100_000;
 /** A fixed date, so that the same puzzles give the same bytes. */
 const ZIP_DATE = "2000-01-01T12:00";
 
-export function asScorm(html: string, title: string): Uint8Array {
-  const files = { "imsmanifest.xml": strToU8(manifestOf(title, fingerprint(html))), [PAGE]: strToU8(html) };
-  return zipSync(files, { mtime: ZIP_DATE });
+export function asScorm(html: Uint8Array | string, title: string): Uint8Array {
+  const page = typeof html === "string" ? strToU8(html) : html;
+  const id = fingerprint(page.length + strFromU8(page.subarray(0, IDENTIFYING_BYTES)));
+  return zipSync({ "imsmanifest.xml": strToU8(manifestOf(title, id)), [PAGE]: page }, { mtime: ZIP_DATE });
 }
 
 function manifestOf(title: string, id: string): string {
