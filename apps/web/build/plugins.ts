@@ -1,7 +1,7 @@
 // What every browser build shares.
 import { builtInListsPlugin } from "@wordnook/core/build-lists";
 import { bundle } from "lightningcss";
-import type { InputOptions, Plugin } from "rolldown";
+import type { InputOptions, OutputOptions, Plugin } from "rolldown";
 
 /** The oldest browsers that Wordnook runs in, as major and minor version. */
 export const FLOOR = { safari: [16, 4], chrome: [111, 0], firefox: [125, 0] } as const;
@@ -23,6 +23,13 @@ const litStyles: Plugin = {
     }),
   },
 };
+
+/** A module's path below its package's `src` or `data`, such as `games-salad-schema`, or a virtual module's name. */
+export function moduleName(id: string): string {
+  return id.replace(/^\0|^.*[/\\](src|data|node_modules)[/\\]|\.\w+$/g, "").replace(/[/\\]/g, "-");
+}
+
+export const SMALL = { minify: true, comments: false, generatedCode: { symbols: false } } satisfies OutputOptions;
 
 /** Spread these into a build's options. */
 export const browserOptions = {
