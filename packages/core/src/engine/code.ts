@@ -4,6 +4,7 @@ import * as Schema from "effect/Schema";
 import { deflateSync, Inflate } from "fflate";
 import { lazily, type LoadFailed } from "../services/files.ts";
 import { fingerprint } from "../services/rng.ts";
+import { fieldsOf } from "../text/json.ts";
 import type { GameTypes, StoredGame } from "./game.ts";
 import { BadShare, MAX_SHARE_BYTES, OtherGame } from "./sharing.ts";
 
@@ -79,7 +80,7 @@ export const openCode = Effect.fnUntraced(function* <Of extends GameTypes>(
     try: (): unknown => JSON.parse(inflate(found.body, found.version)),
     catch: (cause) => (cause instanceof BadShare ? cause : new BadShare({ reason: "damaged" })),
   });
-  const kind: unknown = Object(value).game;
+  const kind = fieldsOf(value).game;
   const game = games.find((candidate) => candidate.kind === kind);
   if (game) return yield* checkShared(game, value);
   const isKind = typeof kind === "string" && /^[a-z-]{1,40}$/.test(kind);
@@ -98,7 +99,8 @@ export const checkShared = Effect.fnUntraced(function* <Of extends GameTypes>(
 function inflate(body: string, version: number): string {
   const packed = Uint8Array.from(atob(body.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
   const decoder = new TextDecoder();
-  let [json, size] = ["", 0];
+  let json = "";
+  let size = 0;
   const stream = new Inflate(version === 1 ? {} : { dictionary: DICTIONARY }, (bytes) => {
     size += bytes.length;
     json += decoder.decode(bytes, { stream: true });

@@ -5,13 +5,15 @@ import type { BuiltInLists } from "../lists/built-in.ts";
 import { chooseList, type ChosenList, type GameList, type GameRequest, type ListFailure } from "../lists/choice.ts";
 import type { Notice, WordList } from "../lists/list.ts";
 import { PHRASE_OPTIONS, READING_OPTIONS } from "../lists/options.ts";
+import type { Language } from "../locales/language.ts";
 import type { Catalogue } from "../locales/wording.ts";
 import {
-  type BadOption,
+  BadOption,
   checkClashes,
   freeText,
   oneOf,
   type OptionClash,
+  type OptionRow,
   type OptionTable,
   type OptionText,
   readOptions,
@@ -20,10 +22,14 @@ import {
   wholeNumber,
 } from "../options.ts";
 import { type Files, lazily, type LoadFailed } from "../services/files.ts";
+import { today, weekBefore } from "../services/time.ts";
 import { type GameTypes, LEVELS, type StoredGame } from "./game.ts";
+import type { SetTooLong } from "./set.ts";
 import type { BadShare, OtherGame } from "./sharing.ts";
 
 const MAX_TIME_LIMIT_SECONDS = 24 * 60 * 60;
+/** In characters. That is enough for a list of 1,000 words with short clues. */
+const MAX_SAVED_CODE = 30_000;
 
 /** What any game's puzzles are made with. */
 export const PUZZLE_OPTIONS = {
@@ -37,15 +43,34 @@ export const PUZZLE_OPTIONS = {
   title: freeText({ tier: "main", notIn: ["play", "element"] }),
 };
 
+const pastDay: OptionRow<string, string, never> = {
+  control: "text",
+  placeholder: "DATE",
+  tier: "advanced",
+  clashesWith: ["seed", "rounds"],
+  parse: (given, option) =>
+    Effect.flatMap(today, (last) => {
+      const value = given.trim();
+      // A day that does not exist, such as 30 February, comes back from `Date` as another.
+      if (new Date(value).toJSON()?.slice(0, 10) === value && value <= last) return Effect.succeed(value);
+      return Effect.fail(
+        new BadOption({ option, value, expected: { kind: "like", examples: weekBefore(last).slice(0, 2) } }),
+      );
+    }),
+};
+
 /** How any game is played. */
 export const PLAY_OPTIONS = {
   daily: toggle({ tier: "main", clashesWith: ["seed", "rounds"] }),
+  day: pastDay,
   timeLimit: wholeNumber(1, MAX_TIME_LIMIT_SECONDS, { placeholder: "SECONDS" }),
 };
 
 export interface PlayOptions {
   readonly seed?: string | undefined;
   readonly daily?: boolean | undefined;
+  /** The day of the daily puzzle, where one was asked for. */
+  readonly day?: string | undefined;
   readonly timeLimitMs?: number | undefined;
   readonly noHints?: boolean | undefined;
 }
@@ -67,8 +92,17 @@ export interface Puzzles<Of extends GameTypes> {
   readonly rounds?: number | undefined;
   /** What the game has to add about the list. */
   readonly notices?: readonly Notice[];
-  deal(this: void, seed: string, turn: number, onProgress?: OnProgress): Effect.Effect<Of["puzzle"], Of["failure"]>;
-  share(this: void, seed: string, turn: number, onProgress?: OnProgress): Effect.Effect<Of["shared"], Of["failure"]>;
+  /** `used` are words that the puzzle should do without, as far as the list allows. */
+  deal(
+    this: void,
+    seed: string,
+    turn: number,
+    onProgress?: OnProgress,
+    used?: readonly string[],
+  ): Effect.Effect<Of["puzzle"], Of["failure"]>;
+  /** The words to do without after this puzzle. A game whose turns repeat no word anyway needs none. */
+  usedAfter?(used: readonly string[], puzzle: Of["puzzle"]): readonly string[];
+  share(this: void, seed: string, turn: number): Effect.Effect<Of["shared"], Of["failure"]>;
 }
 
 /** What every game says of itself. Each adds its own words to these. */
@@ -76,6 +110,8 @@ export interface GameMessages {
   readonly title: string;
   /** The rules in a sentence. */
   readonly about: string;
+  /** Three short lines for a first game. They suit a terminal and a phone alike. */
+  readonly howToPlay: readonly string[];
   /** Describes its command in `--help`. */
   readonly command: string;
   /** Names its daily puzzle. */
@@ -86,7 +122,7 @@ export interface GameMessages {
   readonly options: Readonly<Record<string, OptionText>>;
 }
 
-export type PrepareFailure<Of extends GameTypes> = ListFailure | Of["failure"];
+export type PrepareFailure<Of extends GameTypes> = ListFailure | SetTooLong | Of["failure"];
 
 export interface GameDefinition<
   Of extends GameTypes,
@@ -113,6 +149,11 @@ export interface PuzzleSource<Of extends GameTypes> extends Puzzles<Of> {
   readonly builtIn?: ChosenList["builtIn"];
   /** True for a share code or a puzzle file. */
   readonly isShared?: boolean;
+  /** The share code, unless it is too long to go into every save. */
+  readonly code?: string | undefined;
+  /** For a list: the language that was asked for, and what was skipped or guessed in reading it. */
+  readonly language?: Language;
+  readonly reading?: WordList;
 }
 
 /** Every option that a game's command or element takes. */
@@ -125,9 +166,15 @@ const readPlayOptions = Effect.fnUntraced(function* (
   typed: TypedOptions,
 ): Effect.fn.Return<PlayOptions, BadOption | OptionClash, Files> {
   const rows = { ...PLAY_OPTIONS, seed: PUZZLE_OPTIONS.seed, noHints: PUZZLE_OPTIONS.noHints };
-  const { seed, daily, timeLimit, noHints } = yield* readOptions(rows, typed);
+  const { seed, daily, day, timeLimit, noHints } = yield* readOptions(rows, typed);
   yield* checkClashes(rows, typed);
-  return { seed, daily: daily || undefined, timeLimitMs: timeLimit && timeLimit * 1000, noHints: noHints || undefined };
+  return {
+    seed,
+    daily: Boolean(daily || day) || undefined,
+    day,
+    timeLimitMs: timeLimit && timeLimit * 1000,
+    noHints: noHints || undefined,
+  };
 });
 
 /** Checks a request's options and reads its list. `reading` holds what was skipped or guessed. */
@@ -140,7 +187,7 @@ export const prepareGame = Effect.fnUntraced(function* <Of extends GameTypes>(
   const list = yield* chooseList(game.list, request);
   const puzzles = yield* game.prepare(list, request);
   const reading = { ...list.reading, notices: [...list.reading.notices, ...(puzzles.notices ?? [])] };
-  return { ...puzzles, game, playOptions, builtIn: list.builtIn, reading };
+  return { ...puzzles, game, playOptions, builtIn: list.builtIn, language: request.language, reading };
 });
 
 /** Deals from one shared puzzle after the other, and then from the first again. There must be at least one. */
@@ -172,6 +219,8 @@ export const prepareCode = Effect.fnUntraced(function* <Of extends GameTypes>(
   text: string,
   options: TypedOptions,
 ): Effect.fn.Return<PuzzleSource<Of>, BadShare | OtherGame | BadOption | OptionClash | LoadFailed, Files> {
-  const { openCode } = yield* lazily(() => import("./code.ts"));
-  return yield* prepareShared(game, [yield* openCode([game], text)], options);
+  const { codeIn, openCode } = yield* lazily(() => import("./code.ts"));
+  const source = yield* prepareShared(game, [yield* openCode([game], text)], options);
+  const code = codeIn(text);
+  return code && code.length <= MAX_SAVED_CODE ? { ...source, code } : source;
 });

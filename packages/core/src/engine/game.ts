@@ -57,6 +57,8 @@ export interface Game<Of extends GameTypes> {
   readonly types?: Of;
   /** It can be solved by looking alone, so its daily puzzle is hidden while the clock stands. */
   readonly isSearched?: boolean;
+  /** A wrong move counts against the player. */
+  readonly hasMisses?: boolean;
   start(puzzle: Of["puzzle"]): Of["state"];
   judge(state: Of["state"], input: Of["input"]): Effect.Effect<Of["move"], Of["rejection"]>;
   /** The next hint, if the level allows one. */
@@ -65,6 +67,8 @@ export interface Game<Of extends GameTypes> {
   outcome(state: Of["state"]): Outcome;
   /** Every word of the puzzle, and whether the player has solved it. One that a hint revealed is not solved. */
   words(state: Of["state"], moves: readonly Of["move"][]): readonly WordOutcome[];
+  /** What a result remembers of the puzzle, where the title of its list does not say enough. */
+  describe?(puzzle: Of["puzzle"]): { readonly puzzle: string; readonly place?: string };
 }
 
 /** A game whose saves and share codes can be read. */

@@ -3,12 +3,14 @@ import { common, type CommonMessages } from "./messages/en.ts";
 
 export * from "./code.ts";
 export * from "./definition.ts";
+export * from "./ending.ts";
 export * from "./game.ts";
 export * from "./round.ts";
+export * from "./series.ts";
 export * from "./session.ts";
 export * from "./set.ts";
 export * from "./sharing.ts";
-export * from "./start.ts";
+export { nextRound, startSession } from "./start.ts";
 export * from "./summary.ts";
 export type * from "./messages/en.ts";
 

@@ -22,6 +22,14 @@ export const origin = Schema.Struct({
   ),
   /** It came as a share code or a puzzle file. */
   isShared: Schema.optionalKey(Schema.Boolean),
+  /** That code, so that "Continue" leads back to its link. */
+  code: Schema.optionalKey(Schema.String.check(Schema.isPattern(/^[\w-]+$/))),
+  /** Which of several equal games on one page it is, if not the first. */
+  slot: Schema.optionalKey(Schema.Natural),
+  /** The words that earlier rounds of the series had, since the list was last used up. */
+  used: Schema.optionalKey(Schema.Array(text)),
+  /** It is the daily puzzle of this earlier day, and is not scored. */
+  pastDay: Schema.optionalKey(day),
   /** `words` is a fingerprint of the list and its language, and `entries` of a user's own list alone. */
   daily: Schema.optionalKey(Schema.Struct({ day, words: namePart, entries: Schema.optionalKey(namePart) })),
 });
@@ -37,8 +45,8 @@ export const tally = Schema.Struct({
   missed: Schema.Array(text),
 });
 
-/** `before` tallies the earlier rounds. Each game adds the puzzles `ahead`. */
-export const set = Schema.Struct({ length: Schema.Natural, before: tally });
+/** `before` tallies the earlier rounds. Each game adds the puzzles `ahead`, which a save only counts, as `left`. */
+export const set = Schema.Struct({ length: Schema.Natural, before: tally, left: Schema.optionalKey(Schema.Natural) });
 
 /** Each game adds its puzzle, its set and its moves. */
 export const round = Schema.Struct({
@@ -64,4 +72,8 @@ export const result = Schema.Struct({
   day: Schema.optionalKey(day),
   /** That day had passed. It is stored, since `at` falls on another day for a player who has since travelled. */
   late: Schema.optionalKey(Schema.Boolean),
+  /** What a list of high scores calls the puzzle. */
+  puzzle: Schema.optionalKey(text),
+  /** The ISO code of the state whose capital was the answer. */
+  place: Schema.optionalKey(text),
 });

@@ -7,7 +7,7 @@ import { clockText } from "../services/time.ts";
 import { DAY, newWorld } from "../testing/world.ts";
 import { prepareGame } from "./definition.ts";
 import { common } from "./messages/en.ts";
-import { startSession } from "./start.ts";
+import { openSeries, Series } from "./series.ts";
 import { dailySummary } from "./summary.ts";
 
 test("the clock counts only while the game is being played", async () => {
@@ -54,7 +54,8 @@ test("a save is continued only with the same list and options, and its series go
   const world = newWorld();
   const start = async (words, options, after) => {
     const source = await world.run(prepareGame(hangman, { language: "en", words, options }));
-    return world.run(startSession(source, { resume: !after, after }));
+    return (await world.run(after ? new Series(after, source).advance() : openSeries(source, { resume: true })))
+      .session;
   };
   const first = await world.guess(await start("otter\nheron", {}), "e");
   expect((await start("otter\nheron", { level: "hard" })).round.moves).toEqual([]);
@@ -80,7 +81,7 @@ describe("the daily puzzle", () => {
     await world.guess(await world.hangman("otter", { daily: true }), "zo");
     const first = await world.guess(await world.hangman("otter", { daily: true }), "ter");
     const source = await world.run(prepareGame(hangman, { language: "en", words: "otter", options: { daily: true } }));
-    const second = await world.run(startSession(source, { after: first }));
+    const second = (await world.run(new Series(first, source).advance())).session;
     expect(second.isScored).toBe(false);
     expect((await world.guess(second, "oter")).result).toMatchObject({ won: true, score: 0 });
     expect([first.result.misses, first.isScored, second.isScored]).toEqual([1, true, false]);

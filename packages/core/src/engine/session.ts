@@ -1,8 +1,20 @@
-import type * as Clock from "effect/Clock";
+import * as Clock from "effect/Clock";
 import * as Data from "effect/Data";
 import * as Effect from "effect/Effect";
+import { dayOf } from "../services/time.ts";
 import type { Game, GameTypes, Outcome } from "./game.ts";
-import { outcomeOf, replay, type Result, resultOf, type Round, type Rounds } from "./round.ts";
+import {
+  isSamePlay,
+  mergeRounds,
+  outcomeOf,
+  replay,
+  type Result,
+  resultOf,
+  type Round,
+  type Rounds,
+  RoundStore,
+  UNSAVED,
+} from "./round.ts";
 import { nextInSet } from "./set.ts";
 
 /** The round has ended, perhaps just now because its time ran out. */
@@ -56,12 +68,22 @@ export class Session<Of extends GameTypes> {
     return this.outcome !== "playing";
   }
 
+  /** False where only the result is left, as after restoring an old backup. The board would then look unplayed. */
+  get hasBoard(): boolean {
+    return !this.#result || outcomeOf(this.game, this.#round, this.#state) !== "playing";
+  }
+
+  /** The player's calendar day, as `YYYY-MM-DD`. */
+  get today(): string {
+    return dayOf(this.#clock.currentTimeMillisUnsafe());
+  }
+
   /** Present once the round is over. */
   get result(): Result | undefined {
     return this.#result;
   }
 
-  /** False for a daily puzzle that had been played before. Its score is 0. */
+  /** False for a daily puzzle that had been played before, or whose day had passed. Its score is 0. */
   get isScored(): boolean {
     return this.#isScored;
   }
@@ -140,7 +162,8 @@ export class Session<Of extends GameTypes> {
   /** Takes over what other windows have played. True if that changed anything. */
   catchUp(): Effect.Effect<boolean> {
     return Effect.gen({ self: this }, function* () {
-      const [state, result] = [this.#state, this.#result];
+      const state = this.#state;
+      const result = this.#result;
       yield* this.#merge();
       if (this.isOver) yield* this.#store();
       return state !== this.#state || result !== this.#result;
@@ -179,27 +202,23 @@ export class Session<Of extends GameTypes> {
     });
   }
 
-  /** Of two lines of play, a finished one wins, then the longer, then the stored. False if none is stored. */
+  /** Takes over what the store has of this round. False if it has nothing. */
   #merge(): Effect.Effect<boolean> {
     return Effect.map(this.#result ? Effect.undefined : this.#rounds.latest(this.#round), (stored) => {
       if (!stored) return false;
       this.#readClock();
-      const [own, { round, result }] = [this.#round, stored];
-      const isSame = lineOf(round) === lineOf(own);
-      const state = isSame ? this.#state : replay(this.game, round);
-      const isFinished = result !== undefined || outcomeOf(this.game, round, state) !== "playing";
-      const isAhead = isFinished || (!isSame && round.moves.length >= own.moves.length);
-      this.#isReopened ||= isFinished && !this.isOver;
-      if (isAhead || isSame) [this.#round, this.#state, this.#isKept] = [round, state, true];
-      // Time that passed here while the game was played elsewhere is not charged, except to a countdown.
-      if (!isAhead || (!isFinished && round.timeLimitMs))
-        this.#round = { ...this.#round, elapsedMs: Math.max(own.elapsedMs, round.elapsedMs) };
+      const own = this.#round;
+      const wasOver = this.isOver;
+      const { round, result } = stored;
+      this.#round = result ? { ...round, elapsedMs: result.elapsedMs } : mergeRounds(this.game, own, round);
+      if (!isSamePlay(own, this.#round)) this.#state = replay(this.game, this.#round);
+      this.#isKept ||= this.#round.moves === round.moves;
       if (result) {
-        this.#round = { ...round, elapsedMs: result.elapsedMs };
         this.#result = result;
-        this.#isScored = this.#isReopened = true;
+        this.#isScored = true;
         this.#runningSince = undefined;
       }
+      this.#isReopened ||= result !== undefined || (this.isOver && !wasOver);
       return true;
     });
   }
@@ -208,9 +227,12 @@ export class Session<Of extends GameTypes> {
     return Effect.gen({ self: this }, function* () {
       if (this.#result) return;
       this.#readClock();
-      if (!this.isOver) return void (this.#isKept = yield* this.#rounds.save(this.#round));
+      if (!this.isOver) {
+        this.#isKept = yield* this.#rounds.save(this.#round);
+        return;
+      }
       this.#runningSince = undefined;
-      const result = resultOf(this.#round, this.outcome === "won", this.#clock.currentTimeMillisUnsafe());
+      const result = resultOf(this.game, this.#round, this.outcome === "won", this.#clock.currentTimeMillisUnsafe());
       // The window that ended the round may have recorded it a moment ago.
       if (!this.#isReopened) this.#isScored &&= yield* this.#rounds.wouldScore(this.#round);
       this.#result = this.#isScored ? result : { ...result, score: 0 };
@@ -228,6 +250,24 @@ export class Session<Of extends GameTypes> {
   }
 }
 
-function lineOf({ id, moves }: Round<GameTypes>): string {
-  return JSON.stringify([id, moves]);
+/** Goes on with a round, or starts one that was just dealt, and saves it. */
+export const resumeSession = Effect.fnUntraced(function* <Of extends GameTypes>(
+  game: Game<Of>,
+  round: Round<Of>,
+): Effect.fn.Return<Session<Of>, never, RoundStore> {
+  const rounds = yield* RoundStore;
+  const isScored = !round.origin.pastDay && (yield* rounds.wouldScore(round));
+  const session = new Session(game, round, yield* Clock.Clock, rounds, isScored);
+  yield* session.save();
+  return session;
+});
+
+/** A round outside any series, which is neither saved nor recorded. */
+export function loneSession<Of extends GameTypes>(
+  game: Game<Of>,
+  puzzle: Of["puzzle"],
+  clock: Clock.Clock,
+): Session<Of> {
+  const origin = { key: "", seed: "", turn: 0 };
+  return new Session(game, { game: game.kind, id: "", origin, puzzle, elapsedMs: 0, moves: [] }, clock, UNSAVED);
 }

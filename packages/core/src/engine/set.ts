@@ -1,12 +1,16 @@
 // A set is a fixed number of rounds with one tally. Each of its rounds holds the tally so far and the puzzles to come,
-// so that a save alone can go on to the end of the set.
+// so that it can go on to the end without its list.
+import * as Data from "effect/Data";
 import * as Effect from "effect/Effect";
 import type { Game, GameTypes } from "./game.ts";
 import type { Round } from "./round.ts";
 import type * as stored from "./schema.ts";
 
-/** Every save of a set holds its puzzles, so this bounds the cost of a move. */
+/** A set's puzzles are all dealt and stored when it starts. */
 export const MAX_SET_LENGTH = 1000;
+
+/** "All" the words of a list are more than a set holds. */
+export class SetTooLong extends Data.TaggedError("SetTooLong")<{ readonly count: number }> {}
 
 /** How a puzzle or a set has gone so far. */
 export type Tally = typeof stored.tally.Type;
@@ -60,6 +64,17 @@ export function isFinished({ round, isOver }: Played<GameTypes>): boolean {
   return isOver && !round.set?.ahead.length;
 }
 
+/** Whether it has just ended a set or a shared puzzle. A daily puzzle has its own result. */
+export function hasCard(played: Played<GameTypes>): boolean {
+  const { set, origin } = played.round;
+  return isFinished(played) && !origin.daily && Boolean(set ?? origin.isShared);
+}
+
+/** The id of a set's first round, which the ids of its others begin with. */
+export function setIdOf(id: string): string {
+  return id.replace(/--\d+$/, "");
+}
+
 /** The round that follows a finished one in its set. Every window derives the same, under the same id. */
 export function nextInSet<Of extends GameTypes>(played: Played<Of>): Round<Of> | undefined {
   const { stopped: _, set, ...round } = played.round;
@@ -67,7 +82,7 @@ export function nextInSet<Of extends GameTypes>(played: Played<Of>): Round<Of> |
   if (!played.isOver || !set || !puzzle) return undefined;
   return {
     ...round,
-    id: `${round.id.replace(/--\d+$/, "")}--${set.length - ahead.length}`,
+    id: `${setIdOf(round.id)}--${set.length - ahead.length}`,
     origin: { ...round.origin, turn: round.origin.turn + 1 },
     puzzle,
     set: { length: set.length, before: tallyOf(played), ahead },

@@ -1,12 +1,11 @@
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
-import type { WordList } from "../lists/list.ts";
 import { fingerprint, freshSeed, Rng } from "../services/rng.ts";
 import { dayNumber, today, uniqueName } from "../services/time.ts";
 import type { OnProgress, PuzzleSource } from "./definition.ts";
-import type { Game, GameTypes } from "./game.ts";
+import type { GameTypes } from "./game.ts";
 import { isTried, type Origin, type Round, RoundStore, UNSAVED } from "./round.ts";
-import { Session } from "./session.ts";
+import { resumeSession, Session } from "./session.ts";
 import { dealSet, nextInSet } from "./set.ts";
 
 export interface Starting<Of extends GameTypes> {
@@ -19,11 +18,9 @@ export interface Starting<Of extends GameTypes> {
   readonly onProgress?: OnProgress | undefined;
 }
 
-type Source<Of extends GameTypes> = PuzzleSource<Of> & { readonly reading?: WordList };
-
 /** Continues a round, or deals one and saves it. Its clock stands until the front end has drawn it and calls `resume`. */
 export const startSession = Effect.fnUntraced(function* <Of extends GameTypes>(
-  source: Source<Of>,
+  source: PuzzleSource<Of>,
   { after, resume, slot, onProgress }: Starting<Of> = {},
 ): Effect.fn.Return<Session<Of>, Of["failure"], Rng | RoundStore> {
   const rounds = yield* RoundStore;
@@ -35,7 +32,7 @@ export const startSession = Effect.fnUntraced(function* <Of extends GameTypes>(
   const isReplay = origin.daily && seen?.origin.daily?.day === origin.daily.day && (after?.isOver || !after?.isScored);
   if (after) yield* after.pause();
 
-  const saved = !isReplay && (resume || origin.daily) ? yield* rounds.find(game, origin) : undefined;
+  const saved = !isReplay && (resume || origin.daily) ? yield* rounds.find(source, origin) : undefined;
   if (saved && (isTried(saved) || saved.origin.key === origin.key)) return yield* resumeSession(game, saved);
 
   const puzzle = yield* source.deal(origin.seed, origin.turn, onProgress);
@@ -80,28 +77,10 @@ const discardUnlessPlayedOn = Effect.fnUntraced(function* (
   if (!stored || stored.round.moves.length <= round.moves.length) yield* rounds.discard(round);
 });
 
-export const resumeSession = Effect.fnUntraced(function* <Of extends GameTypes>(
-  game: Game<Of>,
-  round: Round<Of>,
-): Effect.fn.Return<Session<Of>, never, RoundStore> {
-  const rounds = yield* RoundStore;
-  const session = new Session(game, round, yield* Clock.Clock, rounds, yield* rounds.wouldScore(round));
-  yield* session.save();
-  return session;
-});
-
-/** A round outside any series, which is neither saved nor recorded. */
-export function loneSession<Of extends GameTypes>(
-  game: Game<Of>,
-  puzzle: Of["puzzle"],
-  clock: Clock.Clock,
-): Session<Of> {
-  const origin = { key: "", seed: "", turn: 0 };
-  return new Session(game, { game: game.kind, id: "", origin, puzzle, elapsedMs: 0, moves: [] }, clock, UNSAVED);
-}
+export { loneSession } from "./session.ts";
 
 const nextOrigin = Effect.fnUntraced(function* <Of extends GameTypes>(
-  { game, playOptions, words, settings, builtIn, isShared, reading }: Source<Of>,
+  { game, playOptions, words, settings, builtIn, isShared, reading }: PuzzleSource<Of>,
   previous: Origin | undefined,
   slot = 0,
 ): Effect.fn.Return<Origin, never, Rng> {

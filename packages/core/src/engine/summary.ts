@@ -5,7 +5,7 @@ import type { GameTypes } from "./game.ts";
 import type { CommonMessages } from "./messages/en.ts";
 import type { Result, Round } from "./round.ts";
 import type { Session } from "./session.ts";
-import { isFinished, tallyOf } from "./set.ts";
+import { hasCard, tallyOf } from "./set.ts";
 
 /** Emoji paste best into a chat. Terminals disagree on their width, so a full screen takes the narrow set. */
 const MARKS = {
@@ -45,10 +45,36 @@ export function dailySummary(
     .join("\n");
 }
 
-/** Whether it has just ended a set or a shared puzzle. A daily puzzle has its own result. */
-export function hasCard(session: Session<GameTypes>): boolean {
-  const { set, origin } = session.round;
-  return isFinished(session) && !origin.daily && Boolean(set ?? origin.isShared);
+/** What a heading says of a round beside its game: its day, and its title or list. */
+export function subjectOf({ origin, puzzle }: Round<GameTypes>, { daily }: CommonMessages): string[] {
+  const isDaily = origin.daily ?? origin.pastDay;
+  return [isDaily && daily, origin.pastDay, puzzle.title ?? origin.listTitle].filter(
+    (part) => typeof part === "string",
+  );
+}
+
+/** The headline of a finished round. A set ends with its tally, not with the fate of its last word. */
+export function sayVerdict(session: Session<GameTypes>, common: CommonMessages): string {
+  if (hasCard(session) && (session.round.set?.length ?? 1) > 1) {
+    const { solved, total } = tallyOf(session);
+    return common.card.line(common.card.solved, common.outOf(solved, total));
+  }
+  return session.outcome === "won" ? common.won : isRevealed(session) ? common.unsolved : common.lost;
+}
+
+/** What must be said beside the verdict: why the round ended as it did, or why it does not count. */
+export function sayRemarks(session: Session<GameTypes>, common: CommonMessages): string[] {
+  const { round, isScored, isKept, result } = session;
+  return [
+    round.stopped === "timeUp" && common.timeUp,
+    isRevealed(session) && common.revealed,
+    !isScored && (round.origin.pastDay ? common.pastNotScored : common.notScored),
+    result && !isKept && common.notKept,
+  ].filter((remark) => typeof remark === "string");
+}
+
+function isRevealed({ game, round, state, outcome }: Session<GameTypes>): boolean {
+  return outcome === "lost" && !round.stopped && game.outcome(state) === "won";
 }
 
 /** The card to hand in. It is plain text that anyone could write, and so no proof. */
@@ -59,11 +85,15 @@ export function cardOf(
   gameTitle: string,
 ): { readonly title: string; readonly lines: readonly string[] } {
   const { total, solved, hints, misses, elapsedMs, missed } = tallyOf(session);
-  const counts = [card.line(card.hints, hints), card.line(card.misses, misses), card.line(time, clockText(elapsedMs))];
+  const counts = [
+    card.line(card.hints, hints),
+    session.game.hasMisses && card.line(card.misses, misses),
+    card.line(time, clockText(elapsedMs)),
+  ];
   const lines = [
     cleanText(name) && card.line(card.name, cleanText(name)),
     card.line(card.solved, outOf(solved, total)),
-    counts.join(" · "),
+    counts.filter(Boolean).join(" · "),
     // An entry may hold a comma.
     missed.length > 0 ? card.line(card.missed, missed.join("; ")) : "",
   ];

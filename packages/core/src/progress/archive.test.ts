@@ -1,15 +1,15 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { prepareGame } from "../engine/definition.ts";
-import { resumeSession, startSession } from "../engine/start.ts";
+import { continueSeries } from "../engine/series.ts";
+import { resumeSession } from "../engine/session.ts";
 import { hangman } from "../games/hangman/definition.ts";
 import { ALL_GAMES, GAME_KINDS } from "../games/index.ts";
 import { salad } from "../games/salad/definition.ts";
 import { loadLearning } from "../learn/memory.ts";
 import { DAY, newWorld } from "../testing/world.ts";
 import { makeBackup, restoreBackup, totalOf } from "./backup.ts";
-import { dropUntouched, lastUnfinished, requestAfter } from "./resume.ts";
+import { dropUntouched, lastUnfinished } from "./resume.ts";
 import { loadStatistics } from "./statistics.ts";
 
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");
@@ -176,7 +176,7 @@ describe("restoring a backup", () => {
 
   test("takes what it can from a file that was cut short", async () => {
     const text = await backup(await played());
-    expect(await restore(newWorld(), text.slice(0, text.indexOf('"puzzle"')))).toMatchObject({
+    expect(await restore(newWorld(), text.slice(0, text.indexOf('"puzzle":{')))).toMatchObject({
       added: { results: 3 },
       isDamaged: true,
     });
@@ -203,13 +203,19 @@ describe("restoring a backup", () => {
     expect((await here.hangman("otter", {}, "en", { resume: true })).round.moves).toHaveLength(2);
   });
 
-  test("carries saved lists on, each as it was last changed", async () => {
+  test("carries saved lists on, and keeps both of two edits", async () => {
     const world = newWorld();
     const text = fixture("backup-1-lists.json");
     expect(await restore(world, text)).toMatchObject({ added: { lists: 2 }, isDamaged: false });
     expect((await restore(world, text.replaceAll('"at":18', '"at":17'))).added.lists).toBe(0);
     expect(JSON.parse(await backup(world))).toEqual(JSON.parse(text));
-    expect((await restore(world, text.replaceAll('"at":18', '"at":19'))).added.lists).toBe(2);
+    const [[id, list]] = Object.entries(JSON.parse(text).lists);
+    const edited = { ...list, version: "other", values: { ...list.values, words: "stoat" } };
+    const other = JSON.stringify({ ...JSON.parse(text), lists: { [id]: edited } });
+    expect((await restore(world, other)).added.lists).toBe(1);
+    const written = JSON.parse((await world.run(makeBackup(ALL_GAMES, { replaced: text }))).text);
+    const words = Object.values(written.lists).map(({ values }) => values.words);
+    expect(words).toEqual(expect.arrayContaining([list.values.words, "stoat"]));
   });
 
   test("refuses one that is nested 100,000 deep", async () => {
@@ -266,9 +272,9 @@ test("the frozen backup with a series and a title keeps both", async () => {
   const titled = await world.run(resumeSession(hangman, await unfinished(world)));
   expect(titled.round.puzzle.title).toBe("For Kim");
   await world.run(titled.giveUp());
-  expect(requestAfter(await unfinished(world))).toEqual({
-    language: "en",
-    options: { region: "oceania", "strict-accents": true },
+  expect((await world.run(continueSeries(hangman, await unfinished(world)))).source.builtIn.options).toEqual({
+    region: "oceania",
+    "strict-accents": true,
   });
 });
 
@@ -284,12 +290,11 @@ test("the frozen backup with a set keeps its tally and the puzzles to come", asy
 test("after a resumed round the series goes on with its options, and repeats nothing", async () => {
   const world = newWorld();
   await world.hangman(undefined, { region: "oceania", level: "easy" });
-  let after = await world.run(resumeSession(hangman, await unfinished(world)));
-  const source = await world.run(prepareGame(hangman, requestAfter(after.round)));
-  const puzzles = [after.round.puzzle];
+  let series = await world.run(continueSeries(hangman, await unfinished(world)));
+  const puzzles = [series.session.round.puzzle];
   while (puzzles.length < 14) {
-    after = await world.run(startSession(source, { after }));
-    puzzles.push(after.round.puzzle);
+    series = await world.run(series.advance());
+    puzzles.push(series.session.round.puzzle);
   }
   expect(new Set(puzzles.map(({ answer }) => answer)).size).toBe(14);
   expect(new Set(puzzles.map(({ place, level }) => `${place.region} ${level}`))).toEqual(new Set(["oceania easy"]));

@@ -12,15 +12,15 @@ export class Archive extends Context.Service<
   {
     readonly store: Store["Service"];
     /** Passes each trouble on once. */
-    report(trouble: StorageTrouble): void;
+    readonly report: (trouble: StorageTrouble) => void;
     /** Turns a failing store into a report and a fallback, since a game goes on when it can't be saved. */
-    orElse<Value, Needs>(
+    readonly orElse: <Value, Needs>(
       work: Effect.Effect<Value, StoreFailed | LoadFailed, Needs>,
       fallback: Value,
-    ): Effect.Effect<Value, never, Needs>;
-    write(folder: Folder, name: string, record: object): Effect.Effect<void, StoreFailed>;
+    ) => Effect.Effect<Value, never, Needs>;
+    readonly write: (folder: Folder, name: string, record: object) => Effect.Effect<void, StoreFailed>;
     /** The names that contain `part`, last first. For saves and daily results, that is newest first. */
-    names(folder: Folder, part?: string): Effect.Effect<string[]>;
+    readonly names: (folder: Folder, part?: string) => Effect.Effect<string[]>;
   }
 >()("wordnook/Archive") {}
 

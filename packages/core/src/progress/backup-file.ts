@@ -1,7 +1,7 @@
+// A backup as text: every record under its name, in a section for each folder.
 import * as Data from "effect/Data";
 import * as Effect from "effect/Effect";
-// A backup as text: every record under its name, in a section for each folder.
-import { bracketsIn, isDeeperThan } from "../text/json.ts";
+import { bracketsIn, fieldsOf, isDeeperThan } from "../text/json.ts";
 import { FORMAT, isNewer, parseJson } from "./record.ts";
 
 export class BadBackup extends Data.TaggedError("BadBackup")<{
@@ -11,7 +11,7 @@ export class BadBackup extends Data.TaggedError("BadBackup")<{
 }> {}
 
 /** Results come first, since they matter most if the file is cut short. */
-export const SECTIONS = ["results", "reviews", "exams", "saves", "lists"] as const;
+export const SECTIONS = ["results", "reviews", "exams", "saves", "lists", "closed"] as const;
 export type Section = (typeof SECTIONS)[number];
 
 const ALWAYS_WRITTEN: readonly Section[] = ["results", "reviews", "saves"];
@@ -24,8 +24,8 @@ export const MAX_BACKUP_BYTES = 500_000_000;
 
 /** Far beyond any record, and far below what overflows the stack. */
 const MAX_DEPTH = 100;
-/** A key that only the section's records have. */
-const TELLING_KEYS: Readonly<Record<Section, string>> = {
+/** A key that only the section's records have. A closed round looks like a save, until its result is seen. */
+const TELLING_KEYS: Readonly<Partial<Record<Section, string>>> = {
   results: "won",
   reviews: "known",
   exams: "topic",
@@ -56,10 +56,11 @@ export const parseBackup = Effect.fnUntraced(function* (
   if (isNewer(text) && text.includes('"wordnook"')) return yield* new BadBackup({ reason: "newer" });
   if (isDeeperThan(MAX_DEPTH, text)) return yield* new BadBackup({ reason: "notBackup" });
 
-  const { format, wordnook, ...sections } = Object(parseJson(text));
-  const isSection = (key: string): boolean => Object.hasOwn(TELLING_KEYS, key) && sections[key]?.constructor === Object;
+  const { format, wordnook, ...sections } = fieldsOf(parseJson(text));
+  const isSection = (key: string): boolean =>
+    SECTIONS.some((section) => section === key) && sections[key]?.constructor === Object;
   if (format === FORMAT && wordnook === "backup" && Object.keys(sections).every(isSection))
-    return { content: bySection((section) => new Map(Object.entries(sections[section] ?? {}))), isDamaged: false };
+    return { content: bySection((section) => new Map(Object.entries(fieldsOf(sections[section])))), isDamaged: false };
   if (wordnook !== "backup" && !BACKUP_START.test(text.slice(0, 300)))
     return yield* new BadBackup({ reason: "notBackup" });
   return { content: recordsIn(text), isDamaged: true };
@@ -70,8 +71,8 @@ function recordsIn(text: string): Content {
   const content = bySection(() => new Map<string, unknown>());
   const starts = [...text.matchAll(RECORD_START)];
   for (const [place, { 0: label, 1: name, index }] of starts.entries()) {
-    const record = Object(firstValueIn(text.slice(index + label.length, starts[place + 1]?.index)));
-    const section = SECTIONS.find((candidate) => TELLING_KEYS[candidate] in record);
+    const record = fieldsOf(firstValueIn(text.slice(index + label.length, starts[place + 1]?.index)));
+    const section = SECTIONS.find((candidate) => (TELLING_KEYS[candidate] ?? "") in record);
     if (section) content[section].set(name!, record);
   }
   return content;

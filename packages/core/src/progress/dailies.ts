@@ -1,5 +1,6 @@
 // What a menu or a card says of the daily puzzles. It needs no schemas, and reads no further back than the streak.
 import * as Effect from "effect/Effect";
+import { streakOfDays } from "../engine/ending.ts";
 import type { Result } from "../engine/round.ts";
 import { dayNumber, today } from "../services/time.ts";
 import { Archive } from "./archive.ts";
@@ -14,10 +15,10 @@ export interface DailyStanding {
 
 export const loadDaily = Effect.fnUntraced(function* (game: string): Effect.fn.Return<DailyStanding, never, Archive> {
   const archive = yield* Archive;
-  const [prefix, lastDay] = [`daily_${game}_`, yield* today];
+  const lastDay = yield* today;
   const results: Result[] = [];
   let earliest = dayNumber(lastDay);
-  for (const name of yield* archive.names("results", prefix)) {
+  for (const name of yield* archive.names("results", `daily_${game}_`)) {
     const day = name.split("_")[2] ?? "";
     if (day > lastDay) continue;
     if (dayNumber(day) < earliest - 1) break;
@@ -29,13 +30,4 @@ export const loadDaily = Effect.fnUntraced(function* (game: string): Effect.fn.R
 
 export function loadDailyStreak(game: string): Effect.Effect<number, never, Archive> {
   return Effect.map(loadDaily(game), ({ streak }) => streak);
-}
-
-export function streakOfDays(results: readonly Result[], lastDay: string): number {
-  const wonInTime = new Set(results.flatMap(({ won, day, late }) => (won && day && !late ? dayNumber(day) : [])));
-  // The streak stands while today's puzzle is still to be played.
-  const last = dayNumber(lastDay) - (results.some(({ day }) => day === lastDay) ? 0 : 1);
-  let streak = 0;
-  while (wonInTime.has(last - streak)) streak++;
-  return streak;
 }

@@ -2,6 +2,7 @@
 import { type GameTypes, LEVELS } from "../engine/game.ts";
 import type { Origin, Result, Round } from "../engine/round.ts";
 import { fingerprint } from "../services/rng.ts";
+import { fieldsOf } from "../text/json.ts";
 import { lower } from "../text/letters.ts";
 
 /** The version of every stored record and of a backup. */
@@ -28,15 +29,17 @@ export function withChecksum({ moves, ...rest }: Round<GameTypes>): object {
 
 /** A save whose checksum holds is as Wordnook wrote it, and needs no other check. */
 export function intactRound<Of extends GameTypes>(text: string | undefined): Round<Of> | undefined {
-  const { format, check, ...round } = Object(parseJson(text));
-  return format === FORMAT && check === fingerprint(JSON.stringify(round)) ? round : undefined;
+  const { format, check, ...round } = fieldsOf(parseJson(text));
+  return format === FORMAT && check === fingerprint(JSON.stringify(round)) ? (round as Round<Of>) : undefined;
 }
 
 /** A result, read without its schema, so that a script copied alone can show it. A number that is damaged reads as 0. */
-export function readResult(text = ""): Omit<Result, "game" | "day"> {
-  const stored = Object(parseJson(text));
+export function readResult(text = ""): Result {
+  const stored = fieldsOf(parseJson(text));
   const number = (key: keyof Result): number => Number(stored[key]) || 0;
+  const texts = (["day", "puzzle", "place"] as const).filter((key) => typeof stored[key] === "string");
   return {
+    game: String(stored.game),
     won: /"won"\s*:\s*true/.test(text),
     level: LEVELS.find((level) => level === stored.level) ?? "normal",
     score: number("score"),
@@ -44,7 +47,8 @@ export function readResult(text = ""): Omit<Result, "game" | "day"> {
     elapsedMs: number("elapsedMs"),
     misses: number("misses"),
     hints: number("hints"),
-    ...(stored.late && { late: true }),
+    ...(stored.late === true && { late: true }),
+    ...Object.fromEntries(texts.map((key) => [key, stored[key]])),
   };
 }
 

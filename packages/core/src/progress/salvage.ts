@@ -17,7 +17,8 @@ export function* salvage(text: string): Generator {
   const upTo = (cut: number): unknown => parseJson(text.slice(0, cuts[cut]!.end) + cuts[cut]!.closing);
 
   // Every cut before the damage parses and none after it does, so the last sound one is found by halving.
-  let [sound, broken] = [-1, cuts.length];
+  let sound = -1;
+  let broken = cuts.length;
   while (broken - sound > 1) {
     const middle = (sound + broken) >> 1;
     if (upTo(middle) === undefined) broken = middle;

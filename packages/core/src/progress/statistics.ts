@@ -1,9 +1,9 @@
 import * as Effect from "effect/Effect";
+import { placesWon, streakOfDays } from "../engine/ending.ts";
 import { type Level, LEVELS } from "../engine/game.ts";
 import type { Result } from "../engine/round.ts";
 import { dayOf, today } from "../services/time.ts";
 import type { Archive } from "./archive.ts";
-import { streakOfDays } from "./dailies.ts";
 import { loadResults } from "./records.ts";
 
 const HIGH_SCORES = 5;
@@ -16,11 +16,19 @@ export interface WinCounts {
   readonly bestStreak: number;
 }
 
+export interface HighScore {
+  readonly score: number;
+  readonly elapsedMs: number;
+  readonly day: string;
+  /** Hangman's answer, or the title or list of a word search. Older results have none. */
+  readonly puzzle?: string;
+}
+
 export interface LevelStatistics extends WinCounts {
   readonly level: Level;
   readonly bestTimeMs: number | null;
   /** Best first. */
-  readonly highScores: readonly { readonly score: number; readonly elapsedMs: number; readonly day: string }[];
+  readonly highScores: readonly HighScore[];
 }
 
 export interface GameStatistics<Kind extends string> extends WinCounts {
@@ -34,6 +42,8 @@ export interface GameStatistics<Kind extends string> extends WinCounts {
 /** What `scores --json` prints. */
 export interface Statistics<Kind extends string> extends WinCounts {
   readonly games: readonly GameStatistics<Kind>[];
+  /** The ISO codes of the states whose capitals were won in Hangman. */
+  readonly capitalsWon: readonly string[];
 }
 
 export const loadStatistics = Effect.fnUntraced(function* <Kind extends string>(
@@ -50,13 +60,14 @@ export const loadStatistics = Effect.fnUntraced(function* <Kind extends string>(
       ),
     );
     const dailyStreak = streakOfDays(own, day);
-    return { game, ...tally(own), dailyStreak, levels: levels.filter(({ played }) => played > 0) };
+    return { game, ...winCounts(own), dailyStreak, levels: levels.filter(({ played }) => played > 0) };
   });
-  return { ...tally(results), games };
+  return { ...winCounts(results), games, capitalsWon: placesWon(results) };
 });
 
-function tally(results: readonly Result[]): WinCounts {
-  let [streak, bestStreak] = [0, 0];
+function winCounts(results: readonly Result[]): WinCounts {
+  let streak = 0;
+  let bestStreak = 0;
   for (const { won } of results) {
     streak = won ? streak + 1 : 0;
     bestStreak = Math.max(bestStreak, streak);
@@ -70,8 +81,10 @@ function levelStatistics(level: Level, results: readonly Result[]): LevelStatist
   const best = wins.toSorted((first, second) => second.score - first.score || first.elapsedMs - second.elapsedMs);
   return {
     level,
-    ...tally(results),
+    ...winCounts(results),
     bestTimeMs: wins.length === 0 ? null : wins.reduce((least, { elapsedMs }) => Math.min(least, elapsedMs), Infinity),
-    highScores: best.slice(0, HIGH_SCORES).map(({ score, elapsedMs, at }) => ({ score, elapsedMs, day: dayOf(at) })),
+    highScores: best
+      .slice(0, HIGH_SCORES)
+      .map(({ score, elapsedMs, at, puzzle }) => ({ score, elapsedMs, day: dayOf(at), ...(puzzle && { puzzle }) })),
   };
 }

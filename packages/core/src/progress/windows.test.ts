@@ -2,7 +2,8 @@ import * as Effect from "effect/Effect";
 // Several windows on one store.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { nextRound, resumeSession } from "../engine/start.ts";
+import { Series } from "../engine/series.ts";
+import { resumeSession } from "../engine/session.ts";
 import { hangman } from "../games/hangman/definition.ts";
 import { ALL_GAMES, GAME_KINDS } from "../games/index.ts";
 import { StoreFailed } from "../services/store.ts";
@@ -136,7 +137,7 @@ test("a set goes on from its save between two rounds, and a window left behind j
   const first = { ...round, id: "set", set: { length: 3, before, ahead: [round.puzzle, round.puzzle] } };
   const behind = await world.guess(await world.run(resumeSession(hangman, first)), "zoter");
   await world.guess(await world.run(resumeSession(hangman, await unfinished(world))), "xyoter");
-  expect((await world.run(nextRound(behind))).round.set).toMatchObject({
+  expect((await world.run(new Series(behind).advance())).session.round.set).toMatchObject({
     ahead: [],
     before: { misses: 3 },
   });

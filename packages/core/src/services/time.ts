@@ -34,3 +34,15 @@ export const today: Effect.Effect<string> = Effect.map(Clock.currentTimeMillis, 
 export function uniqueName(moment: number, random: Random): string {
   return `${Math.floor(moment).toString(36).padStart(9, "0")}-${freshSeed(random)}`;
 }
+
+/** When a `uniqueName` was made, or 0 for any other name. */
+export function momentOfName(name: string): number {
+  return /^\d\w{8}-/.test(name) ? Number.parseInt(name, 36) : 0;
+}
+
+/** The seven days before this one, latest first. */
+export function weekBefore(day: string): string[] {
+  return Array.from({ length: 7 }, (_, back) =>
+    new Date((dayNumber(day) - back - 1) * DAY_MS).toISOString().slice(0, 10),
+  );
+}

@@ -4,7 +4,7 @@ import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import { listsInFolder } from "../../list-files.ts";
 import { prepareGame } from "../engine/definition.ts";
-import { startSession } from "../engine/start.ts";
+import { openSeries, Series } from "../engine/series.ts";
 import { hangman } from "../games/hangman/definition.ts";
 import { salad } from "../games/salad/definition.ts";
 import { BuiltInLists } from "../lists/built-in.ts";
@@ -55,11 +55,14 @@ export function newWorld({ files = {}, seed = "world" } = {}) {
   );
   const run = (effect) => Effect.runPromiseWith(services)(effect);
   const archive = Context.get(services, Archive);
+  const open = async (game, words, options = {}, opening = {}, language = "en") =>
+    run(openSeries(await run(prepareGame(game, { language, options, words })), opening));
   const start =
     (game) =>
-    async (words, options = {}, language = "en", starting = {}) => {
+    async (words, options = {}, language = "en", { after, ...opening } = {}) => {
+      if (!after) return (await open(game, words, options, opening, language)).session;
       const source = await run(prepareGame(game, { language, options, words }));
-      return run(startSession(source, starting));
+      return (await run(new Series(after, source).advance())).session;
     };
   return {
     state,
@@ -69,6 +72,7 @@ export function newWorld({ files = {}, seed = "world" } = {}) {
     run,
     fail: (effect) => run(Effect.flip(effect)),
     pass: (ms) => (state.now += ms),
+    open,
     hangman: start(hangman),
     salad: start(salad),
     async guess(session, letters) {

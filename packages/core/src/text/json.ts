@@ -17,3 +17,8 @@ export function isDeeperThan(most: number, text: string): boolean {
   for (const { depth } of bracketsIn(text)) if (depth > most) return true;
   return false;
 }
+
+/** The keys of parsed JSON that has not been checked yet. Anything but an object has none. */
+export function fieldsOf(parsed: unknown): Readonly<Record<string, unknown>> {
+  return typeof parsed === "object" && parsed !== null ? (parsed as Record<string, unknown>) : {};
+}

@@ -1,6 +1,7 @@
 import { counted } from "../../locales/wording.ts";
 import type { Expected } from "../../options.ts";
 import { MAX_FILE_BYTES } from "../../services/files.ts";
+import { MAX_SET_LENGTH } from "../set.ts";
 import type { CommonMessages } from "./en.ts";
 
 function expectation(expected: Expected): string {
@@ -50,6 +51,8 @@ export const common: CommonMessages = {
         newer: "Dieses Rätsel stammt aus einem neueren Wordnook. Aktualisiere, um es zu öffnen.",
         tooLarge: "Das ist zu groß für einen Code: Entpackt ist höchstens 1 MB erlaubt.",
       })[reason],
+    SetTooLong: ({ count }, name) =>
+      `Eine Serie hat höchstens ${MAX_SET_LENGTH} Wörter, diese Liste hat ${count}. Nimm ${name("rounds", String(MAX_SET_LENGTH))}, oder teile die Liste.`,
     OtherGame: ({ title }) => `Dieser Code ist für ${title}.`,
   },
   troubles: {
@@ -65,6 +68,16 @@ export const common: CommonMessages = {
   unsolved: "Nicht gelöst",
   daily: "Rätsel des Tages",
   notScored: "Du hast das heutige Rätsel schon gespielt, darum zählt diese Runde nicht.",
+  pastNotScored: "Das ist das Rätsel eines früheren Tages, darum zählt es nicht.",
+  revealed: "Die Tipps haben es verraten, darum gilt es nicht als gelöst.",
+  howToPlay: "So geht’s",
+  lastCard: "Letztes Ergebnis",
+  records: {
+    time: "Deine Bestzeit!",
+    score: "Deine höchste Punktzahl!",
+    both: "Deine Bestzeit und deine höchste Punktzahl!",
+    capitals: (won, all) => `Erratene Hauptstädte: ${won} von ${all}`,
+  },
   noHints: "Auf dieser Stufe gibt es keine Tipps.",
   hintsOff: "Dieses Rätsel wird ohne Tipps gespielt.",
   notKept: "Wordnook kann dieses Ergebnis nicht speichern, es fehlt also in deinen Ergebnissen.",
@@ -110,6 +123,7 @@ export const common: CommonMessages = {
     noHints: { label: "Keine Tipps", help: "Ohne Tipps spielen" },
     title: { label: "Titel", help: "Die Überschrift des Rätsels" },
     daily: { label: "Jeden Tag ein neues Rätsel", help: "Das Rätsel des Tages, für alle gleich" },
+    day: { label: "Tag", help: "Das Rätsel eines früheren Tages, ohne Wertung (JJJJ-MM-TT)" },
     timeLimit: { label: "Zeitlimit in Sekunden", help: "Die Runde nach dieser Zeit beenden" },
   },
 };

@@ -5,9 +5,10 @@ import type { Expected, OptionTexts } from "../../options.ts";
 import { type FileUnreadable, type LoadFailed, MAX_FILE_BYTES } from "../../services/files.ts";
 import type { StorageTrouble } from "../../services/store.ts";
 import type { PLAY_OPTIONS, PUZZLE_OPTIONS } from "../definition.ts";
+import { MAX_SET_LENGTH, type SetTooLong } from "../set.ts";
 import type { BadShare, OtherGame } from "../sharing.ts";
 
-export type CommonError = OptionError | FileUnreadable | LoadFailed | BadShare | OtherGame;
+export type CommonError = OptionError | FileUnreadable | LoadFailed | BadShare | OtherGame | SetTooLong;
 
 function expectation(expected: Expected): string {
   if (expected.kind === "choice") return `one of ${expected.choices.join(", ")}`;
@@ -42,6 +43,8 @@ const errors: Wording<CommonError> = {
       newer: "This puzzle was made with a newer Wordnook. Update to open it.",
       tooLarge: "This is too large for a share code: the limit is 1 MB once unpacked.",
     })[reason],
+  SetTooLong: ({ count }, name) =>
+    `A set has at most ${MAX_SET_LENGTH} words, and this list has ${count}. Use ${name("rounds", String(MAX_SET_LENGTH))}, or split the list.`,
   OtherGame: ({ title }) => `This code is for ${title}.`,
 };
 
@@ -72,6 +75,7 @@ const options: OptionTexts<typeof LIST_OPTIONS & typeof PUZZLE_OPTIONS & typeof 
   noHints: { label: "No hints", help: "Play without hints" },
   title: { label: "Title", help: "The heading of the puzzle" },
   daily: { label: "A new puzzle each day", help: "Play today's puzzle, the same for everyone" },
+  day: { label: "Day", help: "Play an earlier day's puzzle, unscored (YYYY-MM-DD)" },
   timeLimit: { label: "Time limit in seconds", help: "End the round after this time" },
 };
 
@@ -84,6 +88,16 @@ export const common = {
   unsolved: "Not solved",
   daily: "Daily puzzle",
   notScored: "You have played today's puzzle before, so this round is not scored.",
+  pastNotScored: "This is an earlier day's puzzle, so it is not scored.",
+  revealed: "Hints gave it away, so it does not count as solved.",
+  howToPlay: "How to play",
+  lastCard: "Last result",
+  records: {
+    time: "Your best time!",
+    score: "Your best score!",
+    both: "Your best time and score!",
+    capitals: (won: number, all: number): string => `Capitals won: ${won} of ${all}`,
+  },
   noHints: "This level has no hints.",
   hintsOff: "This puzzle is played without hints.",
   notKept: "Wordnook can't save this result, so it won't be in your scores.",

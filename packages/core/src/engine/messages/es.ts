@@ -1,6 +1,7 @@
 import { counted } from "../../locales/wording.ts";
 import type { Expected } from "../../options.ts";
 import { MAX_FILE_BYTES } from "../../services/files.ts";
+import { MAX_SET_LENGTH } from "../set.ts";
 import type { CommonMessages } from "./en.ts";
 
 function expectation(expected: Expected): string {
@@ -50,6 +51,8 @@ export const common: CommonMessages = {
         newer: "Este juego se hizo con un Wordnook más reciente. Actualiza para abrirlo.",
         tooLarge: "Es demasiado grande para un código: el límite es de 1 MB una vez descomprimido.",
       })[reason],
+    SetTooLong: ({ count }, name) =>
+      `Una serie tiene como máximo ${MAX_SET_LENGTH} palabras, y esta lista tiene ${count}. Usa ${name("rounds", String(MAX_SET_LENGTH))}, o divide la lista.`,
     OtherGame: ({ title }) => `Este código es para el juego «${title}».`,
   },
   troubles: {
@@ -64,6 +67,16 @@ export const common: CommonMessages = {
   unsolved: "Sin resolver",
   daily: "Reto del día",
   notScored: "Ya has jugado el reto de hoy, así que esta partida no puntúa.",
+  pastNotScored: "Es el reto de un día anterior, así que no puntúa.",
+  revealed: "Las pistas lo han revelado, así que no cuenta como resuelto.",
+  howToPlay: "Cómo se juega",
+  lastCard: "Último resultado",
+  records: {
+    time: "¡Tu mejor tiempo!",
+    score: "¡Tu mejor puntuación!",
+    both: "¡Tu mejor tiempo y tu mejor puntuación!",
+    capitals: (won, all) => `Capitales acertadas: ${won} de ${all}`,
+  },
   noHints: "Este nivel no tiene pistas.",
   hintsOff: "Este juego se juega sin pistas.",
   notKept: "Wordnook no puede guardar este resultado, así que no estará en tus puntuaciones.",
@@ -105,6 +118,7 @@ export const common: CommonMessages = {
     noHints: { label: "Sin pistas", help: "Jugar sin pistas" },
     title: { label: "Título", help: "El título del juego" },
     daily: { label: "Un juego nuevo cada día", help: "El reto del día, igual para todo el mundo" },
+    day: { label: "Día", help: "El reto de un día anterior, sin puntuar (AAAA-MM-DD)" },
     timeLimit: { label: "Tiempo límite en segundos", help: "Terminar la ronda tras este tiempo" },
   },
 };

@@ -1,6 +1,7 @@
 import { counted } from "../../locales/wording.ts";
 import type { Expected } from "../../options.ts";
 import { MAX_FILE_BYTES } from "../../services/files.ts";
+import { MAX_SET_LENGTH } from "../set.ts";
 import type { CommonMessages } from "./en.ts";
 
 function expectation(expected: Expected): string {
@@ -50,6 +51,8 @@ export const common: CommonMessages = {
         newer: "Ce jeu vient d’une version plus récente de Wordnook. Fais la mise à jour pour l’ouvrir.",
         tooLarge: "C’est trop grand pour un code : la limite est de 1 Mo une fois décompressé.",
       })[reason],
+    SetTooLong: ({ count }, name) =>
+      `Une série compte au plus ${MAX_SET_LENGTH} mots, et cette liste en a ${count}. Utilise ${name("rounds", String(MAX_SET_LENGTH))}, ou divise la liste.`,
     OtherGame: ({ title }) => `Ce code est pour le jeu « ${title} ».`,
   },
   troubles: {
@@ -65,6 +68,16 @@ export const common: CommonMessages = {
   unsolved: "Non résolu",
   daily: "Jeu du jour",
   notScored: "Tu as déjà fait le jeu du jour : cette partie ne compte pas.",
+  pastNotScored: "C’est le jeu d’un jour passé : il ne compte pas.",
+  revealed: "Les indices ont tout dévoilé : cela ne compte pas comme résolu.",
+  howToPlay: "Comment jouer",
+  lastCard: "Dernier résultat",
+  records: {
+    time: "Ton meilleur temps !",
+    score: "Ton meilleur score !",
+    both: "Ton meilleur temps et ton meilleur score !",
+    capitals: (won, all) => `Capitales trouvées : ${won} sur ${all}`,
+  },
   noHints: "Ce niveau n’a pas d’indices.",
   hintsOff: "Ce jeu se joue sans indices.",
   notKept: "Wordnook ne peut pas enregistrer ce résultat : il ne figurera pas dans tes scores.",
@@ -106,6 +119,7 @@ export const common: CommonMessages = {
     noHints: { label: "Sans indices", help: "Jouer sans indices" },
     title: { label: "Titre", help: "Le titre du jeu" },
     daily: { label: "Un nouveau jeu chaque jour", help: "Le jeu du jour, le même pour tout le monde" },
+    day: { label: "Jour", help: "Le jeu d’un jour passé, sans score (AAAA-MM-JJ)" },
     timeLimit: { label: "Temps limite en secondes", help: "Arrêter la partie après ce temps" },
   },
 };

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { makeCode } from "../../engine/code.ts";
 import { prepareCode, prepareGame } from "../../engine/definition.ts";
-import { startSession } from "../../engine/start.ts";
+import { openSeries, Series } from "../../engine/series.ts";
 import { LANGUAGES } from "../../locales/language.ts";
 import { newWorld } from "../../testing/world.ts";
 import { hangman } from "./definition.ts";
@@ -21,7 +21,7 @@ test.each([2, 3, 5])(
     const source = await world.run(prepare({ words: ["ant", "bee", "cat", "dog", "eel"].slice(0, count) }));
     const answers = [];
     for (let after; answers.length < count * 12; answers.push(after.round.puzzle.answer)) {
-      after = await world.run(startSession(source, { after }));
+      after = (await world.run(after ? new Series(after, source).advance() : openSeries(source))).session;
     }
     for (let start = 0; start < answers.length; start += count)
       expect(new Set(answers.slice(start, start + count)).size).toBe(count);

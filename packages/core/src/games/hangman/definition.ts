@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect";
 import { loadAtlas } from "../../atlas/atlas.ts";
 import { type GameDefinition, PUZZLE_OPTIONS, type Puzzles } from "../../engine/definition.ts";
-import { MAX_SET_LENGTH } from "../../engine/set.ts";
+import { MAX_SET_LENGTH, SetTooLong } from "../../engine/set.ts";
 import type { ChosenList, GameRequest } from "../../lists/choice.ts";
 import { type Entry, WHOLE_TEXTS } from "../../lists/list.ts";
 import { type OptionValues, readOptions } from "../../options.ts";
@@ -14,6 +14,7 @@ import { type Deck, puzzleFor } from "./puzzle.ts";
 import { type Hangman, hangmanRules } from "./rules.ts";
 
 const OPTIONS = { ...PUZZLE_OPTIONS, ...HANGMAN_OPTIONS };
+const SHORT_SET = 10;
 
 export const hangman: GameDefinition<Hangman, HangmanMessages> = {
   ...hangmanRules,
@@ -28,9 +29,13 @@ export const hangman: GameDefinition<Hangman, HangmanMessages> = {
     es: async () => (await import("./messages/es.ts")).hangman,
   },
   loadSchemas: () => import("./schema.ts"),
-  prepare: (list, request) =>
-    Effect.flatMap(readOptions(OPTIONS, request.options), (options) => puzzlesOfDeck(deckOf(list, request, options))),
-  open: ({ deck }) => puzzlesOfDeck(deck),
+  prepare: Effect.fnUntraced(function* (list, request) {
+    const deck = deckOf(list, request, yield* readOptions(OPTIONS, request.options));
+    if (deck.rounds && deck.rounds > MAX_SET_LENGTH) return yield* new SetTooLong({ count: deck.rounds });
+    return yield* puzzlesOfDeck(deck);
+  }),
+  open: ({ deck }) =>
+    Effect.map(puzzlesOfDeck(deck), (puzzles) => ({ ...puzzles, rounds: deck.rounds ?? usualRounds(deck) })),
 };
 
 export function deckOf(
@@ -62,8 +67,14 @@ export function deckOf(
     entries,
     isCapitals,
     ...(seed && { seed }),
-    ...(rounds && { rounds: Math.min(entries.length, rounds === "all" ? MAX_SET_LENGTH : rounds) }),
+    ...(rounds && { rounds: Math.min(entries.length, rounds === "all" ? Infinity : rounds) }),
   };
+}
+
+/** A shared list is always a set, so that it ends with a card: all of one's own words, or a few of a long list. */
+function usualRounds({ entries, isCapitals, settings }: Deck): number | undefined {
+  const isLong = isCapitals || settings.theme !== undefined || entries.length > MAX_SET_LENGTH;
+  return entries.length > 1 ? Math.min(entries.length, isLong ? SHORT_SET : Infinity) : undefined;
 }
 
 function isAboutPlaces(entries: readonly Entry[], file = ""): boolean {
@@ -87,7 +98,7 @@ const puzzlesOfDeck = Effect.fnUntraced(function* (deck: Deck): Effect.fn.Return
     hasMore: entries.length > 1,
     deal: (seed, turn) => Effect.sync(() => puzzleFor(entryOf(seed, turn), settings, atlas, isCapitals)),
     // Everyone gets a shared set in the same order.
-    share: (seed) => Effect.succeed({ game: "hangman", deck: rounds ? { seed, ...deck } : deck }),
+    share: (seed) => Effect.succeed({ game: "hangman", deck: entries.length > 1 ? { seed, ...deck } : deck }),
   };
 });
 

@@ -3,7 +3,7 @@ import { common } from "../../engine/messages/en.ts";
 import { newWorld } from "../../testing/world.ts";
 import { hangman } from "./messages/en.ts";
 import { missesLeft } from "./rules.ts";
-import { keysOfState, pictureAsText, sayBadGuess, sayFact, sayMove, tilesAsText, tilesOf } from "./view.ts";
+import { keysOfState, pictureAsText, sayBadGuess, sayFact, sayHidden, sayMove, tilesAsText, tilesOf } from "./view.ts";
 
 const en = { common, hangman };
 const world = newWorld();
@@ -72,7 +72,7 @@ describe("guessing the whole answer", () => {
     ["N'Djamena", " ndjamena! ", {}, "won"],
     ["cœur", "coeur", {}, "won"],
     ["Oslo, Norway", "oslo norway", {}, "won"],
-    ["Oslo, Norway", "oslo", {}, "playing"],
+    ["Oslo, Norway", "bergen", {}, "playing"],
     ["Oslo, Norway", "oslo", { level: "hard" }, "won"],
     ["Oslo, Norway", "oslo, norway", { level: "easy" }, "won"],
     ["Bogotá", "bogota", { "strict-accents": true }, "playing"],
@@ -253,4 +253,29 @@ describe("levels and hints", () => {
     expect(shown(game)).toBe("_ _ _ _");
     expect((await world.fail(game.hint()))._tag).toBe("NoHints");
   });
+});
+
+test.each([
+  ["Bern, Switzerland", "bern", "B e r n,   _ _ _ _ _ _ _ _ _ _ _"],
+  ["Mexico City, Mexico", "Mexico City", "M e x i c o   C i t y,   _ _ _ _ _ _"],
+  ["Washington, D.C., USA", "washington", "W a s h i n g t o n,   D . C .,   _ _ _"],
+])("the capital of %s alone is a hit, and reveals itself", async (entry, answer, shown) => {
+  const game = await world.hangman([entry]);
+  expect((await world.run(game.play({ answer }))).type).toBe("hit");
+  expect(tilesAsText(tilesOf(game.state, false))).toBe(shown);
+  expect((await world.fail(game.play({ answer })))._tag).toBe("AlreadyGuessed");
+});
+
+test.each([
+  [undefined, {}, "A capital and its country"],
+  [undefined, { level: "hard" }, "A capital"],
+  [undefined, { list: "animals" }, "Theme: Animals"],
+  ["otter", {}, "A word"],
+])("%s with %j says that it hides: %s", async (words, options, said) => {
+  expect(sayHidden((await world.hangman(words, options)).state, en)).toBe(said);
+});
+
+test.each(["easy", "normal", "hard"])("with clues, %s shows the clue without its answer", async (level) => {
+  const game = await world.hangman([{ text: "otter", clue: "An otter slid by." }], { level, clues: true });
+  expect(game.state.facts).toEqual([{ kind: "clue", text: "An ___ slid by." }]);
 });

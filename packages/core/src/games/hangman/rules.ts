@@ -1,5 +1,6 @@
 import * as Data from "effect/Data";
 import * as Effect from "effect/Effect";
+import { partsOfPlace } from "../../atlas/place.ts";
 import type { Game, Outcome, WordOutcome } from "../../engine/game.ts";
 import { cleanText, graphemes, type Guessing, isJamo, isLetter, keysOf, lower, upper } from "../../text/letters.ts";
 import { MISSES } from "./options.ts";
@@ -88,10 +89,20 @@ function judgeAnswer(state: HangmanState, input: string): Effect.Effect<HangmanM
   const isGuessed = (text: string): boolean => spelling(text, puzzle) === guessed;
   if (guessed === "") return Effect.fail(input === "" ? new EmptyGuess() : new NotALetter({ input }));
   if (wrongAnswers.some(isGuessed)) return Effect.fail(new AlreadyGuessed({ key: input, shown: input }));
-  // A country that is shown need not be typed.
-  const hidden = blanks.slice(0, isCountryShown(state) ? countryStart(state) : undefined);
-  const isRight = [puzzle.answer, puzzle.entry.text, hidden.map(({ text }) => text).join("")].some(isGuessed);
-  return Effect.succeed({ type: isRight ? "hit" : "miss", key: input, isWhole: true });
+  if ([puzzle.answer, puzzle.entry.text].some(isGuessed))
+    return Effect.succeed({ type: "hit", key: input, isWhole: true });
+  // A capital may hold a comma itself, and "Washington" is as right as "Washington, D.C.".
+  const capital = puzzle.subject === "place" ? partsOfPlace(puzzle.answer)?.capital : undefined;
+  if (!capital || ![capital, capital.split(",")[0]!].some(isGuessed))
+    return Effect.succeed({ type: "miss", key: input, isWhole: true });
+  if (blanks.slice(0, lastComma(state)).every(({ shown }) => shown))
+    return Effect.fail(new AlreadyGuessed({ key: input, shown: input }));
+  const isCountryLeft = blanks.slice(lastComma(state)).some(({ shown }) => !shown);
+  return Effect.succeed({ type: "hit", key: input, isWhole: true, ...(isCountryLeft && { isCapital: true }) });
+}
+
+function lastComma({ blanks }: HangmanState): number {
+  return blanks.findLastIndex(({ text }) => text === ",");
 }
 
 /** A text's keys in order, so that a whole answer is forgiven what a letter is. */
@@ -117,13 +128,13 @@ function apply(state: HangmanState, move: HangmanMove): HangmanState {
     const from = (move.fact.kind === "country" ? countryStart(state) : undefined) ?? Infinity;
     return { ...state, blanks: showing((_, index) => index >= from), facts: [...state.facts, move.fact] };
   }
-  const { type, key, isWhole } = move;
+  const { type, key, isWhole, isCapital } = move;
   if (type === "miss") {
     return isWhole
       ? { ...state, wrongAnswers: [...state.wrongAnswers, key] }
       : { ...state, misses: [...state.misses, key] };
   }
-  if (isWhole) return { ...state, blanks: showing(() => true) };
+  if (isWhole) return { ...state, blanks: showing((_, index) => !isCapital || index < lastComma(state)) };
   return { ...state, blanks: showing((keys) => keys.includes(key)), hits: [...state.hits, key] };
 }
 
@@ -133,8 +144,9 @@ function isCountryShown(state: HangmanState): boolean {
 }
 
 /** Where the country begins, if it stands in the blanks. */
-function countryStart({ puzzle, blanks }: HangmanState): number | undefined {
-  const comma = blanks.findLastIndex(({ text }) => text === ",");
+function countryStart(state: HangmanState): number | undefined {
+  const { puzzle, blanks } = state;
+  const comma = lastComma(state);
   const tail = blanks
     .slice(comma + 1)
     .map(({ text }) => text)
@@ -153,7 +165,8 @@ function outcome(state: HangmanState): Outcome {
 function words(state: HangmanState, moves: readonly HangmanMove[]): WordOutcome[] {
   const hiddenIn = ({ blanks }: HangmanState): number => blanks.filter(({ shown }) => !shown).length;
   const first = start(state.puzzle);
-  let [before, hinted] = [first, 0];
+  let before = first;
+  let hinted = 0;
   for (const move of moves) {
     const after = apply(before, move);
     if (move.type === "hint") hinted += hiddenIn(before) - hiddenIn(after);
@@ -163,4 +176,14 @@ function words(state: HangmanState, moves: readonly HangmanMove[]): WordOutcome[
   return [{ text: state.puzzle.entry.text, isSolved: outcome(state) === "won" && !isRevealed }];
 }
 
-export const hangmanRules: Game<Hangman> = { kind: "hangman", start, judge, hint, apply, outcome, words };
+export const hangmanRules: Game<Hangman> = {
+  kind: "hangman",
+  hasMisses: true,
+  start,
+  judge,
+  hint,
+  apply,
+  outcome,
+  words,
+  describe: ({ entry, place }) => ({ puzzle: entry.text, ...(place && { place: place.code }) }),
+};

@@ -60,6 +60,8 @@ export const move = Schema.Union([
     /** The letter in upper case, or with `isWhole` the text that was guessed as the whole answer. */
     key: text,
     isWhole: Schema.optionalKey(Schema.Boolean),
+    /** That text named the capital without its country, and reveals only itself. */
+    isCapital: Schema.optionalKey(Schema.Boolean),
   }),
   Schema.Struct({ type: Schema.Literal("hint"), fact }),
 ]);
@@ -71,7 +73,7 @@ export const deck = Schema.Struct({
   isCapitals: Schema.Boolean,
   /** Gives everyone who plays the deck the same order. */
   seed: Schema.optionalKey(text),
-  /** Makes a set of so many rounds. Without it the game never ends. */
+  /** Makes a set of so many rounds. Without it, the length follows from the list. */
   rounds: Schema.optionalKey(Schema.Int.check(Schema.isBetween({ minimum: 1, maximum: MAX_SET_LENGTH }))),
 });
 

@@ -1,6 +1,6 @@
 import type { CommonMessages } from "../../engine/messages/en.ts";
 import { keyboardFor } from "../../text/alphabets.ts";
-import { isJamo, isRightToLeft, lower } from "../../text/letters.ts";
+import { isJamo, isRightToLeft, lower, skeleton } from "../../text/letters.ts";
 import type { HangmanMessages } from "./messages/en.ts";
 import type { Fact } from "./puzzle.ts";
 import { type BadGuess, type HangmanMove, type HangmanState, missesAllowed, missesLeft } from "./rules.ts";
@@ -67,6 +67,13 @@ interface Words {
   readonly hangman: HangmanMessages;
 }
 
+/** What the blanks stand for, as in "A capital and its country". */
+export function sayHidden({ puzzle }: HangmanState, { hangman: { hidden } }: Words): string {
+  if (puzzle.theme) return hidden.theme(puzzle.theme);
+  if (!puzzle.place) return hidden[puzzle.subject];
+  return skeleton(puzzle.answer) === skeleton(puzzle.place.capital) ? hidden.capital : hidden.both;
+}
+
 export function sayFact(fact: Fact, { common, hangman }: Words): string {
   return hangman.facts[fact.kind](fact.kind === "region" ? common.regions[fact.region] : fact.text);
 }
@@ -74,6 +81,7 @@ export function sayFact(fact: Fact, { common, hangman }: Words): string {
 /** What a move did, as in `r is not in the place name`. */
 export function sayMove(move: HangmanMove, { puzzle }: HangmanState, messages: Words): string {
   if ("fact" in move) return sayFact(move.fact, messages);
+  if (move.isCapital) return messages.hangman.answers.capital(move.key);
   if (move.isWhole) return messages.hangman.answers[move.type === "miss" ? "wrong" : "right"](move.key);
   return messages.hangman.moves[move.type](lower(move.key, puzzle.listLang), puzzle.subject);
 }

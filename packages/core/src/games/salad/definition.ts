@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect";
 import { partsOfPlace } from "../../atlas/place.ts";
 import { type GameDefinition, type PrepareFailure, PUZZLE_OPTIONS, type Puzzles } from "../../engine/definition.ts";
-import { type BuiltInLists, loadCatalogue } from "../../lists/built-in.ts";
+import { type BuiltInList, type BuiltInLists, loadCatalogue } from "../../lists/built-in.ts";
 import { chooseList, type ChosenList, type GameList, type GameRequest } from "../../lists/choice.ts";
 import { readOptions } from "../../options.ts";
 import type { Files } from "../../services/files.ts";
@@ -35,7 +35,7 @@ const prepare = Effect.fnUntraced(function* (
 ): Effect.fn.Return<Puzzles<Salad>, PrepareFailure<Salad>, Files | BuiltInLists> {
   const { language, options } = request;
   const asked = { language, ...(yield* readOptions(OPTIONS, options)) };
-  const isThemed = options.daily && builtIn?.list === list.defaultList && !options.list;
+  const isThemed = (options.daily || options.day) && builtIn?.list === list.defaultList && !options.list;
   const diagonals = isThemed && asked.level !== "hard" ? (["forward"] as const) : undefined;
   const settings = { ...asked, listLang, directions: asked.directions ?? diagonals };
   const makePuzzle = yield* loadGenerator({ entries, builtIn: builtIn !== undefined }, settings);
@@ -49,31 +49,48 @@ const prepare = Effect.fnUntraced(function* (
     return Effect.flatMap(generator, (make) => make(seedOfTurn(seed, turn), onProgress));
   };
   return {
-    // These two make the key of a save, so they keep the form in which they were released.
     words: [language, entries.map(({ text, clue }) => ({ text, clue }))],
-    settings: {
+    settings: inKeyOrder({
       ...asked,
       directions: asked.directions && directionsOf(asked.directions, false),
       listLang: options["list-lang"] && listLang,
-    },
+    }),
     title: asked.title,
     hasMore: true,
     notices: asked.clues && !entries.some(({ clue }) => clue) ? [{ _tag: "NoClues" }] : [],
     deal,
-    share: (...turn) => Effect.map(deal(...turn), (puzzle) => ({ game: "salad", puzzle })),
+    usedAfter(used, { words }) {
+      const texts = words.map(({ text }) => text);
+      // A puzzle that had to take a used word has reached the list's end, and the list starts anew with that puzzle.
+      const all = texts.some((text) => used.includes(text)) ? texts : [...used, ...texts];
+      return texts.length < entries.length ? all : [];
+    },
+    share: (seed, turn) => Effect.map(deal(seed, turn), (puzzle) => ({ game: "salad", puzzle })),
   };
 });
 
-/**
- * The generator for a day's theme, whose name becomes the title. The themes come in one fixed order, so each is as far
- * from its last day as it can be. Feasts would come out of season, and the beginners' lists are too short.
- */
-const loadTheme = Effect.fnUntraced(function* (day: number, request: GameRequest, settings: PuzzleOptions) {
-  const lists = (yield* loadCatalogue(request.language)).filter(
-    ({ shelf }) => shelf === "children" || shelf === "adults",
+/** Stored saves are found by a fingerprint of their settings in this order. Newer settings follow by the alphabet. */
+const KEY_ORDER =
+  "language level title size directions pick effort shape block stripAccents message lowercase clues skipArticles noHints listLang".split(
+    " ",
   );
-  const themes = shuffled(lists.map(({ name }) => name).toSorted(), seededRandom("themes"));
-  const options = { ...request.options, list: themes[day % themes.length] };
+
+function inKeyOrder(settings: Readonly<Record<string, unknown>>): object {
+  return Object.fromEntries([...KEY_ORDER, ...Object.keys(settings).toSorted()].map((name) => [name, settings[name]]));
+}
+
+/**
+ * The list of a day's puzzle, where `day` counts from 1970. The themes come in one fixed order, so each is as far from
+ * its last day as it can be. Feasts would come out of season, and the beginners' lists are too short.
+ */
+export function dailyTheme(lists: readonly BuiltInList[], day: number): string | undefined {
+  const names = lists.flatMap(({ name, shelf }) => (shelf === "children" || shelf === "adults" ? name : []));
+  return shuffled(names.toSorted(), seededRandom("themes"))[day % names.length];
+}
+
+/** The generator for a day's theme, whose name becomes the title. */
+const loadTheme = Effect.fnUntraced(function* (day: number, request: GameRequest, settings: PuzzleOptions) {
+  const options = { ...request.options, list: dailyTheme(yield* loadCatalogue(request.language), day) };
   const { entries, builtIn } = yield* chooseList(list, { ...request, options });
   return yield* loadGenerator({ entries, builtIn: true }, { ...settings, title: builtIn?.listTitle });
 });

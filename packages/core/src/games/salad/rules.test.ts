@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { prepareGame, prepareShared } from "../../engine/definition.ts";
-import { startSession } from "../../engine/start.ts";
+import { openSeries } from "../../engine/series.ts";
 import { newWorld } from "../../testing/world.ts";
 import { salad } from "./definition.ts";
 import { salad as messages } from "./messages/en.ts";
@@ -13,7 +13,7 @@ const placed = (text, row, column, clue) => ({ text, word: text.toUpperCase(), r
 const words = [placed("rainbow", 0, 0, "an arc"), placed("dog", 2, 0), placed("god", 3, 0), placed("rain", 3, 3)];
 const open = async (extra = {}) => {
   const puzzle = { grid, words, width: 7, height: 4, language: "en", level: "normal", ...extra };
-  return world.run(startSession(await world.run(prepareShared(salad, [{ game: "salad", puzzle }]))));
+  return (await world.run(openSeries(await world.run(prepareShared(salad, [{ game: "salad", puzzle }]))))).session;
 };
 const draw = async (game, typed) => sayMove(await world.run(game.play(parseLine(typed))), game.state, messages, 0);
 const hint = async (game) => sayMove(await world.run(game.hint()), game.state, messages, 0);

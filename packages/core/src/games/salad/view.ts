@@ -1,3 +1,4 @@
+import { blankedClue } from "../../lists/forms.ts";
 import { seededRandom } from "../../services/rng.ts";
 import { alphabetically, graphemes, gridLetters, isLetter, lower, writtenLetters } from "../../text/letters.ts";
 import { type Cell, cellsOf, type Direction, type Grid, letterAt } from "./grid.ts";
@@ -81,7 +82,7 @@ export function saladView(state: SaladState, isOver: boolean): SaladView {
   const { puzzle, places, found, hinted } = state;
   const compare = alphabetically(puzzle.language);
   const words = puzzle.words.map((placed, word): ListedWord => {
-    const label = labelOf(puzzle, placed);
+    const label = wordOrClue(puzzle, placed);
     const isAnswered = label !== placed.text && (isOver || found.has(word));
     return {
       word,
@@ -114,8 +115,8 @@ export function saladView(state: SaladState, isOver: boolean): SaladView {
   };
 }
 
-function labelOf({ clues }: SaladPuzzle, { text, clue }: PlacedWord): string {
-  return (clues && clue) || text;
+function wordOrClue({ clues }: SaladPuzzle, { text, clue }: PlacedWord): string {
+  return clues && clue ? blankedClue(clue, text) : text;
 }
 
 /** `origin` is the number of the first row and column: 0 in line mode, where moves are typed so, and 1 elsewhere. */
@@ -128,7 +129,7 @@ export function sayMove(
   const placed = puzzle.words[move.word]!;
   if (move.type === "hit" || move.reveals === "word")
     return messages.found(placed.text, puzzle.words.length - found.size);
-  const label = labelOf(puzzle, placed);
+  const label = wordOrClue(puzzle, placed);
   if (move.reveals === "start") return messages.startsAt(label, placed.row + origin, placed.column + origin);
   return messages.runs(label, messages.directions[placed.direction]);
 }

@@ -6,6 +6,18 @@ const answer = { place: "im Ortsnamen", word: "im Wort" };
 export const hangman: HangmanMessages = {
   title: "Galgenmännchen",
   about: "Errate die Lösung Buchstabe für Buchstabe. Sechs Fehler, und es ist aus.",
+  howToPlay: [
+    "Errate die Lösung, Buchstabe für Buchstabe.",
+    "Ein richtiger erscheint überall. Ein falscher ist ein Fehler.",
+    "Finde die Lösung, bevor du zu viele Fehler machst.",
+  ],
+  hidden: {
+    both: "Eine Hauptstadt und ihr Land",
+    capital: "Eine Hauptstadt",
+    place: "Ein Ort",
+    word: "Ein Wort",
+    theme: (title) => `Thema: ${title}`,
+  },
   command: "Galgenmännchen mit Hauptstädten oder eigener Liste",
   today: "Galgenmännchen des Tages",
   heading: "Galgenmännchen",
@@ -17,6 +29,7 @@ export const hangman: HangmanMessages = {
   },
   answers: {
     right: (text) => `„${text}“ ist richtig`,
+    capital: (text) => `„${text}“ ist die Hauptstadt. Jetzt fehlt noch das Land`,
     wrong: (text) => `„${text}“ ist nicht die Lösung`,
   },
   facts: {

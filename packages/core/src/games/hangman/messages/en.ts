@@ -31,6 +31,18 @@ const options: OptionTexts<typeof HANGMAN_OPTIONS> = {
 export const hangman = {
   title: "Hangman",
   about: "Guess the answer letter by letter. Six misses lose.",
+  howToPlay: [
+    "Guess the hidden answer, one letter at a time.",
+    "A right letter shows in every place. A wrong one is a miss.",
+    "Find the answer before your misses run out.",
+  ],
+  hidden: {
+    both: "A capital and its country",
+    capital: "A capital",
+    place: "A place",
+    word: "A word",
+    theme: (title: string): string => `Theme: ${title}`,
+  },
   command: "Play Hangman, on the capitals or your own list",
   today: "Today's Hangman",
   heading: "Hangman",
@@ -42,6 +54,7 @@ export const hangman = {
   },
   answers: {
     right: (text: string): string => `"${text}" is right`,
+    capital: (text: string): string => `"${text}" is the capital. Now for its country`,
     wrong: (text: string): string => `"${text}" is not the answer`,
   },
   facts: {

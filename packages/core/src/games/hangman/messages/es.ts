@@ -6,6 +6,18 @@ const answer = { place: "el nombre del lugar", word: "la palabra" };
 export const hangman: HangmanMessages = {
   title: "Ahorcado",
   about: "Adivina la respuesta letra a letra. Con seis fallos pierdes.",
+  howToPlay: [
+    "Adivina la respuesta oculta, letra a letra.",
+    "Una letra correcta sale en todos sus sitios. Una errónea es un fallo.",
+    "Encuentra la respuesta antes de agotar los fallos.",
+  ],
+  hidden: {
+    both: "Una capital y su país",
+    capital: "Una capital",
+    place: "Un lugar",
+    word: "Una palabra",
+    theme: (title) => `Tema: ${title}`,
+  },
   command: "Jugar al ahorcado, con las capitales o tu lista",
   today: "El ahorcado de hoy",
   heading: "El ahorcado",
@@ -17,6 +29,7 @@ export const hangman: HangmanMessages = {
   },
   answers: {
     right: (text) => `«${text}» es correcto`,
+    capital: (text) => `«${text}» es la capital. Falta el país`,
     wrong: (text) => `«${text}» no es la respuesta`,
   },
   facts: {

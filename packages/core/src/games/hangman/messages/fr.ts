@@ -6,6 +6,18 @@ const answer = { place: "le nom du lieu", word: "le mot" };
 export const hangman: HangmanMessages = {
   title: "Le pendu",
   about: "Devine la réponse lettre par lettre. À six erreurs, c’est perdu.",
+  howToPlay: [
+    "Devine la réponse cachée, une lettre à la fois.",
+    "Une bonne lettre apparaît partout. Une mauvaise est une erreur.",
+    "Trouve la réponse avant d’avoir fait trop d’erreurs.",
+  ],
+  hidden: {
+    both: "Une capitale et son pays",
+    capital: "Une capitale",
+    place: "Un lieu",
+    word: "Un mot",
+    theme: (title) => `Thème : ${title}`,
+  },
   command: "Jouer au pendu, sur les capitales ou ta liste",
   today: "Le pendu du jour",
   heading: "Le pendu",
@@ -17,6 +29,7 @@ export const hangman: HangmanMessages = {
   },
   answers: {
     right: (text) => `« ${text} » est juste`,
+    capital: (text) => `« ${text} » est bien la capitale. Reste le pays`,
     wrong: (text) => `« ${text} » n’est pas la réponse`,
   },
   facts: {

@@ -12,6 +12,11 @@ const remedy = (size: Size | undefined, name: OptionNamer, otherwise: string): s
 export const salad: SaladMessages = {
   title: "Wortsalat",
   about: "Finde die Wörter, die sich im Buchstabengitter verstecken.",
+  howToPlay: [
+    "Jedes Wort der Liste steht in gerader Linie im Gitter.",
+    "Markiere ein Wort vom ersten bis zum letzten Buchstaben.",
+    "Finde alle. Eine falsche Linie kostet nichts.",
+  ],
   command: "Wortsalat spielen, ein Suchrätsel",
   today: "Wortsalat des Tages",
   heading: "Wortsuche",

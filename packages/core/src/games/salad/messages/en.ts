@@ -92,6 +92,11 @@ const options: OptionTexts<typeof SALAD_OPTIONS> = {
 export const salad = {
   title: "Word Salad",
   about: "Find the words that hide in a grid of letters.",
+  howToPlay: [
+    "Every listed word hides in the grid, in a straight line.",
+    "Mark a word from its first letter to its last.",
+    "Find them all. A wrong line costs nothing.",
+  ],
   command: "Play Word Salad, a word search",
   today: "Today's Word Salad",
   heading: "Word Search",

@@ -12,6 +12,11 @@ const remedy = (size: Size | undefined, name: OptionNamer, otherwise: string): s
 export const salad: SaladMessages = {
   title: "Sopa de letras",
   about: "Encuentra las palabras escondidas entre las letras.",
+  howToPlay: [
+    "Cada palabra de la lista se esconde en línea recta.",
+    "Marca una palabra desde su primera letra hasta la última.",
+    "Encuéntralas todas. Una línea errónea no cuesta nada.",
+  ],
   command: "Jugar a la sopa de letras",
   today: "La sopa de letras de hoy",
   heading: "Sopa de letras",

@@ -12,6 +12,11 @@ const remedy = (size: Size | undefined, name: OptionNamer, otherwise: string): s
 export const salad: SaladMessages = {
   title: "Mots mêlés",
   about: "Trouve les mots cachés dans une grille de lettres.",
+  howToPlay: [
+    "Chaque mot de la liste se cache dans la grille, en ligne droite.",
+    "Marque un mot de sa première à sa dernière lettre.",
+    "Trouve-les tous. Un trait faux ne coûte rien.",
+  ],
   command: "Jouer aux mots mêlés",
   today: "Les mots mêlés du jour",
   heading: "Mots mêlés",
