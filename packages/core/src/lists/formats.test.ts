@@ -96,10 +96,33 @@ describe("Markdown", () => {
       "- Birds\n  - owl\n  - tit\n- Fish\n  - eel\n  - cod",
       "[Birds] owl / [Birds] tit / [Fish] eel / [Fish] cod",
     ],
+    ["a table of contents", "## Contents\n- [Birds](#birds)\n## Birds\n- owl\n[top](#top)", "[Birds] owl"],
+    ["a description", "## Week 1\n\nBirds, short vowels\n\n1. owl\n2. tit", "[Week 1] owl / [Week 1] tit"],
+    [
+      "labels and links beside a table",
+      "https://a.example\n\neasy\n\nowl | it hoots\neel | is long",
+      "owl=it hoots / eel=is long",
+    ],
+    [
+      "equal subheadings",
+      "# Book\n## Unit 1\n### Nouns\n- owl\n### Verbs\n- fly\n## Unit 2\n### Nouns\n- eel",
+      "[Unit 1, Nouns] owl / [Verbs] fly / [Unit 2, Nouns] eel",
+    ],
+    [
+      "headings that differ in case or a full stop",
+      "## Birds\n- owl\n## Fish\n- eel\n## BIRDS.\n- tit",
+      "[Birds] owl / [Birds] tit / [Fish] eel",
+    ],
     ["bare lines", "# River\n\notter\nnewt", "[River] otter / [River] newt"],
   ])("%s", async (_, text, expected) => {
     expect(await summary(text, { name: "a.md" })).toBe(expected);
     expect(await summary(`\ufeff${text.replaceAll("\n", "\r\n")}`, { name: "a.md" })).toBe(expected);
+  });
+
+  test.each(["a.md", undefined])("a quotation under a heading stays with its group, in %s", async (name) => {
+    const list = await read("# Birds\n\n> All have\n> feathers.\n\n- owl\n\n# Fish\n- eel", { name });
+    expect(list.entries.map(({ text }) => text)).toEqual(["owl", "eel"]);
+    expect(list.quotations).toEqual([{ group: "Birds", text: "All have feathers." }]);
   });
 
   test("is known by its bold type when it is pasted", async () => {
@@ -119,6 +142,12 @@ test.each([
     "[Birds] owl=hoots / [Fish] eel",
   ],
   ['#html:true\n"<div class=""a"">o<i>w</i>l</div>"\tit {{c1::hoots::verb}}<img src=a.png>', "owl=it hoots"],
+  ['#html:true\nowl\t"owl\n\n<hr id=""answer"">\n\nle hibou"', "owl=le hibou"],
+  [
+    "#html:true\nbell\t{{c1,2::rings}} at {{c1::10:30}} [anki:tts lang=en_US]loudly[/anki:tts]",
+    "bell=rings at 10:30 loudly",
+  ],
+  ["#deck column:1\nFrench::Unit 1\tchat\nSpanish::Unit 1\tgato", "[French, Unit 1] chat / [Spanish, Unit 1] gato"],
 ])("Anki's export %j", async (text, expected) => {
   expect(await summary(text)).toBe(expected);
 });
@@ -235,7 +264,62 @@ describe("JSON", () => {
     expect(await refusal(text)).toMatchObject({ _tag: "BadJson", fault: { line, cause } });
   });
 
+  test.each([
+    ['{"word": "owl", "clue": "hoots"}\n\n{"word": "eel", "clue": "long"}\n', "owl=hoots / eel=long"],
+    ['["owl", "tit", "jay"]\n["eel"]', "[1] owl / [1] tit / [1] jay / [2] eel"],
+    ['["owl", "hoots"]\n["eel", "long"]', "owl=hoots / eel=long"],
+  ])("JSON Lines: %j", async (text, expected) => {
+    expect(await summary(text)).toBe(expected);
+    expect(await summary(text, { name: "a.jsonl" })).toBe(expected);
+  });
+
+  test("a broken line of JSON Lines is named", async () => {
+    expect(await refusal('{"word": "owl"}\n\n{"word": "eel",}')).toMatchObject({ fault: { line: 3 } });
+  });
+
+  test.each([
+    ["a.json", '{"bank": "of a river", "owl": "hoots", "bank": "for money"}'],
+    ["a.yaml", "bank: of a river\nowl: hoots\nbank: for money"],
+  ])("a repeated key in %s is reported", async (name, text) => {
+    expect(await read(text, { name })).toMatchObject({
+      entries: [{ text: "bank", clue: "of a river" }, { text: "owl" }],
+      skipped: [{ line: 3, text: "bank", reason: { _tag: "Merged" } }],
+    });
+  });
+
   test("deep nesting is refused", async () => {
     expect(await refusal("[".repeat(100_000) + "]".repeat(100_000))).toMatchObject({ _tag: "NestedTooDeep" });
+  });
+});
+
+describe("YAML", () => {
+  const yaml = { name: "a.yml" };
+
+  test.each([
+    ["- no\n- true\n- 'null'", "no / true / null"],
+    ["bond: 007\nowl:\neel: ~", "bond=007 / owl / eel"],
+    ["Birds:\n  - word: owl\n    hint: hoots\nFish:\n  - word: eel", "[Birds] owl=hoots / [Fish] eel"],
+    ["settings:\n  speed: slow\nBirds: [owl]\nFish: [eel]", "[Birds] owl / [Fish] eel"],
+    [
+      "A:\n  Nouns: [owl]\n  Verbs: [fly]\nB:\n  Nouns: [eel]\n  Verbs: [swim]",
+      "[A, Nouns] owl / [A, Verbs] fly / [B, Nouns] eel / [B, Verbs] swim",
+    ],
+    ["- {word: owl, hint: &call hoots}\n- {word: dove, hint: *call}", "owl=hoots / dove=hoots"],
+    ["word: owl\nhint: hoots\n---\nword: eel\nhint: long", "owl=hoots / eel=long"],
+    ["owl\neel", "owl / eel"],
+    ["# nothing yet", ""],
+  ])("%j", async (text, expected) => {
+    expect(await summary(text, yaml)).toBe(expected);
+  });
+
+  const doubling = Array.from({ length: 40 }, (_, at) => `k${at + 1}: &k${at + 1} [*k${at}, *k${at}]`).join("\n");
+
+  test.each([
+    ["a fault", "- owl\n- [eel\n- cod: x: y", { _tag: "BadYaml", line: 3 }],
+    ["aliases that expand", `k0: &k0 [owl]\n${doubling}`, { _tag: "ListTooLarge" }],
+    ["an alias of itself", "&all [owl, *all]", { _tag: "ListTooLarge" }],
+    ["deep nesting", `a: ${"[".repeat(100_000)}`, { _tag: "NestedTooDeep" }],
+  ])("%s is refused", async (_, text, expected) => {
+    expect(await refusal(text, yaml)).toMatchObject(expected);
   });
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { answersOf, blankedClue, formsOf } from "./forms.ts";
+import { formsOf } from "../text/letters.ts";
+import { answersOf, blankedClue } from "./forms.ts";
 
 test.each([
   ["creek/brook", "creek", "brook"],

@@ -1,35 +1,14 @@
 // An entry may be written in several forms, as in `creek/brook`. This is what follows from that for questions and answers.
-import { lower, withoutArticle } from "../text/letters.ts";
-
-const BRACKETS = /[([（](?:[^()[\]（）]|\([^()]*\))*[)\]）]/g;
-/** A mark between digits belongs to a number, as in `3/4`, and one inside brackets to the note. */
-const MARK = /(?:(?<!\d)[/;；,]|[/;；,](?!\d))(?![^([]*[)\]])/;
-const MARK_BUT_COMMA = /(?:(?<!\d)[/;；]|[/;；](?!\d))(?![^([]*[)\]])/;
-/** An ending such as the `a` of `alto/a` or the `-e` of `der Hund, -e` is no form of its own. */
-const ENDING = /^(?:[-–¨]|\p{Ll}\.?$|$)/u;
-
-/**
- * The forms of an entry, as they are written: `creek/brook`, `dive; dived` and `to go, to walk` have two each. Commas
- * part neither a name such as `Washington, D.C.` nor a sentence. There is always at least one form.
- */
-export function formsOf(text: string): [string, ...string[]] {
-  if (!/[/;；,]/.test(text) || text.includes("://")) return [text];
-  const isNameOrSentence = /^\P{L}*\p{Lu}|[?!]$/u.test(text);
-  const [first = "", ...others] = text.split(isNameOrSentence ? MARK_BUT_COMMA : MARK).map((form) => form.trim());
-  // In `el/la estudiante`, both articles belong to the noun.
-  const noun = others.length === 1 ? withoutArticle(others[0]!) : "";
-  const sharesNoun = noun !== "" && noun !== others[0] && withoutArticle(`${first} ${noun}`) === noun;
-  return first ? [sharesNoun ? `${first} ${noun}` : first, ...others.filter((form) => !ENDING.test(form))] : [text];
-}
+import { formsOf, lower, NOTE, withoutArticle } from "../text/letters.ts";
 
 /** Every text that is a right answer: the whole, and each form with and without what stands in brackets. */
 export function answersOf(text: string): string[] {
   const answers = [text, ...formsOf(text)].flatMap((form) => [
     form,
-    form.replace(BRACKETS, ""),
+    form.replace(NOTE, ""),
     form.replace(/[()[\]（）]/g, ""),
     // `(to) swim (v.)` may keep the one bracket and lose the other.
-    form.replace(BRACKETS, (note, at) => (at === 0 ? note.slice(1, -1) : "")),
+    form.replace(NOTE, (note, at) => (at === 0 ? note.slice(1, -1) : "")),
   ]);
   return [...new Set(answers.map((answer) => answer.replace(/ +/g, " ").trim()))].filter(Boolean);
 }

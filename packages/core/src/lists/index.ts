@@ -3,7 +3,8 @@ import { list, type ListMessages } from "./messages/en.ts";
 
 export * from "./built-in.ts";
 export * from "./choice.ts";
-export { decodeText } from "./encoding.ts";
+export { decodeFile, decodeText } from "./decoding.ts";
+export { LIST_FILE_ENDINGS } from "./format.ts";
 export * from "./forms.ts";
 export * from "./list.ts";
 export * from "./options.ts";

@@ -33,8 +33,8 @@ export interface ReadOptions extends GridSpelling {
   readonly header?: boolean | undefined;
   /** In a text for Word Salad, whether spaces belong to an entry. Guessed when absent. */
   readonly phrases?: boolean | undefined;
-  /** The writer was asked for one entry a line, so spaces part only a text of a single line. */
-  readonly oneALine?: boolean | undefined;
+  /** What parts an entry from its clue in a text, or the cells of CSV. */
+  readonly separator?: string | undefined;
   /** No line of a text is parted into an entry and its clue. */
   readonly wholeLines?: boolean | undefined;
   /** The game is to show clues, so a second column is not in doubt. */
@@ -45,6 +45,8 @@ export interface ReadOptions extends GridSpelling {
   readonly group?: string | undefined;
   /** How the bytes are read, such as `windows-1250`. */
   readonly encoding?: string | undefined;
+  /** Set for the bytes of a web response: its charset, or `utf-8`. Nothing is then detected, and damaged letters are refused. */
+  readonly charset?: string | undefined;
 }
 
 /** A piece of a list. `line` counts from 1: a text's lines, a sheet's rows or an array's items. */
@@ -65,6 +67,7 @@ export type Reason =
 /** What could not be an entry, and why. */
 export interface Skipped extends Excerpt {
   readonly reason: Reason;
+  readonly group?: string;
 }
 
 /** What was taken for no part of the list. */
@@ -92,7 +95,16 @@ export type Notice =
   | { readonly _tag: "GroupsGuessed"; readonly text: string; readonly other: number }
   | { readonly _tag: "NoEffect"; readonly option: string }
   | { readonly _tag: "OneColumnRead"; readonly name: string; readonly other: number; readonly hasMore: boolean }
-  | { readonly _tag: "ClueColumnGuessed"; readonly name: string; readonly other: number }
+  | { readonly _tag: "MaybeSeparator"; readonly text: string; readonly separator: string }
+  | {
+      readonly _tag: "ClueColumnGuessed";
+      /** The columns of the entries and of the clues, if there are any. */
+      readonly entries: string;
+      readonly name: string | undefined;
+      /** The columns that were not read, each with its first cell, and the likeliest of them. */
+      readonly others: readonly { readonly number: number; readonly text: string }[];
+      readonly other: number;
+    }
   | { readonly _tag: "OneSheetRead"; readonly name: string; readonly other: number }
   | { readonly _tag: "NoClues" };
 
@@ -137,8 +149,16 @@ export class NotAList extends Data.TaggedError("NotAList")<InFile & { readonly k
 
 export class ListTooLarge extends Data.TaggedError("ListTooLarge")<InFile> {}
 
-/** Damaged, or locked with a password. */
+/** A workbook that is damaged, or locked with a password. */
 export class BadWorkbook extends Data.TaggedError("BadWorkbook")<InFile> {}
+
+/** A Word document that is damaged, or locked with a password. */
+export class BadWordFile extends Data.TaggedError("BadWordFile")<InFile> {}
+
+export class BadYaml extends Data.TaggedError("BadYaml")<InFile & Excerpt> {}
+
+/** A response is not in the encoding that it was read in. */
+export class DamagedLetters extends Data.TaggedError("DamagedLetters")<InFile & { readonly encoding: string }> {}
 
 /** `cell` lies so far out that the sheet up to it would not fit in memory. */
 export class StrayCell extends Data.TaggedError("StrayCell")<InFile & { readonly cell: string }> {}
@@ -176,6 +196,9 @@ export type ListError =
   | NotAList
   | ListTooLarge
   | BadWorkbook
+  | BadWordFile
+  | BadYaml
+  | DamagedLetters
   | StrayCell
   | BadJson
   | BadXml
@@ -194,3 +217,6 @@ export interface Entry {
 }
 
 export const MAX_ENTRY_LENGTH = 256;
+
+/** No list nests deeper, so a file that does is refused before it can exhaust the stack. */
+export const MAX_DEPTH = 64;

@@ -31,6 +31,13 @@ function languageOfTag(tag: string): string {
   return language;
 }
 
+const separator: OptionRow<string | undefined, string, never> = {
+  control: "text",
+  placeholder: "TEXT",
+  // A tab is hard to type into a shell or a form.
+  parse: (given) => Effect.succeed(String(given).replaceAll("\\t", "\t") || undefined),
+};
+
 /** These mean nothing for a built-in list. */
 export const READING_OPTIONS = {
   /** A header's name, a number from 1, or `all`. It also reads a text as a table. */
@@ -46,7 +53,9 @@ export const READING_OPTIONS = {
   noHeader: toggle(),
   /** No line of a text is parted into an entry and its clue. */
   wholeLines: toggle(),
-  /** How a file that is not Unicode is read, such as `windows-1250`. */
+  /** What parts an entry from its clue, such as `@@@`. Its spaces count. */
+  separator,
+  /** How a file was saved, such as `windows-1250`. Detected unless given. */
   encoding: registered("LABEL", ["utf-8", "windows-1250", "macintosh"], (label) => new TextDecoder(label).encoding),
   /** The list's own language, such as `tr`, for its capitals and its alphabet. Told by its letters unless given. */
   listLang: registered("TAG", ["tr", "el", "de", "fa", "uk"], languageOfTag),

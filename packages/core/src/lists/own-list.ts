@@ -2,10 +2,10 @@
 import * as Effect from "effect/Effect";
 import type { Language } from "../locales/language.ts";
 import { type BadOption, freeText, type OptionClash, readOptions, toggle, type TypedOptions } from "../options.ts";
-import type { Files, FileUnreadable, LoadFailed } from "../services/files.ts";
+import { Files, type FileUnreadable, type LoadFailed } from "../services/files.ts";
 import type { Entry, ListError, ListUse, ReadOptions, WordList } from "./list.ts";
 import { PHRASE_OPTIONS, READING_OPTIONS } from "./options.ts";
-import { readList, readListFile } from "./read.ts";
+import { readList } from "./read.ts";
 
 /** What a player, teacher or page asks for. Without `file` or `words`, a built-in list is used. */
 export interface GameRequest {
@@ -14,13 +14,13 @@ export interface GameRequest {
   /** A path or URL. Beside `words` it only names them. */
   readonly file?: string | undefined;
   readonly words?: Uint8Array | string | readonly (string | Entry)[] | undefined;
+  /** Set where `words` are the bytes of a web response: its charset, or `utf-8`. They are then decoded as the web does it. */
+  readonly charset?: string | undefined;
 }
 
 const ALL_READING_OPTIONS = {
   ...READING_OPTIONS,
   ...PHRASE_OPTIONS,
-  // No flag or attribute: a form that asks for one entry a line sets it.
-  oneALine: toggle(),
   // Options of a game or of `make`, which decide what is the same word and whether clues are expected.
   book: toggle(),
   clues: toggle(),
@@ -32,14 +32,14 @@ const ALL_READING_OPTIONS = {
 
 export const readingOf = Effect.fnUntraced(function* (
   use: ListUse,
-  { language, options, file }: GameRequest,
+  { language, options, file, charset }: GameRequest,
 ): Effect.fn.Return<ReadOptions, BadOption | OptionClash, Files> {
   const { noHeader, noPhrases, clues, wordList, ...reading } = yield* readOptions(ALL_READING_OPTIONS, options);
   // A switch that is off says nothing: only its opposite overrules the guess.
   const header = noHeader ? false : reading.header || undefined;
   const phrases = noPhrases ? false : reading.phrases || undefined;
   const wantsClues = clues || wordList === "clues" || wordList === "both";
-  return { ...reading, header, phrases, wantsClues, use, language, name: file };
+  return { ...reading, header, phrases, wantsClues, use, language, name: file, charset };
 });
 
 /** Reads the user's own list, which may turn out to be empty. */
@@ -49,7 +49,6 @@ export const readOwnList = Effect.fnUntraced(function* (
 ): Effect.fn.Return<WordList, BadOption | OptionClash | ListError | FileUnreadable | LoadFailed, Files> {
   const { words, file } = request;
   const options = yield* readingOf(use, request);
-  return yield* words === undefined && file !== undefined
-    ? readListFile(file, options)
-    : readList(words ?? "", options);
+  const source = words ?? (file === undefined ? "" : yield* Files.use((files) => files.read(file)));
+  return yield* readList(source, options);
 });

@@ -10,7 +10,8 @@ import { list as de } from "./messages/de.ts";
 import { list as en } from "./messages/en.ts";
 import { list as es } from "./messages/es.ts";
 import { list as fr } from "./messages/fr.ts";
-import { readList, readListFile, requireEntries } from "./read.ts";
+import { readOwnList } from "./own-list.ts";
+import { readList, requireEntries } from "./read.ts";
 import { bytes, read, refusal, summary, utf8 } from "./testing/reading.ts";
 
 describe("encodings", () => {
@@ -29,31 +30,51 @@ describe("encodings", () => {
     expect(await summary(source)).toBe("cœur / Bogotá / l’eau vive");
   });
 
-  test("one damaged letter spoils only its own entry", async () => {
-    const list = await read(Buffer.concat([utf8("Löwe\nBär\n"), bytes("K\xe4se")]));
+  test("a damaged letter spoils only its own entry", async () => {
+    const list = await read(Buffer.concat([utf8("Löwe\nBär\n"), bytes("K\xe4se")]), { encoding: "utf-8" });
     expect(list.entries).toEqual([{ text: "Löwe" }, { text: "Bär" }]);
     expect(list.skipped).toMatchObject([{ line: 3, reason: { _tag: "Undecodable" } }]);
   });
 
   test.each([
-    ["windows-1252", "\x95 c\x9cur\rBogot\xe1\rl\x92eau\xa0vive\x1a", "cœur / Bogotá / l’eau vive"],
+    ["windows-1252", "c\x9cur\r\nch\xe2teau\r\nl\x92\xe9t\xe9", "cœur / château / l’été"],
     ["windows-1251", "\xcc\xee\xf1\xea\xe2\xe0", "Москва"],
+    ["shift_jis", "\x93\x8c\x8b\x9e", "東京"],
+  ])("%s is detected, with a notice", async (encoding, text, expected) => {
+    expect((await read(bytes(text))).notices).toMatchObject([{ _tag: "NotUnicode", encoding }]);
+    expect(await summary(bytes(text))).toBe(`${expected} / !NotUnicode`);
+  });
+
+  test.each([
     ["macintosh", "B\x8ar", "Bär"],
     ["windows-1250", "\xbf\xf3\xb3w", "żółw"],
     ["windows-1254", "a\xf0a\xe7\nku\xfe", "ağaç / kuş"],
-    ["shift_jis", "\x93\x8c\x8b\x9e", "東京"],
   ])("a text in %s gets a notice until that is named", async (encoding, text, expected) => {
-    expect((await read(bytes(text))).notices).toMatchObject([{ _tag: "NotUnicode", encoding: "windows-1252" }]);
+    expect(await summary(bytes(text))).toContain("!NotUnicode");
     expect(await summary(bytes(text), { encoding })).toBe(expected);
   });
 
   test("the notice shows two words as they were read", async () => {
     const [notice] = (await read(bytes("eel\nc\x9cur, Bogot\xe1, B\xe4r"))).notices;
-    expect(sentenceFor(en.notices, notice!, asFlag)).toMatch(/windows-1252: "cœur, Bogotá"\..*--encoding/);
+    expect(sentenceFor(en.notices, notice!, asFlag)).toMatch(/windows-1252\. If "cœur, Bogotá" .*--encoding/);
+  });
+
+  test.each(["utf8", "latin1"] as const)("the first accent of a file in %s may come late", async (encoding) => {
+    const { entries } = await read(Buffer.from(`${"otter".repeat(60_000)}\nKäse\nBär`, encoding));
+    expect(entries).toEqual([{ text: "Käse" }, { text: "Bär" }]);
   });
 
   test("a byte-order mark overrules the option", async () => {
-    expect(await summary(utf8("\ufeffBär"), { encoding: "macintosh" })).toBe("Bär / !NoEffect");
+    expect(await summary(utf8("\ufeffBär"), { encoding: "macintosh" })).toBe("Bär");
+  });
+
+  test("a response is decoded by its mark, the option or its charset, and never by detection", async () => {
+    expect(await summary(bytes("B\xe4r"), { charset: "iso-8859-1" })).toBe("Bär");
+    expect(await summary(bytes("B\x8ar"), { charset: "utf-8", encoding: "macintosh" })).toBe("Bär");
+    expect(await summary(utf16("\ufeffBär"), { charset: "utf-8" })).toBe("Bär");
+    expect(await summary(utf8("Bär"), { charset: "no-such-thing" })).toBe("Bär");
+    const error = await refusal(bytes("B\xe4r"), { charset: "utf-8" });
+    expect(sentenceFor(en.errors, error, asFlag)).toContain("--encoding");
   });
 });
 
@@ -116,8 +137,8 @@ describe("a file that is no list is named", () => {
     ["image", "words.txt", bytes("\x89PNG\r\n\x1a\n\0\0\0\0IDAT\0\0\0\0")],
     ["image", "words.png", bytes("\x89PNG\r\n\x1a\n\0\0\0\rIHDR")],
     ["image", "words.txt", bytes("\xff\xd8\xff\xe0\0\x10JFIF\0")],
-    ["image", "words.txt", bytes("GIF89a\x01\0\x01\0")],
-    ["word", "words.docx", zip("word/document.xml")],
+    ["image", "words.txt", bytes("GIF89a\x01\0\x01\0\x80\0\0\xff\xff\xff\0\0\0,\0\0\0\0\x01\0")],
+    ["word", "words.odt", zip("content.xml")],
     ["word", "words.doc", office("WordDocument")],
     ["xls", "words.txt", office("Workbook")],
     ["xls", "words.xls", bytes("\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1")],
@@ -166,7 +187,7 @@ describe("starting a game from a file", () => {
     "c.txt": "# Soon",
   };
   const start = (name: string) =>
-    readListFile(name, { use: GAMES.hangman.list, language: "en" }).pipe(
+    readOwnList(GAMES.hangman.list, { language: "en", options: {}, file: name }).pipe(
       Effect.flatMap((list) => requireEntries(list, name)),
       Effect.provideService(Files, {
         read: (path) =>

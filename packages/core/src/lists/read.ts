@@ -1,37 +1,33 @@
-// The one reader of lists: a format's parser gives rows, and the rules make entries of them.
-// Only the parsers of typed text and JSON are always at hand. The others load when they are needed.
+// The one reader of lists: bytes become text, a format's parser finds what could be entries, and the game checks them.
+// A plain typed list and an array of entries are read at once. Everything else loads when it is needed.
 import * as Effect from "effect/Effect";
-import { Files, type FileUnreadable, lazily, type LoadFailed, MAX_FILE_BYTES } from "../services/files.ts";
-import { lower } from "../text/letters.ts";
-import { decode, markedEncoding } from "./encoding.ts";
+import * as Predicate from "effect/Predicate";
+import { lazily, type LoadFailed, MAX_FILE_BYTES } from "../services/files.ts";
+import { cleanText, lower } from "../text/letters.ts";
+import { decodeText, detectEncoding } from "./decoding.ts";
 import { entriesOf } from "./entries.ts";
-import { parseJson, tableOfJson } from "./formats/json.ts";
-import { parseText } from "./formats/text.ts";
+import { brief, type Candidate, endingOf, type Findings, type Parser } from "./findings.ts";
+import { formatOf } from "./format.ts";
 import {
+  DamagedLetters,
   EmptyList,
   type Entry,
   type ListError,
   ListTooLarge,
-  type Notice,
   NoUsableEntry,
   type ReadOptions,
   type WordList,
 } from "./list.ts";
-import { candidatesOf } from "./rules.ts";
-import { brief, COLOUR, type Findings, joined, type Table } from "./table.ts";
+import { readText } from "./text.ts";
 
-/** A name's ending, also in a URL with a query, and in one that asks for `output=csv`. */
-const ENDING = /[.=](csv|tsv|xlsx|json|md|markdown)(?:$|[?&#])/;
 // oxlint-disable-next-line no-control-regex -- these tell a binary file from a text
 const CONTROL = /[\0-\x06\x0e-\x19]/;
-const BINARY_ENDING = /\.(xlsx?|docx?|od[st]|png|jpe?g|gif|zip)$/i;
+/** What a terminal's output has around a coloured word. */
+// oxlint-disable-next-line no-control-regex -- a colour starts with an escape
+const COLOUR = /\x1b\[[\d;]*m/g;
+const BINARY_ENDING = /^(xlsx?|docx?|od[st]|png|jpe?g|gif|zip)$/;
 /** Documents that are written as text, and would otherwise be read as a list of their source code. */
 const DOCUMENT = /^\s*(%PDF-|\{\\rtf|<(!doctype|!--|\?xml|html|head|body|meta|table|svg xmlns))/i;
-const KVTML = /^\s*<[^]{0,2000}kvtml\b|^\s*<kvtml\b/;
-const JSON_START = /^\s*(\[\s*(["'“{]|\[\s*["[]|\]\s*$)|\{\s*["}])/;
-const ANKI = /^\s*#(separator|html|columns|\w+ column):/i;
-/** Front matter, or bold type. Bullets, headings and tables are known in any text. */
-const MARKDOWN = /^---\r?\n\w+:|\*\*\p{L}[^*\n]{0,300}\*\*/u;
 /** What a chat puts around a list. */
 const FENCE = /^```\w*$/gm;
 
@@ -47,42 +43,25 @@ export const readList: (
     skipped: [],
     passedOver: [],
     notices: [],
-    quotations: [],
+    quotations: new Map(),
     sheets: [],
     columns: [],
-    heeded: new Set(),
+    usedOptions: new Set(),
   };
 
-  const isFile = typeof source === "string" || ArrayBuffer.isView(source);
-  const tables = isFile ? yield* parse(source, options, findings) : [tableOfJson(source, findings)];
-  const candidates = yield* Effect.forEach(tables, (table) => candidatesOf(table, options, findings));
-  const list = yield* entriesOf(joined(candidates), options, findings);
+  const candidates = yield* typeof source === "string"
+    ? readString(source, options, findings)
+    : ArrayBuffer.isView(source)
+      ? readBytes(source, options, findings)
+      : readArray(source, options, findings);
+  const list = yield* entriesOf(candidates, options, findings);
 
-  const { heeded, notices, ...found } = findings;
-  if (tables.length === 1) found.skipped.sort((first, second) => first.line - second.line);
-  if (tables.length > 0)
-    notices.push(...unheeded(options, heeded).map((option) => ({ _tag: "NoEffect" as const, option })));
-  return { ...list, ...found, notices: holdingForMost(notices, tables.length) };
+  const { skipped, passedOver, notices, sheets, columns, usedOptions } = findings;
+  if (sheet !== "all") skipped.sort((first, second) => first.line - second.line);
+  const unused = candidates.length > 0 ? givenOptions(options).filter((flag) => !usedOptions.has(flag)) : [];
+  for (const option of unused) notices.push({ _tag: "NoEffect", option });
+  return { ...list, skipped, passedOver, notices, sheets, columns };
 });
-
-/** `--header` acts on every sheet, so it is advised only where most are in doubt, and any advice only once. */
-function holdingForMost(notices: readonly Notice[], sheets: number): Notice[] {
-  const doubts = notices.filter(({ _tag }) => _tag === "MaybeHeader");
-  const kept = notices.filter(
-    (notice) => !doubts.includes(notice) || (notice === doubts[0] && doubts.length >= sheets / 2),
-  );
-  return [...new Map(kept.map((notice) => [JSON.stringify(notice), notice])).values()];
-}
-
-export function readListFile(
-  name: string,
-  options: ReadOptions,
-): Effect.Effect<WordList, ListError | FileUnreadable | LoadFailed, Files> {
-  return Effect.flatMap(
-    Files.use((files) => files.read(name)),
-    (bytes) => readList(bytes, { ...options, name }),
-  );
-}
 
 /** A game needs at least one entry. */
 export function requireEntries(list: WordList, name?: string): Effect.Effect<WordList, ListError> {
@@ -100,68 +79,84 @@ function choice(typed: string | undefined): string | undefined {
   return typed?.trim().replace(/^(all|none)$/i, (word) => lower(word)) || undefined;
 }
 
-/** The options that were given, though this file has nothing for them to act on. */
-function unheeded(options: ReadOptions, heeded: ReadonlySet<string>): string[] {
-  const { column, clueColumn, sheet, group, header, wholeLines, encoding, phrases } = options;
-  const given = {
+function givenOptions(options: ReadOptions): string[] {
+  const { column, clueColumn, sheet, group, header, wholeLines, separator, encoding, phrases } = options;
+  const byFlag = {
     column,
     "clue-column": clueColumn !== "none" && clueColumn,
     sheet,
     group,
     header,
     "whole-lines": wholeLines,
+    separator,
     encoding,
     phrases,
     "no-phrases": phrases === false,
   };
-  return Object.entries(given).flatMap(([flag, value]) => (value && !heeded.has(flag) ? flag : []));
+  return Object.entries(byFlag).flatMap(([flag, value]) => (value ? flag : []));
 }
 
-const parse = Effect.fnUntraced(function* (
-  source: Uint8Array | string,
-  options: ReadOptions,
-  findings: Findings,
-): Effect.fn.Return<readonly Table[], ListError | LoadFailed> {
-  const ending = ENDING.exec(lower(options.name ?? ""))?.[1];
-  const isMarkdown = ending === "md" || ending === "markdown";
-  const start =
-    typeof source === "string" ? source.slice(0, 4096) : decode(source.subarray(0, 4096), options.encoding).text;
-  // A text may have a stray control character or two.
-  const isBinary = start.slice(0, 1024).split(CONTROL).length > (BINARY_ENDING.test(options.name ?? "") ? 1 : 3);
-  if (isBinary || (DOCUMENT.test(start) && !isMarkdown && !KVTML.test(start))) {
-    const { parseDocument } = yield* lazily(() => import("./formats/document.ts"));
-    const bytes = typeof source === "string" ? new TextEncoder().encode(source) : source;
-    return yield* parseDocument(bytes, options, findings);
-  }
-
-  const whole = (typeof source === "string" ? source : textOf(source, options, findings))
-    .replace(/^\ufeff/, "")
-    .replace(COLOUR, "");
-  const text = whole.replace(FENCE, "");
-  if (!text.trim()) return [];
-  if (KVTML.test(start) && !isMarkdown)
-    return [yield* (yield* lazily(() => import("./formats/kvtml.ts"))).parseKvtml(text, options)];
-  if (ANKI.test(text)) return [yield* (yield* lazily(() => import("./formats/anki.ts"))).parseAnki(text, options)];
-  const json = yield* parseJson(text, ending === "json" || JSON_START.test(text), options);
-  if (json !== undefined) return [tableOfJson(json, findings)];
-
-  const hasMarkup = isMarkdown || (!ending && MARKDOWN.test(text));
-  const bare = hasMarkup ? (yield* lazily(() => import("./formats/markdown.ts"))).withoutMarkup(whole, findings) : text;
-  const typed = ending && !isMarkdown ? undefined : parseText(bare, options, findings);
-  return [
-    typed ?? (yield* (yield* lazily(() => import("./formats/delimited.ts"))).parseDelimited(bare, ending, options)),
-  ];
+const readDocument: Parser<Uint8Array> = Effect.fnUntraced(function* (...given) {
+  return yield* (yield* lazily(() => import("./formats/document.ts"))).read(...given);
 });
 
-function textOf(bytes: Uint8Array, { encoding }: ReadOptions, { notices, heeded }: Findings): string {
-  const { text, assumed } = decode(bytes, encoding);
-  if (!markedEncoding(bytes)) heeded.add("encoding");
-  if (assumed) {
-    // In UTF-8 it is the damaged words that tell.
-    const start = assumed === "utf-8" ? text.lastIndexOf("\n", text.indexOf("\ufffd")) + 1 : 0;
-    const words = text.slice(start).matchAll(/(?<![^\s,;|"<>])[^\s,;|"<>]{0,30}?[\xa1-\uffff][^\s,;|"<>]{0,30}/g);
+const readBytes: Parser<Uint8Array> = Effect.fnUntraced(function* (bytes, options, findings) {
+  const { name: file, encoding, charset } = options;
+  // Workbooks and Word's documents are zips.
+  if (String.fromCharCode(...bytes.subarray(0, 4)) === "PK\x03\x04")
+    return yield* readDocument(bytes, options, findings);
+  const label = encoding ?? charset ?? (yield* detectEncoding(bytes));
+  const text = decodeText(bytes, label);
+  if (isDocument(text, file)) return yield* readDocument(bytes, options, findings);
+  if (charset && text.includes("\ufffd")) return yield* new DamagedLetters({ file, encoding: label });
+
+  findings.usedOptions.add("encoding");
+  if (!encoding && !charset && !label.startsWith("utf")) {
+    const words = text.matchAll(/(?<![^\s,;|"<>])[^\s,;|"<>]{0,30}?[\xa1-\uffff][^\s,;|"<>]{0,30}/g);
     const shown = [words.next().value, words.next().value].flatMap((match) => match?.[0] ?? []);
-    notices.push({ _tag: "NotUnicode", encoding: assumed, text: brief(shown.join(", ")) });
+    if (shown[0]) findings.notices.push({ _tag: "NotUnicode", encoding: label, text: brief(shown.join(", ")) });
   }
-  return text;
+  return yield* readString(text, options, findings);
+});
+
+function isDocument(text: string, name: string | undefined): boolean {
+  // A text may have a stray control character or two.
+  const isBinary = text.slice(0, 1024).split(CONTROL).length > (BINARY_ENDING.test(endingOf(name)) ? 1 : 3);
+  return isBinary || (DOCUMENT.test(text) && !/^(md|markdown)$/.test(endingOf(name)) && !text.includes("<kvtml"));
+}
+
+const readString: Parser = Effect.fnUntraced(function* (source, options, findings) {
+  if (isDocument(source, options.name)) return yield* readDocument(new TextEncoder().encode(source), options, findings);
+  const text = source
+    .replace(/^\ufeff/, "")
+    .replace(COLOUR, "")
+    .replace(FENCE, "");
+  if (!text.trim()) return [];
+  const array: unknown =
+    /^\s*\[/.test(text) &&
+    (yield* Effect.orElseSucceed(
+      Effect.try(() => JSON.parse(text)),
+      () => false,
+    ));
+  if (Array.isArray(array)) return yield* readArray(array, options, findings);
+  const format = formatOf(text, options.name);
+  return yield* (format ? (yield* lazily(format.load)).read : readText)(text, options, findings);
+});
+
+const readArray: Parser<readonly unknown[]> = Effect.fnUntraced(function* (items, options, findings) {
+  const isColumnAsked = options.column !== undefined || (options.clueColumn ?? "none") !== "none";
+  if (isColumnAsked || !items.every(isEntry)) {
+    return yield* (yield* lazily(() => import("./formats/data.ts"))).readData(items, options, findings);
+  }
+  return items.map((item, index): Candidate => {
+    const { text, clue = "", group = "" } = typeof item === "string" ? { text: item } : item;
+    return { line: index + 1, text: cleanText(text.replace(COLOUR, "")), clue: cleanText(clue), group: brief(group) };
+  });
+});
+
+function isEntry(item: unknown): item is string | Entry {
+  if (!Predicate.hasProperty(item, "text")) return typeof item === "string";
+  const isField = ([key, value]: [string, unknown]): boolean =>
+    /^(text|clue|group)$/.test(key) && (typeof value === "string" || value === undefined);
+  return Object.entries(item).every(isField) && typeof item.text === "string" && item.text.trim() !== "";
 }

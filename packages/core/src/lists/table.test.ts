@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { GAME_KINDS } from "../games/index.ts";
+import { asFlag, sentenceFor } from "../locales/wording.ts";
+import { list } from "./messages/en.ts";
 import { read, refusal, summary } from "./testing/reading.ts";
 
 const CLEAN = "otter=swims, dives / sea lion=barks";
@@ -46,7 +48,7 @@ describe.each(GAME_KINDS)("for %s, a table gives the same entries with", (game) 
 test.each([
   ["a capital is the entry", "Country,Capital\nPeru,Lima", "Lima=Peru"],
   ["so it is in German", "Nr.;Land;Hauptstadt\n1;Peru;Lima", "Lima=Peru"],
-  ["a name in parts", "CountryName,capital_city,CapitalLatitude\nPeru,Lima,-12", "Lima=Peru"],
+  ["a name in parts", "CountryName,capital_city,CapitalLatitude\nPeru,Lima,-12", "Lima=Peru / !ClueColumnGuessed"],
   ["one such name", "country_name\nPeru\nMali", "Peru / Mali"],
   ["no such names", "password,a secret\ncountry music,a style", "password=a secret / country music=a style"],
   ["a header's word as a clue", "espalda,back\nmano,hand", "espalda=back / mano=hand"],
@@ -197,7 +199,7 @@ describe("groups", () => {
     ["Word,Topic\nowl,bird\ntit,\neel,fish", {}, "[bird] owl / [bird] tit / [fish] eel"],
     ["# by Kim\nWeek 1:,\nowl,hoots\nWeek 2:,\neel,is long", {}, "[Week 1] owl=hoots / [Week 2] eel=is long"],
     ["Week 1\nowl\ntit\nWeek 2\neel\nowl", {}, "[Week 1] owl / [Week 1] tit / [Week 2] eel"],
-    ["Birds,Fish\nowl,eel\ntit,", { column: "all" }, "[Birds] owl / [Birds] tit / [Fish] eel / !MaybeEntry"],
+    ["Birds,Fish\nowl,eel\ntit,", { column: "all" }, "[Birds] owl / [Birds] tit / [Fish] eel"],
     ["Birds,Fish\nowl,eel\ntit,", { column: "all", book: true }, "[Birds] owl / [Birds] tit / [Fish] eel"],
     ["A:\nowl\nB:\neel\nowl", { group: "b" }, "[B] eel / [B] owl"],
     ["A:\nowl\nB:\neel\nowl", { book: true }, "[A] owl / [B] eel / [B] owl"],
@@ -229,7 +231,7 @@ describe("themes for a book", () => {
 
   test("are not passed over in silence because one is called like a header", async () => {
     const { notices } = await read("Birds,Trees,Words\nrobin,oak,noun\nwren,ash,verb", book);
-    expect(notices).toContainEqual(expect.objectContaining({ _tag: "OneColumnRead", hasMore: true }));
+    expect(sentenceFor(list.notices, notices[0], asFlag)).toMatch(/Not read: 2 \("oak"\).*--column all/);
   });
 
   test("whose names may be entries get a notice", async () => {

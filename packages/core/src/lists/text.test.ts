@@ -7,9 +7,7 @@ describe("text for Hangman", () => {
     ["places", "KABUL, AFGHANISTAN\r\nLA PAZ, BOLIVIA\r\n", "KABUL, AFGHANISTAN / LA PAZ, BOLIVIA"],
     ["one place", "Oslo, Norway", "Oslo, Norway"],
     ["one line of three", "otter, heron; sea lion", "otter / heron / sea lion"],
-    ["a shipped capital with two commas", "Washington, D.C., United States", "Washington, D.C., United States"],
-    ["its German form", "Washington, D.C., Vereinigte Staaten\n", "Washington, D.C., Vereinigte Staaten"],
-    ["Washington among other items", "Washington, D.C., Paris", "Washington / D.C. / Paris"],
+    ["initials", "Washington, D.C., United States", "Washington, D.C., United States / !LinesKeptWhole"],
     ["lines of four", "a, b, c, d\ne; f; g; h\ni", "a / b / c / d / e / f / g / h / i"],
     ["a quoted item", 'otter, "Oslo, Norway", newt', "otter / Oslo, Norway / newt"],
     ["two quoted items", "“Oslo, Norway”, „Bern, Schweiz“", "Oslo, Norway / Bern, Schweiz"],
@@ -65,8 +63,8 @@ describe("text for Word Salad", () => {
       "otter=swims, dives / sea lion=barks / newt=tiny (very) / !LinesParted",
     ],
     ["a clue for each item", "otter (swims), heron (wades), newt", "otter=swims / heron=wades / newt"],
-    ["one phrase a line", "otter\nsea lion\nnewt", "otter / sea / lion / newt / !PhrasesSplit"],
-    ["a phrase between commas", "otter, sea lion, newt", "otter / sea / lion / newt / !PhrasesSplit"],
+    ["one phrase a line", "otter\nsea lion\nnewt", "otter / sea lion / newt / !PhrasesKept"],
+    ["a phrase between commas", "otter, sea lion, newt", "otter / sea lion / newt / !PhrasesKept"],
     ["pairs", "Oslo, Norway\nLima, Peru", "Oslo / Norway / Lima / Peru / !PairsSplit"],
     ["Word's second bullets", "o\totter\no\theron", "otter / heron"],
     ["a quoted e-mail", "> otter\n>\n> > - heron", "otter / heron"],
@@ -78,7 +76,7 @@ describe("text for Word Salad", () => {
     [
       "too few cells for a table",
       "ant\nbee\tis busy\ncow\tmoos\ndoe",
-      "ant / bee / is / busy / cow / moos / doe / !PairsSplit",
+      "ant / bee / is busy / cow / moos / doe / !PairsSplit",
     ],
     ["uneven tabs", "ant\tbee\ncow\tdoe\teel", "ant / bee / cow / doe / eel / !PairsSplit"],
   ])("%s", async (_, text, expected) => {
@@ -88,10 +86,21 @@ describe("text for Word Salad", () => {
   test.each([
     ["ant\nsea lion\nbee\nred fox", {}, "ant / sea lion / bee / red fox / !PhrasesKept"],
     ["ant\nsea lion\nbee\nred fox", { phrases: false }, "ant / sea / lion / bee / red / fox"],
-    ["ant\nbee\ncow\ndoe eel fox gnu", {}, "ant / bee / cow / doe / eel / fox / gnu / !PhrasesSplit"],
-    ["sea lion\nred fox, ant, bee", { oneALine: true }, "sea lion / red fox / ant / bee"],
-    ["ant bee cow", { oneALine: true }, "ant / bee / cow"],
-    ["le chat, la vache, l’âne", { skipArticles: true }, "le chat / la vache / l’âne"],
+    ["apple pie, root beer, tip", {}, "apple pie / root beer / tip / !PhrasesKept"],
+    ["apple pie; root beer\ntip", {}, "apple pie / root beer / tip / !PhrasesKept"],
+    ["get up\nwake up\ngo to bed", {}, "get up / wake up / go to bed / !PhrasesKept"],
+    ["Ogre,Imp Troll; Elf", {}, "Ogre / Imp / Troll / Elf / !PhrasesSplit"],
+    ["Ogre,Imp Troll\nElf;Orc", {}, "Ogre / Imp / Troll / Elf / Orc / !PairsSplit"],
+    ["sea lion (barks; dives), ant, bee", {}, "sea lion=barks; dives / ant / bee / !PhrasesKept"],
+    ["sea lion, red fox", {}, "sea / lion / red / fox / !PhrasesSplit"],
+    ["ant bee cow", {}, "ant / bee / cow"],
+    ["aa bb cc dd ee\nff gg hh ii jj\nkk", {}, "aa / bb / cc / dd / ee / ff / gg / hh / ii / jj / kk"],
+    ["(to) dive\notter (n.)\ncreek/brook", { phrases: true }, "(to) dive / otter (n.) / creek/brook"],
+    [
+      "Picnic: apple pie, root beer, tip\nFilm: big screen, bag of popcorn, seat",
+      {},
+      "[Picnic] apple pie / [Picnic] root beer / [Picnic] tip / [Film] big screen / [Film] bag of popcorn / [Film] seat / !GroupsGuessed / !PhrasesKept",
+    ],
   ])("%j with %j", async (text, options, expected) => {
     expect(await summary(text, { for: "salad", ...options })).toBe(expected);
   });
@@ -145,9 +154,34 @@ describe.each(["hangman", "salad"] as const)("typed lines for %s", (game) => {
       "ant: tiny, very busy\nbee: it hums, stings",
       "ant=tiny, very busy / bee=it hums, stings / !LinesParted",
     ],
+    ["a line above bullets", "Farm animals\n- cow\n- hen", "[Farm animals] cow / [Farm animals] hen"],
+    ["an underlined line", "Animals\n-------\nCow\nHen", "[Animals] Cow / [Animals] Hen"],
+    [
+      "a sentence above bullets",
+      "# Farm\nTame, mostly\n1. cow\n2. hen\n3. pig",
+      "[Farm] cow / [Farm] hen / [Farm] pig",
+    ],
+    ["years", "1066 | Hastings\n1415 | Agincourt", "Hastings=1066 / Agincourt=1415"],
+    ["row numbers", "7 | Hastings\n8 | Agincourt", "Hastings / Agincourt"],
+    [
+      "a label by itself",
+      "ant | tiny\nbee | it hums\n\nhard\n\ncow | it moos",
+      "ant=tiny / bee=it hums / hard / cow=it moos / !MaybeHeading",
+    ],
+    ["an unknown separator", "ant@@@tiny\nbee@@@busy", expect.stringContaining("!MaybeSeparator")],
     ["task boxes", "- [ ] ant\n- [x] bee", "ant / bee"],
   ])("%s", async (_, text, expected) => {
-    expect(await summary(text, { for: game })).toBe(expected);
+    expect(await summary(text, { for: game })).toEqual(expected);
+  });
+
+  test.each([
+    ["@@@", "sea lion@@@barks, dives\nnewt\nant@@@a|b", "sea lion=barks, dives / newt / ant=a|b"],
+    [",", "sea lion,barks, dives\nant,is tiny", "sea lion=barks, dives / ant=is tiny"],
+    [" / ", "creek/brook / a stream", "creek/brook=a stream"],
+    ["::", "Word::Clue\nBirds:\nowl::it hoots", "[Birds] owl=it hoots"],
+    ["@@@", "ant\nbee", "ant / bee / !NoEffect"],
+  ])("are parted at the separator %j", async (separator, text, expected) => {
+    expect(await summary(text, { for: game, separator })).toBe(expected);
   });
 
   test("stay whole when asked", async () => {
@@ -173,16 +207,14 @@ test("headings are passed over and named with their lines", async () => {
 });
 
 test.each([
-  ["a numbered line", "ant\nbee\nPart 2\ncow", "Part 2"],
-  ["a line above bullets", "Farm animals\n- cow\n- hen", "Farm animals"],
-  ["an underlined line", "Animals\n-------\nCow\nHen", "Animals"],
+  ["a line by itself", "ant\nbee\n\nFarm\n\ncow\nhen", "Farm"],
   ["the only line with a capital", "Spellings\nant\nbee\ncow", "Spellings"],
 ])("%s gets a notice that it may be a heading", async (_, text, heading) => {
   for (const game of ["hangman", "salad"] as const) {
     expect((await read(text, { for: game })).notices).toEqual([
       { _tag: text.startsWith(heading) ? "MaybeHeader" : "MaybeHeading", text: heading },
     ]);
-    expect((await read(text.replace(/^([A-Z].{4,})$/gm, "$1:"), { for: game })).notices).toEqual([]);
+    expect((await read(text.replace(/^([A-Z].{3,})$/gm, "$1:"), { for: game })).notices).toEqual([]);
   }
 });
 

@@ -96,6 +96,39 @@ test("a hidden sheet is read only when chosen", async () => {
   expect(await summary(bytes, { sheet: "Old" })).toBe("dodo");
 });
 
+test("the names of parts ignore case", async () => {
+  const { "xl/sharedStrings.xml": strings, ...parts } = unzipSync(plain);
+  expect(await summary(zipSync({ ...parts, "xl/SharedStrings.xml": strings }))).toBe("otter / heron");
+});
+
+test("a sheet that a macro left without a part is passed over", async () => {
+  const sheet = '<sheet name="Macro" sheetId="9" state="veryHidden" r:id=""/>';
+  const bytes = edited(plain, "xl/workbook.xml", (xml) => xml.replace("<sheets>", `$&${sheet}`));
+  expect(await summary(bytes)).toBe("otter / heron");
+});
+
+test("relationships are followed", async () => {
+  const moved = edited(
+    edited(plain, "_rels/.rels", (xml) => xml.replace("workbook.xml", "workbook2.xml")),
+    "xl/_rels/workbook.xml.rels",
+    (xml) => xml.replace("worksheets/", "../xl/worksheets/"),
+  );
+  const parts = Object.entries(unzipSync(moved)).map(([path, xml]) => [path.replace("workbook.", "workbook2."), xml]);
+  expect(await summary(zipSync(Object.fromEntries(parts)))).toBe("otter / heron");
+});
+
+test("the calendar of 1904 moves dates, but not durations", async () => {
+  const cell = (value: number, format: string) => ({ value, type: Number, format });
+  const shown = await workbook({
+    A: [
+      ["half", cell(0.5, "[h]:mm:ss")],
+      ["start", cell(1, "yyyy-mm-dd")],
+    ],
+  });
+  const bytes = edited(shown, "xl/workbook.xml", (xml) => xml.replace("<sheets>", '<workbookPr date1904="1"/>$&'));
+  expect(await summary(bytes)).toBe("half=12:00:00 / start=1904-01-02");
+});
+
 test("formatting up to the sheet's edge does no harm", async () => {
   const bytes = withRows('<row r="1048576"><c r="XFD1048576" s="0"/></row>');
   const huge = edited(bytes, SHEET, (xml) => xml.replace("<sheetData>", '<dimension ref="A1:XFD1048576"/><sheetData>'));

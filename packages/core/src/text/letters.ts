@@ -14,7 +14,8 @@ const LEFT_OUT_OF_GRID = new RegExp(
   `[\\s\\-\u2010-\u2015${APOSTROPHES},.…!?¿¡&！？\u05be\u05f3\u05f4\u060c\u061f\u0640]|:(?= )|\u200c|\u200d`,
   "gu",
 );
-const NOTE = /[([（](?:[^()[\]（）]|\([^()]*\))*[)\]）]/g;
+/** What stands in brackets. */
+export const NOTE = /[([（](?:[^()[\]（）]|\([^()]*\))*[)\]）]/g;
 const ARTICLE = new RegExp(
   `^(?:${inAnyLanguage(({ articles }) => articles)
     .map((article) => (article.endsWith("'") ? article.replace("'", "['’] ?") : `${article} `))
@@ -141,9 +142,33 @@ export function withoutArticle(text: string): string {
   return text.replace(ARTICLE, "");
 }
 
-/** The words of an entry that go into a grid: no note in brackets, and no article if those are skipped. */
+/** A mark between digits belongs to a number, as in `3/4`, and one inside brackets to the note. */
+const FORM_MARK = /(?:(?<!\d)[/;；,]|[/;；,](?!\d))(?![^([]{0,300}[)\]])/;
+const FORM_MARK_BUT_COMMA = /(?:(?<!\d)[/;；]|[/;；](?!\d))(?![^([]{0,300}[)\]])/;
+/** An ending such as the `a` of `alto/a` or the `-e` of `der Hund, -e` is no form of its own. */
+const WORD_ENDING = /^(?:[-–¨]|\p{Ll}\.?$|$)/u;
+
+/**
+ * The forms of an entry, as they are written: `creek/brook`, `dive; dived` and `to go, to walk` have two each. Commas
+ * part neither a name such as `Washington, D.C.` nor a sentence. There is always at least one form.
+ */
+export function formsOf(text: string): [string, ...string[]] {
+  if (!/[/;；,]/.test(text) || text.includes("://")) return [text];
+  const isNameOrSentence = /^\P{L}*\p{Lu}|[?!]$/u.test(text);
+  const [first = "", ...others] = text
+    .split(isNameOrSentence ? FORM_MARK_BUT_COMMA : FORM_MARK)
+    .map((form) => form.trim());
+  // In `el/la estudiante`, both articles belong to the noun.
+  const noun = others.length === 1 ? withoutArticle(others[0]!) : "";
+  const sharesNoun = noun !== "" && noun !== others[0] && withoutArticle(`${first} ${noun}`) === noun;
+  return first
+    ? [sharesNoun ? `${first} ${noun}` : first, ...others.filter((form) => !WORD_ENDING.test(form))]
+    : [text];
+}
+
+/** The words of an entry that go into a grid: its first form, no note in brackets, and no article if those are skipped. */
 export function gridText(text: string, { skipArticles }: Pick<GridSpelling, "skipArticles">): string {
-  const bare = text.replace(NOTE, "").trim();
+  const bare = formsOf(text)[0].replace(NOTE, "").trim();
   return skipArticles ? withoutArticle(bare) : bare;
 }
 

@@ -1,22 +1,26 @@
 // Anki's "Notes in Plain Text". Its first lines say how the rest is written.
 import * as Effect from "effect/Effect";
 import { cleanText, lower } from "../../text/letters.ts";
-import type { OpenQuote, ReadOptions } from "../list.ts";
-import { brief, LINE_END, type Table, withoutLoneGroup } from "../table.ts";
-import { guessDelimiter, splitCells } from "./delimited.ts";
+import { brief, type Parser } from "../findings.ts";
+import { subgroup } from "../groups.ts";
+import { MAX_DEPTH } from "../list.ts";
+import { readTable } from "../tables/read-table.ts";
+import { withoutLoneGroup } from "../tables/table.ts";
+import { LINE_END } from "../typed/lines.ts";
+import { guessDelimiter, splitCells } from "./csv.ts";
 import { htmlReader } from "./markup.ts";
 
 const SEPARATORS = new Map(
   Object.entries({ tab: "\t", comma: ",", semicolon: ";", space: " ", pipe: "|", colon: ":" }),
 );
-const SOUND = /\[sound:[^[\]]*\]/g;
+/** Sounds, the tags around what is read aloud, and the box to type into. */
+const MEDIA = /\[(?:sound:|\/?anki:)[^[\]]*\]|\[\[type:[^[\]]*\]\]/g;
 /** `{{c1::answer::hint}}` is shown as its answer. */
-const CLOZE = /\{\{c\d+::([^{}:]*)(?:::[^{}]*)?\}\}/g;
+const CLOZE = /\{\{c[\d,]+::((?:[^{}:]|:(?!:)){0,999})(?:::[^{}]*)?\}\}/g;
+/** An exported card's back repeats its front above this line. */
+const ANSWER_RULE = /<hr id=["']?answer["']?\s*\/?>/i;
 
-export const parseAnki = Effect.fnUntraced(function* (
-  text: string,
-  options: ReadOptions,
-): Effect.fn.Return<Table, OpenQuote> {
+export const read: Parser = Effect.fnUntraced(function* (text, options, findings) {
   const lines = text.split(LINE_END);
   const settings = new Map<string, string>();
   for (let at = 0; /^(#|\s*$)/.test(lines[at] ?? "end"); at++) {
@@ -35,7 +39,8 @@ export const parseAnki = Effect.fnUntraced(function* (
   const textOfHtml = htmlReader();
 
   function shown(cell: string): string {
-    const bare = cell.replace(SOUND, "").replace(CLOZE, "$1");
+    // One cloze may stand within another.
+    const bare = cell.split(ANSWER_RULE).at(-1)!.replace(MEDIA, "").replace(CLOZE, "$1").replace(CLOZE, "$1");
     return cleanText(hasHtml ? textOfHtml(bare) : bare);
   }
 
@@ -43,13 +48,10 @@ export const parseAnki = Effect.fnUntraced(function* (
     .map(({ line, cells }) => ({
       line,
       cells: cells.map(shown),
-      group: brief(cells[columnOf("deck")]?.split("::").at(-1) ?? ""),
+      group: cells[columnOf("deck")]?.split("::", MAX_DEPTH).map(brief).reduce<string | undefined>(subgroup, undefined),
     }))
     .filter(({ cells }) => cells.some(Boolean));
-  return {
-    layout: "data",
-    header: settings.get("columns")?.split(separator).map(cleanText),
-    hidden: new Set(["guid", "notetype", "deck", "tags"].map(columnOf)),
-    rows: withoutLoneGroup(rows),
-  };
+  const header = settings.get("columns")?.split(separator).map(cleanText);
+  const hidden = new Set(["guid", "notetype", "deck", "tags"].map(columnOf));
+  return yield* readTable({ origin: "data", header, hidden, rows: withoutLoneGroup(rows) }, options, findings);
 });

@@ -1,7 +1,7 @@
 // Where and why a text is not JSON.
 import { parse } from "@humanwhocodes/momoa";
+import { brief } from "../findings.ts";
 import type { JsonFault } from "../list.ts";
-import { brief } from "../table.ts";
 
 /** Nothing if the text is JSON after all. */
 export function faultOf(text: string): JsonFault | undefined {

@@ -1,8 +1,10 @@
 // KDE's vocabulary files, in both versions. Each language is a column, and each lesson a group.
 import * as Effect from "effect/Effect";
 import { cleanText } from "../../text/letters.ts";
-import type { BadXml, NestedTooDeep, ReadOptions } from "../list.ts";
-import { brief, type Table, withoutLoneGroup } from "../table.ts";
+import { brief, type Parser } from "../findings.ts";
+import type { BadXml, NestedTooDeep } from "../list.ts";
+import { readTable } from "../tables/read-table.ts";
+import { type Table, withoutLoneGroup } from "../tables/table.ts";
 import { eachElement, type XmlElement } from "./markup.ts";
 
 const MAX_LANGUAGES = 50;
@@ -15,9 +17,11 @@ interface Card {
   readonly lesson: string | undefined;
 }
 
-export function parseKvtml(xml: string, { name: file }: ReadOptions): Effect.Effect<Table, BadXml | NestedTooDeep> {
-  return Effect.try({ try: () => tableOf(xml, file), catch: (error) => error as BadXml | NestedTooDeep });
-}
+export const read: Parser = (xml, options, findings) =>
+  Effect.flatMap(
+    Effect.try({ try: () => tableOf(xml, options.name), catch: (error) => error as BadXml | NestedTooDeep }),
+    (table) => readTable(table, options, findings),
+  );
 
 function tableOf(xml: string, file: string | undefined): Table {
   const cards: Card[] = [];
@@ -50,7 +54,7 @@ function tableOf(xml: string, file: string | undefined): Table {
     group: lessonNames.get(lesson ?? lessonOfCard.get(id)),
   }));
   const header = hasTranslations ? Array.from(languages, (name = "") => name) : ["text", "clue"];
-  return { layout: "data", header, rows: withoutLoneGroup(rows) };
+  return { origin: "data", header, rows: withoutLoneGroup(rows) };
 }
 
 /** Word types and a learner's boxes are lists of cards too. */

@@ -1,7 +1,6 @@
 // XML and HTML. Entities that a file declares itself are never expanded.
 import { Parser } from "htmlparser2";
-import { BadXml, NestedTooDeep } from "../list.ts";
-import { MAX_DEPTH } from "../table.ts";
+import { BadXml, MAX_DEPTH, NestedTooDeep } from "../list.ts";
 
 export interface XmlElement {
   /** Without its namespace prefix. */
@@ -45,7 +44,8 @@ const UNSEEN = /^(style|script|rt)$/;
 
 /** Gives a function that tells what a browser would show of a piece of HTML. All its calls share one parser. */
 export function htmlReader(): (html: string) => string {
-  let [text, isUnseen] = ["", false];
+  let text = "";
+  let isUnseen = false;
   const tag = (name: string, isStart: boolean): void => {
     if (UNSEEN.test(name)) isUnseen = isStart;
     else if (!INLINE.test(name)) text += " ";
@@ -53,11 +53,14 @@ export function htmlReader(): (html: string) => string {
   const parser = new Parser({
     onopentagname: (name) => tag(name, true),
     onclosetag: (name) => tag(name, false),
-    ontext: (piece) => void (text += isUnseen ? "" : piece),
+    ontext: (piece) => {
+      if (!isUnseen) text += piece;
+    },
   });
   return (html) => {
     if (!/[<&]/.test(html)) return html;
-    [text, isUnseen] = ["", false];
+    text = "";
+    isUnseen = false;
     // The parser's cost grows with the square of the tags that are left open, and no card or line has this many.
     parser.parseComplete(html.length > MAX_TAGS ? html.split("<", MAX_TAGS).join("<") : html);
     return text;

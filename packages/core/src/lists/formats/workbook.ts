@@ -1,32 +1,23 @@
 // An Excel workbook: which of its sheets are read.
 import * as Effect from "effect/Effect";
-import { inAnyLanguage } from "../../locales/language.ts";
-import { indexOfChoice } from "../headers.ts";
-import { BadWorkbook, type ListError, ListTooLarge, NotInList, type ReadOptions, StrayCell } from "../list.ts";
-import { type Findings, quoted, type Table } from "../table.ts";
+import type { Findings, Parser } from "../findings.ts";
+import { NotInList } from "../list.ts";
+import { indexOfChoice, namesNotes } from "../tables/names.ts";
+import { readTable } from "../tables/read-table.ts";
+import { quoted } from "../tables/table.ts";
 import { sheetsOf } from "./xlsx.ts";
-import { unpack } from "./zip.ts";
+import { type OfficeFile, unpacking } from "./zip.ts";
 
-const NOTES = new RegExp(`^(${inAnyLanguage(({ noteSheets }) => noteSheets).join("|")})s?$`, "i");
-
-/** Nothing if the zip holds no workbook. */
-export const parseWorkbook = Effect.fnUntraced(function* (
-  bytes: Uint8Array,
-  { name: file, sheet: asked }: ReadOptions,
-  findings: Findings,
-): Effect.fn.Return<Table[] | undefined, ListError> {
-  const sheets = yield* Effect.try({
-    try: () => sheetsOf(unpack(bytes, file), file),
-    catch: (cause) => (cause instanceof ListTooLarge || cause instanceof StrayCell ? cause : new BadWorkbook({ file })),
-  });
-  if (!sheets) return undefined;
+export const read: Parser<OfficeFile> = Effect.fnUntraced(function* ({ parts, main }, options, findings) {
+  const { name: file, sheet: asked } = options;
+  const sheets = yield* unpacking(file, () => sheetsOf(parts, main, file));
   const choices = sheets.map(({ name }) => name);
   findings.sheets = choices;
-  findings.heeded.add("sheet");
+  findings.usedOptions.add("sheet");
 
   const filled = sheets.filter(({ rows }) => rows.length > 0);
   const shown = filled.filter(({ isHidden }) => !isHidden);
-  const lists = shown.filter(({ name }) => !NOTES.test(name.replace(" ", "")));
+  const lists = shown.filter(({ name }) => !namesNotes(name));
   const likely = [lists, shown, filled].find(({ length }) => length > 0) ?? [];
   const named = asked === undefined || asked === "all" ? undefined : sheets[indexOfChoice(asked, choices)];
   if (asked && asked !== "all" && !named) return yield* new NotInList({ file, option: "sheet", value: asked, choices });
@@ -41,10 +32,16 @@ export const parseWorkbook = Effect.fnUntraced(function* (
   for (const row of chosen.flatMap(({ hiddenRows }) => hiddenRows)) {
     findings.passedOver.push({ _tag: "HiddenRow", line: row.line, text: quoted(row) });
   }
-  return chosen.map(({ name, rows, hiddenColumns }) => ({
-    layout: "sheet",
-    rows,
-    hidden: hiddenColumns,
-    group: asked === "all" ? name : undefined,
-  }));
+
+  const ofSheets: Findings = { ...findings, notices: [] };
+  const candidates = yield* Effect.forEach(chosen, ({ name, rows, hiddenColumns: hidden }) =>
+    readTable({ origin: "sheet", rows, hidden, group: asked === "all" ? name : undefined }, options, ofSheets),
+  );
+  findings.columns = ofSheets.columns;
+  // An option acts on every sheet, so each is advised once, and `header` only if most sheets are in doubt.
+  const inDoubt = ofSheets.notices.filter(({ _tag }) => _tag === "MaybeHeader").length;
+  const firsts = new Map(ofSheets.notices.toReversed().map((notice) => [notice._tag, notice]));
+  if (inDoubt < chosen.length / 2) firsts.delete("MaybeHeader");
+  findings.notices.push(...[...firsts.values()].toReversed());
+  return candidates.flat();
 });

@@ -3,8 +3,9 @@ import { format, isDateFormat } from "numfmt";
 import { MAX_FILE_BYTES } from "../../services/files.ts";
 import { cleanText } from "../../text/letters.ts";
 import { BadWorkbook, ListTooLarge, StrayCell } from "../list.ts";
-import { MAX_COLUMNS, type Row } from "../table.ts";
+import { MAX_COLUMNS, type Row } from "../tables/table.ts";
 import { eachElement, type XmlElement } from "./markup.ts";
+import { relatedParts } from "./zip.ts";
 
 export interface WorkbookSheet {
   readonly name: string;
@@ -38,22 +39,15 @@ const BUILT_IN_FORMATS: Readonly<Record<string, string>> = {
   40: "#,##0.00;(#,##0.00)", 45: "mm:ss", 46: "[h]:mm:ss", 47: "mm:ss.0", 48: "##0.0E+0",
 };
 
-/** Nothing if the parts are no workbook. Throws at a damaged one, and at one past the limits. */
-export function sheetsOf(parts: ReadonlyMap<string, string>, file: string | undefined): WorkbookSheet[] | undefined {
-  if (!parts.has("xl/workbook.xml")) return undefined;
+/** Throws at a damaged workbook, and at one past the limits. `main` is the path of the part that lists the sheets. */
+export function sheetsOf(parts: ReadonlyMap<string, string>, main: string, file: string | undefined): WorkbookSheet[] {
   const book: Workbook = { file, strings: [], formats: [], dateOffset: 0, cells: 0, characters: 0 };
   const each = (path = "", visit: (element: XmlElement) => void): void =>
     eachElement(parts.get(path) ?? "", file, visit);
-
-  // A part is found by its id, or by the last word of its type.
-  const paths = new Map<string | undefined, string>();
-  each("xl/_rels/workbook.xml.rels", ({ attributes: { Id, Type, Target = "" } }) => {
-    const path = Target.startsWith("/") ? Target.slice(1) : `xl/${Target}`;
-    paths.set(Id, path).set(Type?.split("/").at(-1), path);
-  });
+  const paths = relatedParts(parts, main, file);
 
   let text = "";
-  each(paths.get("sharedStrings") ?? "xl/sharedStrings.xml", (element) => {
+  each(paths.get("sharedStrings") ?? "xl/sharedstrings.xml", (element) => {
     text += textOfRun(element);
     if (element.name !== "si") return;
     book.strings.push(cleanText(text));
@@ -68,26 +62,33 @@ export function sheetsOf(parts: ReadonlyMap<string, string>, file: string | unde
 
   const sheets: WorkbookSheet[] = [];
   const unread = new Map(parts);
-  each("xl/workbook.xml", ({ name, attributes }) => {
+  each(main, ({ name, attributes }) => {
     if (name === "workbookPr" && isOn(attributes.date1904)) book.dateOffset = 1462;
     if (name !== "sheet") return;
-    const path = paths.get(Object.entries(attributes).find(([key]) => key.endsWith(":id"))?.[1]) ?? "";
+    const id = Object.entries(attributes).find(([key]) => key.endsWith(":id"))?.[1];
+    // Old macros leave sheets behind that have no part.
+    if (!id) return;
+    const path = paths.get(id) ?? "";
     const xml = unread.get(path);
     // No part is read twice, or a small file could name one large sheet any number of times.
     if (xml === undefined || !unread.delete(path)) throw new BadWorkbook({ file });
     const isHidden = /hidden/i.test(attributes.state ?? "");
-    sheets.push({ name: cleanText(attributes.name ?? ""), isHidden, ...rowsOf(xml, book) });
+    sheets.push({ name: cleanText(attributes.name ?? ""), isHidden, ...cellsOfSheet(xml, book) });
   });
   return sheets;
 }
 
-function rowsOf(xml: string, book: Workbook): Pick<WorkbookSheet, "rows" | "hiddenRows" | "hiddenColumns"> {
+function cellsOfSheet(xml: string, book: Workbook): Pick<WorkbookSheet, "rows" | "hiddenRows" | "hiddenColumns"> {
   const { file } = book;
   const sheet = { rows: [] as Row[], hiddenRows: [] as Row[], hiddenColumns: new Set<number>() };
   let cells: string[] = [];
   let value = "";
   // A row or a cell without an address follows the one before it.
-  let [line, column, width, area, lastHidden] = [0, 0, 0, 0, 0];
+  let line = 0;
+  let column = 0;
+  let width = 0;
+  let area = 0;
+  let lastHidden = 0;
 
   function addCell({ attributes: { r: address, t: type, s: style }, parent }: XmlElement): void {
     column = address === undefined ? column + 1 : columnOf(address);
@@ -113,7 +114,8 @@ function rowsOf(xml: string, book: Workbook): Pick<WorkbookSheet, "rows" | "hidd
     else if (name === "row") {
       line = Number(attributes.r ?? line + 1);
       if (cells.length > 0) (isOn(attributes.hidden) ? sheet.hiddenRows : sheet.rows).push({ line, cells });
-      [cells, column] = [[], 0];
+      cells = [];
+      column = 0;
     } else if (name === "col" && isOn(attributes.hidden)) {
       const last = Math.min(Number(attributes.max), MAX_COLUMNS);
       for (let at = Math.max(Number(attributes.min), lastHidden + 1); at <= last; at++) sheet.hiddenColumns.add(at - 1);
@@ -129,7 +131,9 @@ function shown(value: string, type = "n", code = "General", { strings, dateOffse
   if (type === "b") return isOn(value) ? "TRUE" : "FALSE";
   if (type === "e") return "";
   if (type !== "n" || !Number.isFinite(Number(value))) return cleanText(value);
-  const number = Number(value) + (dateOffset && isDateFormat(code) ? dateOffset : 0);
+  // A duration such as `[h]:mm` counts from no date.
+  const isDate = dateOffset > 0 && isDateFormat(code) && !/\[(h+|m+|s+)\]/i.test(code);
+  const number = Number(value) + (isDate ? dateOffset : 0);
   return cleanText(format(code, number, { throws: false, invalid: value }));
 }
 

@@ -1,7 +1,6 @@
 import { sentenceFor } from "../../locales/wording.ts";
 import { MAX_FILE_BYTES } from "../../services/files.ts";
-import { type ForeignKind, type JsonFault, MAX_ENTRY_LENGTH } from "../list.ts";
-import { MAX_DEPTH } from "../table.ts";
+import { type ForeignKind, type JsonFault, MAX_DEPTH, MAX_ENTRY_LENGTH } from "../list.ts";
 import type { ListMessages } from "./en.ts";
 
 const AS_TEXT = "Speichere die Wörter als reinen Text (.txt).";
@@ -9,7 +8,7 @@ const AS_TABLE = "Speichere sie als .xlsx oder .csv.";
 
 const KINDS: Readonly<Record<ForeignKind, string>> = {
   pdf: `ein PDF, keine Liste. ${AS_TEXT}`,
-  word: `ein Dokument aus Word oder einem ähnlichen Programm, keine Liste. ${AS_TEXT}`,
+  word: "eine alte Word-Datei oder ein ähnliches Dokument. Speichere sie als .docx oder .txt.",
   rtf: `ein RTF-Dokument, keine Liste. ${AS_TEXT}`,
   html: `eine Webseite (HTML), keine Liste. Prüfe die Adresse. ${AS_TEXT}`,
   xml: `eine XML-Datei, keine Liste. ${AS_TEXT}`,
@@ -37,7 +36,7 @@ const reasons: ListMessages["reasons"] = {
   TooShort: () => "hat weniger als zwei Buchstaben",
   NoLetter: () => "hat keinen Buchstaben",
   HasSymbols: () => "enthält Ziffern oder Sonderzeichen",
-  Undecodable: () => "enthält ein beschädigtes Zeichen",
+  Undecodable: (_, name) => `enthält ein beschädigtes Zeichen: Versuche ${name("encoding")}`,
   NoText: () => "hat keinen Text für den Eintrag",
 };
 
@@ -48,6 +47,11 @@ export const list: ListMessages = {
     ListTooLarge: ({ file }) => `${subject(file)} enthält mehr als die erlaubten ${MAX_FILE_BYTES / 1e6} MB.`,
     BadWorkbook: ({ file }) =>
       `${subject(file)} ist eine beschädigte oder kennwortgeschützte Arbeitsmappe. ${AS_TABLE}`,
+    BadWordFile: ({ file }) =>
+      `${subject(file)} ist ein beschädigtes oder kennwortgeschütztes Word-Dokument. Speichere es ohne Kennwort neu.`,
+    BadYaml: ({ file, line, text }) => `${subject(file)} ist kein gültiges YAML: Prüfe Zeile ${line} (${text}).`,
+    DamagedLetters: ({ file, encoding }, name) =>
+      `${subject(file)} enthält Buchstaben, die nicht ${encoding} sind. Gib an, wie die Datei gespeichert ist, etwa mit ${name("encoding", "windows-1252")}.`,
     StrayCell: ({ file, cell }) =>
       `${subject(file)} hat zu weit entfernte Zellen, etwa bei ${cell}. Kopiere die Wörter in eine neue Arbeitsmappe.`,
     BadJson: ({ file, fault }) =>
@@ -83,17 +87,20 @@ export const list: ListMessages = {
     LinesParted: ({ text }, name) =>
       `„${text}“ wurde als Eintrag mit Hinweis gelesen. Mit ${name("whole-lines")} bleiben die Zeilen ganz.`,
     PhrasesKept: ({ text }, name) =>
-      `Jede Zeile, etwa „${text}“, ist ein Eintrag. Mit ${name("no-phrases")} wird sie an Leerzeichen getrennt.`,
+      `„${text}“ ist ein Eintrag. Mit ${name("no-phrases")} werden Einträge an Leerzeichen getrennt.`,
+    MaybeSeparator: ({ text, separator }, name) =>
+      `„${text}“ ist ein Eintrag. Nimm ${name("separator", separator)} für Eintrag und Hinweis.`,
     NotUnicode: ({ text, encoding }, name) =>
-      `Die Datei ist kein gültiges Unicode und wurde als ${encoding} gelesen: „${text}“. Wenn das falsch ist, nimm ${name("encoding")} mit einem Namen wie windows-1250 oder macintosh.`,
+      `Als ${encoding} gelesen. Wenn „${text}“ falsch aussieht, nenne mit ${name("encoding")} eine andere Kodierung.`,
     MixedAlphabets: ({ text }) => `„${text}“ mischt Buchstaben aus zwei Alphabeten. Prüfe die Schreibung.`,
     GroupsGuessed: ({ text, other }, name) =>
       `„${text}“ wurde als Gruppe gelesen. Nimm ${name("column", String(other))}, wenn es ein Eintrag ist.`,
     NoEffect: ({ option }, name) => `${name(option)} hat bei dieser Liste keine Wirkung.`,
     OneColumnRead: ({ name: column, other, hasMore }, name) =>
       `Die Einträge stammen aus Spalte „${column}“. Nimm ${name("column", String(other))}${hasMore ? ` oder ${name("column", "all")} für andere` : " für die andere"}.`,
-    ClueColumnGuessed: ({ name: column, other }, name) =>
-      `Die Hinweise stammen aus der Spalte „${column}“. Nimm ${name("clue-column", String(other))} für eine andere.`,
+    ClueColumnGuessed: ({ entries, name: clues, others, other }, name) =>
+      `Die Einträge stammen aus Spalte „${entries}“${clues ? `, die Hinweise aus „${clues}“` : ""}. Nicht gelesen: ${others.map(({ number, text }) => `${number} („${text}“)`).join(", ")}. ` +
+      `Nimm ${name("clue-column", String(other))} für andere Hinweise, oder ${name("column", String(other))} oder ${name("column", "all")} für andere Einträge.`,
     NoClues: () =>
       "Die Liste hat keine Hinweise, also werden ihre Wörter aufgeführt. Hinweise gehören in eine zweite Spalte.",
     OneSheetRead: ({ name: sheet, other }, name) =>
@@ -117,6 +124,7 @@ export const list: ListMessages = {
     phrases: { label: "Wortgruppen zusammenlassen", help: "Leerzeichen trennen keine Einträge" },
     group: { label: "Gruppe", help: "Nur diese Gruppe der Liste lesen" },
     wholeLines: { label: "Zeilen ganz lassen", help: "Zeilen nicht in Eintrag und Hinweis teilen" },
+    separator: { label: "Trennzeichen", help: "Was Eintrag und Hinweis trennt, etwa @@@" },
     encoding: { label: "Kodierung", help: "Wie die Datei gespeichert ist, etwa windows-1250" },
     listLang: { label: "Sprache der Liste", help: "Die Sprache der Liste, etwa tr, für Großbuchstaben" },
     noPhrases: { label: "An Leerzeichen trennen", help: "Leerzeichen trennen Einträge immer" },

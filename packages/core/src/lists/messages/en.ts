@@ -5,20 +5,20 @@ import {
   type ForeignKind,
   type JsonFault,
   type ListError,
+  MAX_DEPTH,
   MAX_ENTRY_LENGTH,
   type Notice,
   type PassedOver,
   type Reason,
 } from "../list.ts";
 import type { PHRASE_OPTIONS, READING_OPTIONS } from "../options.ts";
-import { MAX_DEPTH } from "../table.ts";
 
 const AS_TEXT = "Save the words as plain text (.txt).";
 const AS_TABLE = "Save it as .xlsx or .csv.";
 
 const KINDS: Readonly<Record<ForeignKind, string>> = {
   pdf: `a PDF, not a list. ${AS_TEXT}`,
-  word: `a Word or similar document, not a list. ${AS_TEXT}`,
+  word: "an old Word file or a similar document. Save it as .docx or .txt.",
   rtf: `an RTF document, not a list. ${AS_TEXT}`,
   html: `a web page (HTML), not a list. Check the address. ${AS_TEXT}`,
   xml: `an XML file, not a list. ${AS_TEXT}`,
@@ -46,7 +46,7 @@ const reasons: Wording<Reason> = {
   TooShort: () => "has fewer than two letters",
   NoLetter: () => "has no letter",
   HasSymbols: () => "has digits or symbols",
-  Undecodable: () => "has a damaged character",
+  Undecodable: (_, name) => `has a damaged character: try ${name("encoding")}`,
   NoText: () => "has no text for the entry",
 };
 
@@ -69,6 +69,11 @@ const errors: Wording<ListError> = {
       : ", only headings."),
   NotAList: ({ file, kind }) => `${subject(file)} is ${KINDS[kind]}`,
   BadWorkbook: ({ file }) => `${subject(file)} is a damaged or password-protected workbook. ${AS_TABLE}`,
+  BadWordFile: ({ file }) =>
+    `${subject(file)} is a damaged or password-protected Word document. Save it again without a password.`,
+  BadYaml: ({ file, line, text }) => `${subject(file)} is not valid YAML: check line ${line} (${text}).`,
+  DamagedLetters: ({ file, encoding }, name) =>
+    `${subject(file)} has letters that are not ${encoding}. Say how it was saved, as in ${name("encoding", "windows-1252")}.`,
   StrayCell: ({ file, cell }) =>
     `${subject(file)} has cells too far out, as at ${cell}. Copy the words to a new workbook.`,
   OpenQuote: ({ file, line }) => `${subject(file)} has a quote (") on line ${line} that is never closed.`,
@@ -85,18 +90,20 @@ const notices: Wording<Notice> = {
   MaybeEntry: ({ text }, name) => `"${text}" was passed over. Use ${name("no-header")} if it is an entry.`,
   LinesParted: ({ text }, name) =>
     `"${text}" was read as an entry and its clue. Use ${name("whole-lines")} to keep lines whole.`,
-  PhrasesKept: ({ text }, name) =>
-    `Each line, such as "${text}", is one entry. Use ${name("no-phrases")} to part it at spaces.`,
+  PhrasesKept: ({ text }, name) => `"${text}" is one entry. Use ${name("no-phrases")} to part entries at spaces.`,
+  MaybeSeparator: ({ text, separator }, name) =>
+    `"${text}" is one entry. Use ${name("separator", separator)} for entry and clue.`,
   NotUnicode: ({ text, encoding }, name) =>
-    `The file is not valid Unicode, and was read as ${encoding}: "${text}". If that is wrong, use ${name("encoding")} with a name such as windows-1250 or macintosh.`,
+    `Read as ${encoding}. If "${text}" looks wrong, name another with ${name("encoding")}.`,
   MixedAlphabets: ({ text }) => `"${text}" mixes letters of two alphabets. Check how it is typed.`,
   GroupsGuessed: ({ text, other }, name) =>
     `"${text}" was read as a group. Use ${name("column", String(other))} if it is an entry.`,
   NoEffect: ({ option }, name) => `${name(option)} has no effect on this list.`,
   OneColumnRead: ({ name: column, other, hasMore }, name) =>
     `The entries are from column "${column}". Use ${name("column", String(other))}${hasMore ? ` or ${name("column", "all")} for others` : " for the other"}.`,
-  ClueColumnGuessed: ({ name: column, other }, name) =>
-    `The clues are from column "${column}". Use ${name("clue-column", String(other))} for another.`,
+  ClueColumnGuessed: ({ entries, name: clues, others, other }, name) =>
+    `The entries are from column "${entries}"${clues ? `, the clues from "${clues}"` : ""}. Not read: ${others.map(({ number, text }) => `${number} ("${text}")`).join(", ")}. ` +
+    `Use ${name("clue-column", String(other))} for other clues, or ${name("column", String(other))} or ${name("column", "all")} for other entries.`,
   NoClues: () => "The list has no clues, so its words are listed. Clues go in a second column.",
   OneSheetRead: ({ name: sheet, other }, name) =>
     `The entries are from sheet "${sheet}". Use ${name("sheet", String(other))} for another, or ${name("sheet", "all")}.`,
@@ -121,6 +128,7 @@ const options: OptionTexts<typeof READING_OPTIONS & typeof PHRASE_OPTIONS> = {
   phrases: { label: "Keep phrases whole", help: "Spaces do not part entries" },
   group: { label: "Group", help: "Read only this group of the list" },
   wholeLines: { label: "Keep lines whole", help: "Do not part a line into entry and clue" },
+  separator: { label: "Separator", help: "What parts an entry from its clue, such as @@@" },
   encoding: { label: "Encoding", help: "How the file was saved, such as windows-1250" },
   listLang: { label: "Language of the list", help: "The list's language, such as tr, for its capitals" },
   noPhrases: { label: "Part at spaces", help: "Spaces always part entries" },

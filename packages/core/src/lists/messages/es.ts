@@ -1,7 +1,6 @@
 import { sentenceFor } from "../../locales/wording.ts";
 import { MAX_FILE_BYTES } from "../../services/files.ts";
-import { type ForeignKind, type JsonFault, MAX_ENTRY_LENGTH } from "../list.ts";
-import { MAX_DEPTH } from "../table.ts";
+import { type ForeignKind, type JsonFault, MAX_DEPTH, MAX_ENTRY_LENGTH } from "../list.ts";
 import type { ListMessages } from "./en.ts";
 
 const AS_TEXT = "Guarda las palabras como texto sin formato (.txt).";
@@ -9,7 +8,7 @@ const AS_TABLE = "Guarda el archivo como .xlsx o .csv.";
 
 const KINDS: Readonly<Record<ForeignKind, string>> = {
   pdf: `un PDF, no una lista. ${AS_TEXT}`,
-  word: `un documento de Word o similar, no una lista. ${AS_TEXT}`,
+  word: "un archivo antiguo de Word o un documento similar. Guárdalo como .docx o .txt.",
   rtf: `un documento RTF, no una lista. ${AS_TEXT}`,
   html: `una página web (HTML), no una lista. Comprueba la dirección. ${AS_TEXT}`,
   xml: `un archivo XML, no una lista. ${AS_TEXT}`,
@@ -37,7 +36,7 @@ const reasons: ListMessages["reasons"] = {
   TooShort: () => "tiene menos de dos letras",
   NoLetter: () => "no tiene ninguna letra",
   HasSymbols: () => "contiene cifras o símbolos",
-  Undecodable: () => "contiene un carácter dañado",
+  Undecodable: (_, name) => `contiene un carácter dañado: prueba ${name("encoding")}`,
   NoText: () => "no tiene texto para la entrada",
 };
 
@@ -47,6 +46,11 @@ export const list: ListMessages = {
     NotAList: ({ file, kind }) => `${subject(file)} es ${KINDS[kind]}`,
     ListTooLarge: ({ file }) => `${subject(file)} supera el límite de ${MAX_FILE_BYTES / 1e6} MB.`,
     BadWorkbook: ({ file }) => `${subject(file)} es un libro dañado o protegido con contraseña. ${AS_TABLE}`,
+    BadWordFile: ({ file }) =>
+      `${subject(file)} es un documento de Word dañado o protegido con contraseña. Guárdalo de nuevo sin contraseña.`,
+    BadYaml: ({ file, line, text }) => `${subject(file)} no es YAML válido: revisa la línea ${line} (${text}).`,
+    DamagedLetters: ({ file, encoding }, name) =>
+      `${subject(file)} tiene letras que no están en ${encoding}. Indica cómo se guardó, por ejemplo con ${name("encoding", "windows-1252")}.`,
     StrayCell: ({ file, cell }) =>
       `${subject(file)} tiene celdas demasiado alejadas, como en ${cell}. Copia las palabras en un libro nuevo.`,
     BadJson: ({ file, fault }) =>
@@ -80,17 +84,20 @@ export const list: ListMessages = {
     LinesParted: ({ text }, name) =>
       `«${text}» se leyó como una entrada y su pista. Usa ${name("whole-lines")} para mantener las líneas enteras.`,
     PhrasesKept: ({ text }, name) =>
-      `Cada línea, como «${text}», es una entrada. Usa ${name("no-phrases")} para separarla en los espacios.`,
+      `«${text}» es una sola entrada. Usa ${name("no-phrases")} para separar las entradas en los espacios.`,
+    MaybeSeparator: ({ text, separator }, name) =>
+      `«${text}» es una sola entrada. Usa ${name("separator", separator)} para entrada y pista.`,
     NotUnicode: ({ text, encoding }, name) =>
-      `El archivo no es Unicode válido y se leyó como ${encoding}: «${text}». Si está mal, usa ${name("encoding")} con un nombre como windows-1250 o macintosh.`,
+      `Leído como ${encoding}. Si «${text}» se ve mal, indica otra codificación con ${name("encoding")}.`,
     MixedAlphabets: ({ text }) => `«${text}» mezcla letras de dos alfabetos. Comprueba cómo está escrito.`,
     GroupsGuessed: ({ text, other }, name) =>
       `«${text}» se leyó como un grupo. Usa ${name("column", String(other))} si es una entrada.`,
     NoEffect: ({ option }, name) => `${name(option)} no tiene efecto en esta lista.`,
     OneColumnRead: ({ name: column, other, hasMore }, name) =>
       `Las entradas vienen de la columna «${column}». Usa ${name("column", String(other))}${hasMore ? ` o ${name("column", "all")} para leer otras` : " para leer la otra"}.`,
-    ClueColumnGuessed: ({ name: column, other }, name) =>
-      `Las pistas vienen de la columna «${column}». Usa ${name("clue-column", String(other))} para leer otra.`,
+    ClueColumnGuessed: ({ entries, name: clues, others, other }, name) =>
+      `Las entradas vienen de la columna «${entries}»${clues ? ` y las pistas de «${clues}»` : ""}. Sin leer: ${others.map(({ number, text }) => `${number} («${text}»)`).join(", ")}. ` +
+      `Usa ${name("clue-column", String(other))} para otras pistas, o ${name("column", String(other))} o ${name("column", "all")} para otras entradas.`,
     NoClues: () => "La lista no tiene pistas, así que se muestran sus palabras. Las pistas van en una segunda columna.",
     OneSheetRead: ({ name: sheet, other }, name) =>
       `Las entradas vienen de la hoja «${sheet}». Usa ${name("sheet", String(other))} para leer otra, o ${name("sheet", "all")}.`,
@@ -113,6 +120,7 @@ export const list: ListMessages = {
     phrases: { label: "Mantener las frases enteras", help: "Los espacios no separan entradas" },
     group: { label: "Grupo", help: "Leer solo este grupo de la lista" },
     wholeLines: { label: "Mantener las líneas enteras", help: "No dividir una línea en entrada y pista" },
+    separator: { label: "Separador", help: "Lo que separa una entrada de su pista, como @@@" },
     encoding: { label: "Codificación", help: "Cómo se guardó el archivo, como windows-1250" },
     listLang: { label: "Idioma de la lista", help: "El idioma de la lista, como tr, para las mayúsculas" },
     noPhrases: { label: "Separar en los espacios", help: "Los espacios siempre separan entradas" },

@@ -1,7 +1,6 @@
 import { sentenceFor } from "../../locales/wording.ts";
 import { MAX_FILE_BYTES } from "../../services/files.ts";
-import { type ForeignKind, type JsonFault, MAX_ENTRY_LENGTH } from "../list.ts";
-import { MAX_DEPTH } from "../table.ts";
+import { type ForeignKind, type JsonFault, MAX_DEPTH, MAX_ENTRY_LENGTH } from "../list.ts";
 import type { ListMessages } from "./en.ts";
 
 const AS_TEXT = "Enregistre les mots en texte brut (.txt).";
@@ -9,7 +8,7 @@ const AS_TABLE = "Enregistre-le en .xlsx ou en .csv.";
 
 const KINDS: Readonly<Record<ForeignKind, string>> = {
   pdf: `un PDF, pas une liste. ${AS_TEXT}`,
-  word: `un document Word ou similaire, pas une liste. ${AS_TEXT}`,
+  word: "un ancien fichier Word ou un document similaire. Enregistre-le en .docx ou en .txt.",
   rtf: `un document RTF, pas une liste. ${AS_TEXT}`,
   html: `une page web (HTML), pas une liste. Vérifie l’adresse. ${AS_TEXT}`,
   xml: `un fichier XML, pas une liste. ${AS_TEXT}`,
@@ -37,7 +36,7 @@ const reasons: ListMessages["reasons"] = {
   TooShort: () => "a moins de deux lettres",
   NoLetter: () => "n’a aucune lettre",
   HasSymbols: () => "contient des chiffres ou des symboles",
-  Undecodable: () => "contient un caractère endommagé",
+  Undecodable: (_, name) => `contient un caractère endommagé : essaie ${name("encoding")}`,
   NoText: () => "n’a pas de texte pour l’entrée",
 };
 
@@ -47,6 +46,12 @@ export const list: ListMessages = {
     NotAList: ({ file, kind }) => `${subject(file)} est ${KINDS[kind]}`,
     ListTooLarge: ({ file }) => `${subject(file)} dépasse la limite de ${MAX_FILE_BYTES / 1e6} Mo.`,
     BadWorkbook: ({ file }) => `${subject(file)} est un classeur endommagé ou protégé par un mot de passe. ${AS_TABLE}`,
+    BadWordFile: ({ file }) =>
+      `${subject(file)} est un document Word endommagé ou protégé par un mot de passe. Enregistre-le à nouveau sans mot de passe.`,
+    BadYaml: ({ file, line, text }) =>
+      `${subject(file)} n’est pas du YAML valide : vérifie la ligne ${line} (${text}).`,
+    DamagedLetters: ({ file, encoding }, name) =>
+      `${subject(file)} contient des lettres qui ne sont pas en ${encoding}. Indique son encodage, par exemple ${name("encoding", "windows-1252")}.`,
     StrayCell: ({ file, cell }) =>
       `${subject(file)} a des cellules trop éloignées, comme en ${cell}. Copie les mots dans un nouveau classeur.`,
     BadJson: ({ file, fault }) =>
@@ -81,17 +86,20 @@ export const list: ListMessages = {
     LinesParted: ({ text }, name) =>
       `« ${text} » a été lu comme une entrée et son indice. Utilise ${name("whole-lines")} pour garder les lignes entières.`,
     PhrasesKept: ({ text }, name) =>
-      `Chaque ligne, comme « ${text} », est une entrée. Utilise ${name("no-phrases")} pour la couper aux espaces.`,
+      `« ${text} » est une seule entrée. Utilise ${name("no-phrases")} pour séparer les entrées aux espaces.`,
+    MaybeSeparator: ({ text, separator }, name) =>
+      `« ${text} » est une seule entrée. Utilise ${name("separator", separator)} pour une entrée et son indice.`,
     NotUnicode: ({ text, encoding }, name) =>
-      `Le fichier n’est pas en Unicode valide et a été lu en ${encoding} : « ${text} ». Si c’est faux, utilise ${name("encoding")} avec un nom comme windows-1250 ou macintosh.`,
+      `Lu en ${encoding}. Si « ${text} » semble faux, indique un autre encodage avec ${name("encoding")}.`,
     MixedAlphabets: ({ text }) => `« ${text} » mêle des lettres de deux alphabets. Vérifie sa saisie.`,
     GroupsGuessed: ({ text, other }, name) =>
       `« ${text} » a été lu comme un groupe. Utilise ${name("column", String(other))} si c’est une entrée.`,
     NoEffect: ({ option }, name) => `${name(option)} est sans effet sur cette liste.`,
     OneColumnRead: ({ name: column, other, hasMore }, name) =>
       `Les entrées viennent de la colonne « ${column} ». Utilise ${name("column", String(other))}${hasMore ? ` ou ${name("column", "all")} pour en lire d’autres` : " pour lire l’autre"}.`,
-    ClueColumnGuessed: ({ name: column, other }, name) =>
-      `Les indices viennent de la colonne « ${column} ». Utilise ${name("clue-column", String(other))} pour en lire une autre.`,
+    ClueColumnGuessed: ({ entries, name: clues, others, other }, name) =>
+      `Les entrées viennent de la colonne « ${entries} »${clues ? `, les indices de « ${clues} »` : ""}. Non lu : ${others.map(({ number, text }) => `${number} (« ${text} »)`).join(", ")}. ` +
+      `Utilise ${name("clue-column", String(other))} pour d’autres indices, ou ${name("column", String(other))} ou ${name("column", "all")} pour d’autres entrées.`,
     NoClues: () =>
       "La liste n’a pas d’indices, ce sont donc ses mots qui sont affichés. Les indices vont dans une deuxième colonne.",
     OneSheetRead: ({ name: sheet, other }, name) =>
@@ -115,6 +123,7 @@ export const list: ListMessages = {
     phrases: { label: "Garder les expressions entières", help: "Les espaces ne séparent pas les entrées" },
     group: { label: "Groupe", help: "Ne lire que ce groupe de la liste" },
     wholeLines: { label: "Garder les lignes entières", help: "Ne pas couper une ligne en entrée et indice" },
+    separator: { label: "Séparateur", help: "Ce qui sépare une entrée de son indice, comme @@@" },
     encoding: { label: "Encodage", help: "L’encodage du fichier, comme windows-1250" },
     listLang: { label: "Langue de la liste", help: "La langue de la liste, comme tr, pour les majuscules" },
     noPhrases: { label: "Séparer aux espaces", help: "Les espaces séparent toujours les entrées" },

@@ -2,40 +2,39 @@
 import * as Effect from "effect/Effect";
 import Papa from "papaparse";
 import { cleanText } from "../../text/letters.ts";
+import { endingOf, type Parser } from "../findings.ts";
 import { OpenQuote, type ReadOptions } from "../list.ts";
-import { LINE_END, type Row, type Table, withoutBullet } from "../table.ts";
+import { readTable } from "../tables/read-table.ts";
+import type { Row } from "../tables/table.ts";
+import { LINE_END, withoutBullet } from "../typed/lines.ts";
 
 /** The rarer a mark is within a clue, the earlier it stands. */
 const DELIMITERS = ["\t", "|", ";", ","];
 const DECLARED = /^\s*"?sep=(.)"?[,;\t ]*$/i;
 const SAMPLE_LINES = 200;
 
-/** `ending` is that of the file, if it has a known one. */
-export function parseDelimited(
-  text: string,
-  ending: string | undefined,
-  options: ReadOptions,
-): Effect.Effect<Table, OpenQuote> {
+export const read: Parser = Effect.fnUntraced(function* (text, options, findings) {
   const lines = text.split(LINE_END);
+  const ending = endingOf(options.name);
   const declared = DECLARED.exec(lines[0]!)?.[1];
   if (declared) lines[0] = "";
-  const delimiter = declared ?? guessDelimiter(lines, ending);
+  const own = options.separator && text.includes(options.separator) ? options.separator : undefined;
+  if (own) findings.usedOptions.add("separator");
+  const delimiter = own ?? declared ?? guessDelimiter(lines, ending);
   // A Markdown table has a bar before its first column.
   const isFramed = delimiter === "|" && lines.every((line) => !line.includes("|") || /^\s*\|/.test(line));
-  const rows = splitCells(isFramed ? lines.map((line) => line.replace(/^\s*\|/, "")) : lines, delimiter, options);
-  return Effect.map(rows, (raw) => ({
-    layout: ending ? "sheet" : "typed",
-    rows: raw.map(({ line, cells }) => ({ line, cells: cells.map(cleanText) })),
-  }));
-}
+  const raw = yield* splitCells(isFramed ? lines.map((line) => line.replace(/^\s*\|/, "")) : lines, delimiter, options);
+  const rows = raw.map(({ line, cells }) => ({ line, cells: cells.map(cleanText) }));
+  return yield* readTable({ origin: /^[ct]sv$/.test(ending) ? "sheet" : "pasted", rows }, options, findings);
+});
 
 /** The mark that parts the most lines, outside quotes. */
-export function guessDelimiter(lines: readonly string[], ending: string | undefined): string {
+export function guessDelimiter(lines: readonly string[], ending: string): string {
   const filled = lines.filter((line) => line.trim());
   const step = Math.ceil(filled.length / SAMPLE_LINES);
   const sample = filled
     .filter((_, index) => index % step === 0)
-    .map((line) => (ending ? line : withoutBullet(line)).slice(0, 2000))
+    .map((line) => withoutBullet(line).slice(0, 2000))
     .join("\n")
     .replace(/"[^"]*"|“[^“”]*”/g, "x")
     .split("\n");
