@@ -1,10 +1,10 @@
 import * as Data from "effect/Data";
 import * as Effect from "effect/Effect";
 import type { Level } from "../../engine/game.ts";
-import { decodeText } from "../../lists/encoding.ts";
+import { decodeFile } from "../../lists/decoding.ts";
 import type { Language } from "../../locales/language.ts";
 import { BadOption, freeText, oneOf, type OptionRow, type OptionValues, toggle, wholeNumber } from "../../options.ts";
-import { Files, type FileUnreadable } from "../../services/files.ts";
+import { Files, type FileUnreadable, type LoadFailed } from "../../services/files.ts";
 import { graphemes, lower } from "../../text/letters.ts";
 import { type Direction, DIRECTIONS, MAX_SIDE, MAX_WORDS, type Size } from "./grid.ts";
 
@@ -120,7 +120,7 @@ const directions: OptionRow<readonly DirectionName[], NamedDirections | readonly
   parse: parseDirections,
 };
 
-const shape: OptionRow<Shape, ShapeName | readonly string[], BadMask | FileUnreadable> = {
+const shape: OptionRow<Shape, ShapeName | readonly string[], BadMask | FileUnreadable | LoadFailed> = {
   control: "text",
   choices: SHAPES,
   placeholder: "NAME|FILE",
@@ -136,7 +136,7 @@ const shape: OptionRow<Shape, ShapeName | readonly string[], BadMask | FileUnrea
     ),
 };
 
-const block: OptionRow<readonly string[], readonly string[], FileUnreadable> = {
+const block: OptionRow<readonly string[], readonly string[], FileUnreadable | LoadFailed> = {
   control: "text",
   placeholder: "FILE",
   tier: "advanced",
@@ -145,11 +145,8 @@ const block: OptionRow<readonly string[], readonly string[], FileUnreadable> = {
   read: (file) => Effect.map(readText(file), blockedIn),
 };
 
-function readText(file: string): Effect.Effect<string, FileUnreadable, Files> {
-  return Effect.map(
-    Files.use((files) => files.read(file)),
-    (bytes) => decodeText(bytes),
-  );
+function readText(file: string): Effect.Effect<string, FileUnreadable | LoadFailed, Files> {
+  return Files.use((files) => Effect.flatMap(files.read(file), decodeFile));
 }
 
 /** A line with spaces may be one phrase or several words, so both are blocked. */
