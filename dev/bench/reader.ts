@@ -44,6 +44,22 @@ const SHAPES: readonly Shape[] = [
     game: "salad",
     write: (words) => `{${words.map((word) => `"${word}":"a b"`).join()}}`,
   },
+  {
+    label: "JSON Lines",
+    name: "list.jsonl",
+    game: "salad",
+    few: WORDS / 10,
+    write: lines("", (word) => `{"word":"${word}","clue":"a b"}`),
+  },
+  { label: "YAML", name: "list.yaml", game: "salad", write: lines("words:", (word) => `  - ${word}`) },
+  {
+    label: "YAML with clues",
+    name: "list.yaml",
+    game: "salad",
+    few: WORDS / 10,
+    write: lines("", (word) => `- word: ${word}\n  hint: a b`),
+  },
+  { label: "phrases", name: "list.txt", game: "salad", write: lines("", (word) => `a ${word}`) },
   { label: "typed pairs", name: "list.txt", game: "salad", write: lines("", (word) => `${word} - a b`) },
   { label: "Markdown list", name: "list.md", game: "salad", write: lines("# Words", (word) => `- **${word}**`) },
   {

@@ -6,8 +6,9 @@ import type { Messages } from "../messages/index.ts";
 /** Beyond this many, the rest are counted and `check` is named: they would push everything else off the screen. */
 const MAX_REPORTED = 50;
 
-export function saySkipped({ line, text, reason }: Skipped, { cli, list }: Messages): string {
-  return cli.skippedLine(line, text, sentenceFor(list.reasons, reason, asFlag));
+export function saySkipped({ line, text, reason, group }: Skipped, { cli, list }: Messages): string {
+  const said = cli.skippedLine(line, text, sentenceFor(list.reasons, reason, asFlag));
+  return group ? `${said} [${group}]` : said;
 }
 
 /** Tells what was skipped or merged, and how a list was read that could be meant another way. */

@@ -1,6 +1,3 @@
-import type { Catalogue } from "../locales/wording.ts";
-import { list, type ListMessages } from "./messages/en.ts";
-
 export * from "./built-in.ts";
 export * from "./choice.ts";
 export { decodeFile, decodeText } from "./decoding.ts";
@@ -12,9 +9,6 @@ export { readOwnList } from "./own-list.ts";
 export * from "./read.ts";
 export type * from "./messages/en.ts";
 
-export const LIST_MESSAGES: Catalogue<ListMessages> = {
-  en: list,
-  de: async () => (await import("./messages/de.ts")).list,
-  fr: async () => (await import("./messages/fr.ts")).list,
-  es: async () => (await import("./messages/es.ts")).list,
-};
+export { BASIC_LIST_MESSAGES } from "./messages/basic-en.ts";
+export { LIST_MESSAGES } from "./messages/index.ts";
+export { loadListMessages } from "./messages/load.ts";

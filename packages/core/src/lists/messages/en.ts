@@ -1,17 +1,8 @@
-import { sentenceFor, type Wording } from "../../locales/wording.ts";
+import type { Wording } from "../../locales/wording.ts";
 import type { OptionTexts } from "../../options.ts";
-import { MAX_FILE_BYTES } from "../../services/files.ts";
-import {
-  type ForeignKind,
-  type JsonFault,
-  type ListError,
-  MAX_DEPTH,
-  MAX_ENTRY_LENGTH,
-  type Notice,
-  type PassedOver,
-  type Reason,
-} from "../list.ts";
+import { type ForeignKind, type JsonFault, type ListError, MAX_DEPTH, type Notice, type PassedOver } from "../list.ts";
 import type { PHRASE_OPTIONS, READING_OPTIONS } from "../options.ts";
+import { BASIC_LIST_MESSAGES, subject } from "./basic-en.ts";
 
 const AS_TEXT = "Save the words as plain text (.txt).";
 const AS_TABLE = "Save it as .xlsx or .csv.";
@@ -38,20 +29,8 @@ const JSON_FAULTS: Readonly<Record<JsonFault["cause"], (text: string) => string>
   unexpected: (text) => `has an unexpected ${text}`,
 };
 
-const subject = (file = "The list"): string => file;
-
-const reasons: Wording<Reason> = {
-  Merged: ({ into }) => `merged with "${into.text}" on line ${into.line}`,
-  TooLong: () => `longer than ${MAX_ENTRY_LENGTH} characters`,
-  TooShort: () => "has fewer than two letters",
-  NoLetter: () => "has no letter",
-  HasSymbols: () => "has digits or symbols",
-  Undecodable: (_, name) => `has a damaged character: try ${name("encoding")}`,
-  NoText: () => "has no text for the entry",
-};
-
 const errors: Wording<ListError> = {
-  ListTooLarge: ({ file }) => `${subject(file)} holds more than the limit of ${MAX_FILE_BYTES / 1e6} MB.`,
+  ...BASIC_LIST_MESSAGES.errors,
   BadJson: ({ file, fault }) =>
     fault
       ? `${subject(file)} is not valid JSON: line ${fault.line} ${JSON_FAULTS[fault.cause](fault.text)}.`
@@ -59,21 +38,11 @@ const errors: Wording<ListError> = {
   BadXml: ({ file, fault }) =>
     `${subject(file)} ${fault === "entities" ? "declares XML entities, which are not read" : "is XML that ends too early"}. Save it again.`,
   NestedTooDeep: ({ file }) => `${subject(file)} is nested more than ${MAX_DEPTH} levels deep.`,
-  NotInList: ({ file, option, value, choices }) =>
-    `${subject(file)} has no ${option.replace("clue-", "")} "${value}". It has ${choices.join(", ") || "none"}.`,
-  EmptyList: ({ file }) => `${subject(file)} is empty: it has no entries.`,
-  NoUsableEntry: ({ file, first }, name) =>
-    `${subject(file)} has no usable entry` +
-    (first
-      ? ` (line ${first.line}, "${first.text}": ${sentenceFor(reasons, first.reason, name)}).`
-      : ", only headings."),
   NotAList: ({ file, kind }) => `${subject(file)} is ${KINDS[kind]}`,
   BadWorkbook: ({ file }) => `${subject(file)} is a damaged or password-protected workbook. ${AS_TABLE}`,
   BadWordFile: ({ file }) =>
     `${subject(file)} is a damaged or password-protected Word document. Save it again without a password.`,
   BadYaml: ({ file, line, text }) => `${subject(file)} is not valid YAML: check line ${line} (${text}).`,
-  DamagedLetters: ({ file, encoding }, name) =>
-    `${subject(file)} has letters that are not ${encoding}. Say how it was saved, as in ${name("encoding", "windows-1252")}.`,
   StrayCell: ({ file, cell }) =>
     `${subject(file)} has cells too far out, as at ${cell}. Copy the words to a new workbook.`,
   OpenQuote: ({ file, line }) => `${subject(file)} has a quote (") on line ${line} that is never closed.`,
@@ -134,6 +103,6 @@ const options: OptionTexts<typeof READING_OPTIONS & typeof PHRASE_OPTIONS> = {
   noPhrases: { label: "Part at spaces", help: "Spaces always part entries" },
 };
 
-export const list = { errors, reasons, notices, passedOver, options };
+export const list = { ...BASIC_LIST_MESSAGES, errors, notices, passedOver, options };
 
 export type ListMessages = typeof list;

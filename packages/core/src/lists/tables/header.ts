@@ -33,44 +33,61 @@ export function withoutHead(table: Table, options: ReadOptions, { passedOver, no
   return { ...table, header: header?.cells, rows: body };
 }
 
-/** `doubt` is a row that could well be meant the other way: an entry if it is passed over, and a header if it is not. */
-function headOf(
-  rows: readonly Row[],
-  { origin, group }: Table,
-  options: ReadOptions,
-): { titles: number; hasHeader: boolean; doubt: Row | false | undefined } {
-  const isSetOff = (at: number): boolean =>
-    (rows[at + 1]?.line ?? 0) > rows[at]!.line + 1 && rows[at + 1]!.group === rows[at]!.group;
-  const isSheetName = (row: Row): boolean => group !== undefined && sameName(group, quoted(row));
-  // The table proper starts with its first row of several cells. A single column starts below a line that is set off.
-  const hasColumns = most(rows.slice(1), isWide) || isWide(rows[0]!);
-  const readsAsTitle =
-    rows.length > 2 && !isSetOff(1) && (/ /.test(quoted(rows[0]!)) || standsOut(rows[0]!, rows.slice(1)));
-  const isTitled = rows.length > 1 && (isSheetName(rows[0]!) || (isSetOff(0) && readsAsTitle));
-  const start = hasColumns ? Math.max(0, rows.slice(0, SEARCH_ROWS).findIndex(isWide)) : Number(isTitled);
+interface Head {
+  /** How many rows are titles. The header, if there is one, comes next. */
+  readonly titles: number;
+  readonly hasHeader: boolean;
+  /** A row that could well be meant the other way: an entry if it is passed over, and a header if it is not. */
+  readonly doubt: Row | undefined;
+}
 
+function headOf(rows: readonly Row[], table: Table, options: ReadOptions): Head {
+  const start = startOf(rows, table);
   const found = rows.slice(0, SEARCH_ROWS).findIndex((row, at) => {
     if (isChosen(row, options) || (at === start && namesColumns(row, rows.slice(at + 1)))) return true;
     const isWord = at < 3 && !rows.slice(0, at).some(isWide) && filledCells(row).some(isWordHeader);
     return isCapitalised(row) && (isWord || namesEntryAndMore(row));
   });
-  const first = rows[found < 0 ? start : found]!;
-  const below = rows.slice(rows.indexOf(first) + 1);
+  const titles = found < 0 ? start : found;
+  const [first, ...below] = rows.slice(titles) as [Row, ...Row[]];
   // Lists side by side mostly have names, and a book needs them as its titles.
   const namesLists = options.column === "all" && isWide(first) && (options.book || standsOut(first, below));
-  const hasHeader = found >= 0 || options.header === true || namesLists;
-  // Without a header, a lone cell in small letters right above the table is an entry that lacks its clue.
-  const isEntry = !hasHeader && start > 0 && !isCapitalised(rows[0]!) && !isSetOff(start - 1) && !isSheetName(rows[0]!);
-  if (isEntry) return { titles: 0, hasHeader, doubt: undefined };
 
-  const titles = rows.indexOf(first);
-  const couldBeEntry = (row: Row, at: number): boolean =>
-    hasHeader ? !isSetOff(at) && isWide(row) === isWide(first) : !isSheetName(row) && wordCount(quoted(row)) < 3;
-  const isSettled = options.header || isChosen(first, options);
-  const isInDoubt = hasHeader
-    ? !isSettled && !isSureHeader(first, below)
-    : below.length > 0 && mayBeHeader(first, below, origin === "sheet", options);
-  return { titles, hasHeader, doubt: rows.slice(0, titles).find(couldBeEntry) ?? (isInDoubt && first) };
+  if (found >= 0 || options.header || namesLists) {
+    const entryAbove = rows.slice(0, titles).find((row, at) => !isSetOff(rows, at) && isWide(row) === isWide(first));
+    const isSure = options.header || isChosen(first, options) || isSureHeader(first, below);
+    return { titles, hasHeader: true, doubt: entryAbove ?? (isSure ? undefined : first) };
+  }
+  const above = rows.slice(0, titles).filter((row) => !namesSheet(row, table));
+  // A lone cell in small letters right above the table is an entry that lacks its clue.
+  if (above[0] && !isCapitalised(above[0]) && !isSetOff(rows, titles - 1)) {
+    return { titles: 0, hasHeader: false, doubt: undefined };
+  }
+  const shortTitle = above.find((row) => wordCount(quoted(row)) < 3);
+  return {
+    titles,
+    hasHeader: false,
+    doubt: shortTitle ?? (mayBeHeader(first, below, table, options) ? first : undefined),
+  };
+}
+
+/** A table starts with its first row of several cells. A single column starts below a title that is set off. */
+function startOf(rows: readonly Row[], table: Table): number {
+  const [first, ...below] = rows as [Row, ...Row[]];
+  if (isWide(first) || most(below, isWide)) return Math.max(0, rows.slice(0, SEARCH_ROWS).findIndex(isWide));
+  const readsAsTitle = wordCount(quoted(first)) > 1 || standsOut(first, below);
+  const isTitle = namesSheet(first, table) || (readsAsTitle && isSetOff(rows, 0) && !isSetOff(rows, 1));
+  return isTitle && below.length > 0 ? 1 : 0;
+}
+
+/** Whether an empty row follows it. */
+function isSetOff(rows: readonly Row[], at: number): boolean {
+  const [row, next] = [rows[at], rows[at + 1]];
+  return row !== undefined && next !== undefined && next.line > row.line + 1 && next.group === row.group;
+}
+
+function namesSheet(row: Row, { group }: Table): boolean {
+  return group !== undefined && sameName(group, quoted(row));
 }
 
 /** Whether its format marks it as the header, or it has the names of the columns that were asked for. */
@@ -110,11 +127,12 @@ function isSureHeader(row: Row, below: readonly Row[]): boolean {
 }
 
 /** Nothing tells `Animal, Home` from `Otter, River`. But a spreadsheet mostly has a header, and a typed text seldom. */
-function mayBeHeader(row: Row, below: readonly Row[], isSheet: boolean, { column }: ReadOptions): boolean {
+function mayBeHeader(row: Row, below: readonly Row[], { origin }: Table, { column }: ReadOptions): boolean {
   const cells = filledCells(row);
+  if (below.length === 0) return false;
   if (standsOut(row, below) || roleOf(cells[0] ?? "") === "entry") return true;
   const areLabels = isWide(row) && cells.every((cell) => hasLetter(cell) && wordCount(cell) < 5 && !cell.endsWith("."));
-  return isSheet && areLabels && (column === "all" || isCapitalised(row) || below.every(startsWithCapital));
+  return origin === "sheet" && areLabels && (column === "all" || isCapitalised(row) || below.every(startsWithCapital));
 }
 
 /** Capitals above rows that all start without one. */
