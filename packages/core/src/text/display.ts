@@ -3,7 +3,9 @@ import stringWidth from "fast-string-width";
 
 /** How many columns of a terminal a text takes: two for 猫, none for a combining accent or Persian's non-joiner. */
 export function displayWidth(text: string): number {
-  return stringWidth(text.replaceAll("\u200c", ""));
+  // Terminals give a column of its own to a vowel sign that stands beside its letter, as in Hindi.
+  const spacingMarks = text.match(/\p{Mc}/gu)?.length ?? 0;
+  return stringWidth(text.replaceAll("\u200c", "")) + spacingMarks;
 }
 
 /** Makes a text safe as the content or a quoted attribute of an HTML or SVG element. */
