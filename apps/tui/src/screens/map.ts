@@ -1,4 +1,4 @@
-import { mapAsText, type Place, placeName, type TextCell } from "@wordnook/core/atlas";
+import { mapAsText, type Place, placeName, type TextCell, worldAsText } from "@wordnook/core/atlas";
 import { wrap } from "../terminal/columns.ts";
 import type { Line, Size } from "../terminal/lines.ts";
 import { ACCENT, BAD, QUIET, STRONG, type Style } from "../terminal/style.ts";
@@ -25,13 +25,24 @@ let last: { readonly asked: readonly unknown[]; readonly lines: Line[] } | undef
  * Nothing where it would be too small to read.
  */
 export function worldMap({ code }: Place, room: Size, atlas?: readonly Place[]): Line[] {
+  const size = sizeIn(room);
+  if (!size) return [];
+  const asked = [code, size.width, size.height, atlas];
+  if (!last?.asked.every((value, index) => value === asked[index]))
+    last = { asked, lines: mapAsText(code, atlas ?? [], size)?.map(styled) ?? [] };
+  return last.lines;
+}
+
+/** The whole world with these states filled, as large as the room allows. Nothing where it would be too small to read. */
+export function wonMap(codes: readonly string[], room: Size): Line[] {
+  const size = sizeIn(room);
+  return size ? worldAsText(codes, size).map(styled) : [];
+}
+
+function sizeIn(room: Size): Size | undefined {
   const height = Math.min(room.height, Math.floor(room.width / 3), MOST_ROWS);
   const width = Math.min(room.width, Math.round(height * MOST_COLUMNS_PER_ROW));
-  if (width < LEAST.width || height < LEAST.height) return [];
-  const asked = [code, width, height, atlas];
-  if (!last?.asked.every((value, index) => value === asked[index]))
-    last = { asked, lines: mapAsText(code, atlas ?? [], { width, height })?.map(styled) ?? [] };
-  return last.lines;
+  return width >= LEAST.width && height >= LEAST.height ? { width, height } : undefined;
 }
 
 function styled(cells: readonly TextCell[]): Line {

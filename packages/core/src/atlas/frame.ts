@@ -32,6 +32,8 @@ const MAIN_PART = 0.25;
 
 const POSITIONS = new Map(CAPITALS.map(([code, x, y]): [string, Point] => [code, { x, y }]));
 
+export const ALL_CAPITALS: readonly Point[] = [...POSITIONS.values()];
+
 /** Where a state's capital lies. */
 export function positionOf(code: string): Point | undefined {
   return POSITIONS.get(code);

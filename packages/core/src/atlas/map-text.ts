@@ -1,11 +1,21 @@
 // A map in Braille characters, each of which has two columns of four dots.
-import { type Frame, frameAround, type Outline, outlinesIn, type Point, positionOf, type Size } from "./frame.ts";
+import {
+  ALL_CAPITALS,
+  type Frame,
+  frameAround,
+  frameOf,
+  type Outline,
+  outlinesIn,
+  type Point,
+  positionOf,
+  type Size,
+} from "./frame.ts";
 import { labelsAround, type Lettering } from "./map-labels.ts";
 import type { Place } from "./place.ts";
 
 export interface TextCell {
   readonly text: string;
-  /** `country`, `marker` and `name` belong to the state that the map is about. */
+  /** `country`, `marker` and `name` belong to a state that is filled. */
   readonly kind: "land" | "country" | "marker" | "name" | "neighbour";
 }
 
@@ -27,12 +37,8 @@ const LETTERING: Lettering = { widthOf: (text) => text.length, lineHeight: 1, do
 export function mapAsText(code: string, atlas: readonly Place[], size: Size): TextCell[][] | undefined {
   const capital = positionOf(code);
   if (!capital || !(size.width >= 1 && size.height >= 1)) return undefined;
-  const sizeInDots = { width: size.width * BRAILLE.width, height: size.height * BRAILLE.height };
-  const frame = frameAround(code, sizeInDots);
-  const countries = countryOfEachDot(outlinesIn(frame, sizeInDots), sizeInDots);
-  const cells = Array.from({ length: size.height }, (_, y) =>
-    Array.from({ length: size.width }, (_, x) => brailleAt(countries, code, { x, y })),
-  );
+  const frame = frameAround(code, inDots(size));
+  const cells = brailleOf(outlinesIn(frame, inDots(size)), code, size);
 
   const middleOfCell: Frame = (point) => {
     const { x, y } = frame(point);
@@ -49,6 +55,34 @@ export function mapAsText(code: string, atlas: readonly Place[], size: Size): Te
   for (const { dot } of labels) write("●", dot, "neighbour");
   write("◉", middleOfCell(capital), "marker");
   return cells;
+}
+
+/** The whole world's coasts, with these states filled. One that is too small to show gets a dot. */
+export function worldAsText(filled: readonly string[], size: Size): TextCell[][] {
+  const frame = frameOf(ALL_CAPITALS, inDots(size));
+  // At this size the borders would hide the coasts, so all land is one of two countries.
+  const outlines = outlinesIn(frame, inDots(size)).map(({ code, rings }) => ({
+    code: filled.includes(code) ? "filled" : "open",
+    rings,
+  }));
+  const cells = brailleOf(outlines, "filled", size);
+  for (const { x, y } of filled.flatMap((code) => positionOf(code) ?? []).map(frame)) {
+    const row = cells[Math.floor(y / BRAILLE.height)]!;
+    const column = Math.floor(x / BRAILLE.width);
+    if (row[column]!.kind === "land") row[column] = { text: "•", kind: "country" };
+  }
+  return cells;
+}
+
+function inDots({ width, height }: Size): Size {
+  return { width: width * BRAILLE.width, height: height * BRAILLE.height };
+}
+
+function brailleOf(outlines: readonly Outline[], filled: string, size: Size): TextCell[][] {
+  const countries = countryOfEachDot(outlines, inDots(size));
+  return Array.from({ length: size.height }, (_, y) =>
+    Array.from({ length: size.width }, (_, x) => brailleAt(countries, filled, { x, y })),
+  );
 }
 
 /** Row by row, with "" for the sea. Along a row, a country lies between each odd crossing of its outline and the next. */

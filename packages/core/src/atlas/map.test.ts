@@ -2,7 +2,7 @@ import * as Effect from "effect/Effect";
 import { expect, test } from "vitest";
 import { LANGUAGES } from "../locales/language.ts";
 import { loadAtlas } from "./atlas.ts";
-import { mapAsSvg, mapAsText, overviewAsSvg } from "./map.ts";
+import { mapAsSvg, mapAsText, overviewAsSvg, worldAsText } from "./map.ts";
 
 const atlas = Effect.runSync(loadAtlas("en"));
 const SIZE = { width: 60, height: 12 };
@@ -97,4 +97,14 @@ test("fills the state, and leaves its neighbours and the sea open", () => {
   expect(solid.filter(({ kind }) => kind === "country").length).toBeGreaterThan(40);
   expect(solid.filter(({ kind }) => kind === "land").length).toBeLessThan(3);
   expect(cells.filter(({ text, kind }) => kind === "land" && text !== " ").length).toBeGreaterThan(40);
+});
+
+test("the world shows each filled state, the smallest too", () => {
+  const filled = (codes) =>
+    worldAsText(codes, { width: 72, height: 14 })
+      .flat()
+      .filter(({ kind }) => kind === "country");
+  expect(filled([])).toEqual([]);
+  expect(filled(["TV"])).toEqual([{ text: "•", kind: "country" }]);
+  expect(filled(["BR"]).length).toBeGreaterThan(10);
 });

@@ -13,7 +13,7 @@ import { UNITS_PER_DEGREE } from "./generated/world.ts";
 import { type Label, labelsAround, type Lettering } from "./map-labels.ts";
 import type { Place } from "./place.ts";
 
-export { mapAsText, type TextCell } from "./map-text.ts";
+export { mapAsText, type TextCell, worldAsText } from "./map-text.ts";
 
 /** A state in a picture. */
 export interface SvgCountry {

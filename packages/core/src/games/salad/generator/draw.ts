@@ -39,10 +39,12 @@ interface Wish {
   readonly count: number;
   /** Longer words are passed over. */
   readonly longest: number;
-  /** Whether they are taken after all when the list has too few others. */
+  /** Whether longer words are taken after all when the list has too few others. */
   readonly topUp: boolean;
   /** Drawing stops before the words' letters come to more than this. */
   readonly letters: number;
+  /** The texts of entries that are drawn only when no other fits. */
+  readonly used: ReadonlySet<string> | undefined;
 }
 
 interface Drawn {
@@ -55,31 +57,45 @@ interface Drawn {
 export function* draw(pool: WordPool, wish: Wish, random: Random): Sliced<Drawn> {
   const meter = new Meter();
   const takesAll = wish.count >= pool.length && wish.letters === Infinity;
-  const swapped = new Map<number, number>();
+  const nextIndex = lazyShuffle(pool.length, random);
   const seen = new Set<string>();
   const chosen: Word[] = [];
+  const used: Word[] = [];
   const long: Word[] = [];
   const unusable: string[] = [];
   let lettersLeft = wish.letters;
+  function chooseIfRoom(word: Word): void {
+    if (chosen.length >= wish.count || (word.letters.length > lettersLeft && chosen.length > 0)) return;
+    chosen.push(word);
+    lettersLeft -= word.letters.length;
+  }
+
   for (let turn = 0; turn < pool.length && chosen.length < wish.count; turn++) {
     if (meter.isDue(200)) yield;
-    // A shuffle that records only its swaps.
-    const other = takesAll ? turn : turn + random.below(pool.length - turn);
-    const index = swapped.get(other) ?? other;
-    if (other !== turn) swapped.set(other, swapped.get(turn) ?? turn);
-
-    const word = pool.at(index);
-    const { entry, letters, joined } = word;
-    if (letters.length < 2) unusable.push(entry.text);
-    else if (seen.size === seen.add(joined).size) continue;
-    else if (letters.length > wish.longest) long.push(word);
-    else if (letters.length <= lettersLeft || chosen.length === 0) {
-      chosen.push(word);
-      lettersLeft -= letters.length;
-    }
+    const word = pool.at(takesAll ? turn : nextIndex());
+    if (word.letters.length < 2) unusable.push(word.entry.text);
+    else if (seen.has(word.joined)) continue;
+    else if (word.letters.length > wish.longest) long.push(word);
+    else if (wish.used?.has(word.entry.text)) used.push(word);
+    else chooseIfRoom(word);
+    seen.add(word.joined);
   }
+  used.forEach(chooseIfRoom);
   if (wish.topUp) chosen.push(...long.slice(0, wish.count - chosen.length));
   // With nothing that fits, the shortest word lets the refusal say what is needed.
   else if (chosen.length === 0) chosen.push(...long.sort((a, b) => a.letters.length - b.letters.length).slice(0, 1));
   return { words: chosen.sort((first, second) => first.index - second.index), unusable };
+}
+
+/** Gives the numbers below `length` in a random order. It records only its swaps, so a few of many cost little. */
+function lazyShuffle(length: number, random: Random): () => number {
+  const swapped = new Map<number, number>();
+  let turn = 0;
+  return () => {
+    const other = turn + random.below(length - turn);
+    const index = swapped.get(other) ?? other;
+    swapped.set(other, swapped.get(turn) ?? turn);
+    turn++;
+    return index;
+  };
 }

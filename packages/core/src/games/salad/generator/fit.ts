@@ -22,6 +22,8 @@ export interface PuzzleSpec {
   readonly prefersApart: boolean;
   readonly seed: string;
   readonly rules: Rules;
+  /** The texts of entries that earlier puzzles had. */
+  readonly used: ReadonlySet<string> | undefined;
   readonly onProgress: Plan["onProgress"];
 }
 
@@ -124,13 +126,14 @@ function outlineIn({ options, rules }: PuzzleSpec, size: Size): Effect.Effect<Ou
 
 /** `isFixed` says that the grid will not grow beyond this outline. */
 function drawWords(spec: PuzzleSpec, outline: Outline, isFixed: boolean): Effect.Effect<readonly Word[], PuzzleError> {
-  const { pool, builtIn, options, seed, rules } = spec;
+  const { pool, builtIn, options, seed, rules, used } = spec;
   const isCramped = isByLevel(spec) && outline.cellCount < builtIn!.side * builtIn!.side;
   const wish = {
     count: options.pick ?? builtIn?.count ?? Infinity,
     longest: isFixed || builtIn ? outline.longestLine : Infinity,
     topUp: !builtIn || !(isFixed || isByLevel(spec)),
     letters: isCramped ? PLEASANT_LOAD * (outline.cellCount - rules.message.length) : Infinity,
+    used,
   };
   return Effect.flatMap(
     inSlices(draw(pool, wish, seededRandom(`${seed} words`))),

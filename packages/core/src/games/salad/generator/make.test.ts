@@ -9,6 +9,7 @@ import { salad as en } from "../messages/en.ts";
 import { salad as es } from "../messages/es.ts";
 import { salad as fr } from "../messages/fr.ts";
 import type { PuzzleError } from "./errors.ts";
+import { loadGenerator } from "./make.ts";
 import { unusedLetters } from "./testing/faults.ts";
 import { ANIMALS, firstAnimals, makePuzzle, making, refusal, size, soundPuzzle } from "./testing/puzzles.ts";
 
@@ -212,4 +213,18 @@ describe("long work", () => {
     await soundPuzzle("otter");
     expect(Effect.runFork(making(ANIMALS, { builtIn: true })).pollUnsafe()).toMatchObject({ _tag: "Success" });
   });
+});
+
+test("words that were used are drawn only when no other fits", async () => {
+  const entries = [...firstAnimals(20), "hippopotamus"].map((text) => ({ text }));
+  const make = await Effect.runPromise(loadGenerator({ entries, builtIn: true }, { language: "en", level: "easy" }));
+  const used = new Set<string>();
+  const fresh: number[] = [];
+  for (const seed of ["a", "b", "c"]) {
+    const texts = (await Effect.runPromise(make(seed, undefined, used))).words.map(({ text }) => text);
+    expect(texts).toHaveLength(8);
+    fresh.push(texts.filter((text) => !used.has(text)).length);
+    for (const text of texts) used.add(text);
+  }
+  expect(fresh).toEqual([8, 8, 4]);
 });

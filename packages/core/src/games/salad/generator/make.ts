@@ -27,9 +27,13 @@ interface Words {
 
 /**
  * The same list, options and seed give the same puzzle everywhere. `onProgress` is called many times a second during a
- * long search, and not at all during a short one.
+ * long search, and not at all during a short one. Entries whose text is in `used` are drawn only when no other fits.
  */
-type MakePuzzle = (seed: string, onProgress?: (progress: Progress) => void) => Effect.Effect<SaladPuzzle, PuzzleError>;
+type MakePuzzle = (
+  seed: string,
+  onProgress?: (progress: Progress) => void,
+  used?: ReadonlySet<string>,
+) => Effect.Effect<SaladPuzzle, PuzzleError>;
 
 /** Does once what the puzzles of one list share. */
 export const loadGenerator = Effect.fnUntraced(function* (
@@ -73,7 +77,7 @@ function generatorOf({ entries, builtIn }: Words, options: PuzzleOptions, blocke
     ...(listLang && { listLang }),
   };
 
-  return (seed, onProgress) => {
+  return (seed, onProgress, used) => {
     const spec = {
       pool,
       builtIn: builtIn ? BY_LEVEL[level] : undefined,
@@ -81,6 +85,7 @@ function generatorOf({ entries, builtIn }: Words, options: PuzzleOptions, blocke
       prefersApart: isEased,
       rules,
       seed,
+      used,
       onProgress,
     };
     return Effect.map(size ? placeOrSuggest(spec, size) : placeInAnySize(spec), ({ grid, words }) => ({
