@@ -88,7 +88,7 @@ describe.each(LANGUAGES)("in %s", (language) => {
       const making = Effect.flatMap(loadGenerator({ entries, builtIn: true }, { language, level }), (make) =>
         make(name),
       );
-      expect((await Effect.runPromise(making)).words, name).toHaveLength(count);
+      expect([name, (await Effect.runPromise(making)).words.length]).toEqual([name, count]);
     }
   });
 });
