@@ -213,3 +213,28 @@ test("an ending names a best time or score, and counts each capital once", async
   expect(capitalsWon).toHaveLength(2);
   expect(games[0].levels[0].highScores[0]).toMatchObject({ day: "2027-03-01", puzzle: expect.stringContaining(", ") });
 });
+
+test.each([
+  ["animals", "hard", 3],
+  ["animals", "easy", 8],
+  ["words", "normal", 30],
+])("Word Salad on %s at %s repeats no word in %i rounds, also by Continue", async (list, level, rounds) => {
+  const world = newWorld();
+  let series = await world.open(salad, undefined, { list, level });
+  const words = [];
+  for (let round = 0; round < rounds; round++) {
+    words.push(...series.session.round.puzzle.words.map(({ text }) => text));
+    await world.run(series.session.giveUp());
+    await world.run(series.advance());
+    series = await world.run(continueSeries(salad, await world.run(lastUnfinished(ALL_GAMES))));
+  }
+  expect(new Set(words).size).toBe(words.length);
+});
+
+test("the daily Word Salad's theme does not come back within 30 days", async () => {
+  const world = newWorld();
+  const themes = [];
+  for (let day = 0; day < 62; day++, world.pass(DAY))
+    themes.push((await world.salad(undefined, { daily: true, level: "easy" })).round.puzzle.title);
+  expect(themes.filter((theme, day) => themes.slice(day + 1, day + 31).includes(theme))).toEqual([]);
+});

@@ -41,12 +41,12 @@ const prepare = Effect.fnUntraced(function* (
   const makePuzzle = yield* loadGenerator({ entries, builtIn: builtIn !== undefined }, settings);
   const services = yield* Effect.context<Files | BuiltInLists>();
 
-  const deal: Puzzles<Salad>["deal"] = (seed, turn, onProgress) => {
+  const deal: Puzzles<Salad>["deal"] = (seed, turn, onProgress, used) => {
     // A script that was copied without its parts has no list but the default.
     const generator = isThemed
       ? Effect.orElseSucceed(Effect.provideContext(loadTheme(turn, request, settings), services), () => makePuzzle)
       : Effect.succeed(makePuzzle);
-    return Effect.flatMap(generator, (make) => make(seedOfTurn(seed, turn), onProgress));
+    return Effect.flatMap(generator, (make) => make(seedOfTurn(seed, turn), onProgress, new Set(used)));
   };
   return {
     words: [language, entries.map(({ text, clue }) => ({ text, clue }))],
