@@ -111,7 +111,7 @@ describe("the daily puzzle", () => {
     expect(new Set(week.map(({ title }) => title)).size).toBe(7);
     for (const { words } of week) expect(words.map(({ direction }) => direction)).toContain("SE");
     const german = await world.run(prepare(undefined, { daily: true }, "de"));
-    expect(await world.run(german.deal("daily", 0))).toMatchObject({ title: "Tiere", language: "de" });
+    expect(await world.run(german.deal("daily", 0))).toMatchObject({ title: "Schach", language: "de" });
   });
 
   test("keeps the key that it had without themes", async () => {
