@@ -1,3 +1,4 @@
+import { escaped } from "@wordnook/core/text";
 import type { Page } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
 import { serve } from "../../testing/server.ts";
@@ -35,6 +36,7 @@ test("the form reports and refuses in its own words, and its snippet plays what 
   await shows(page, "0 of 2 found");
 
   await field(page, "Your words").fill(`otter | says "><img src=x> &amp; Q&A\nKäse | it's </word-salad-game> 🧀`);
+  await page.getByText("More puzzle options").click();
   await field(page, "Show clues instead of words").check();
   await field(page, "Grid size").fill("3");
   await shows(page, /could be placed[^]*It works with “Grid size: \d+”/);
@@ -85,4 +87,47 @@ test("a snippet reserves its game's height, unless it is hidden", async () => {
     await button(page, "Give up").waitFor();
     expect(await room()).toEqual(withoutGame);
   }
+});
+
+test("each way plays in a frame that allows only scripts, and the block fetches nothing", async () => {
+  const page = await site.open("#/embed", { ...CLIPBOARD, colorScheme: "dark" });
+  await page.evaluate(() => localStorage.setItem("wordnook-site/theme", "light"));
+  await page.reload();
+  await field(page, "My own").check();
+  await field(page, "Your words").fill("Käse | <b>&");
+  await field(page, "Heading").fill("Our quiz");
+  await shows(page.getByRole("region", { name: "Preview" }), "Our quiz");
+  expect(await page.locator("hangman-game .game").evaluate((game) => getComputedStyle(game).colorScheme)).toBe(
+    "light dark",
+  );
+  const snippets: string[] = [];
+  for (const way of ["My own website", "A blog or course page", "A site builder"]) {
+    await page.getByLabel(way).check();
+    snippets.push(await copiedSnippet(page));
+  }
+  await shows(page, `This block is ${Math.ceil((snippets[2]!.length - 1) / 1000)} kB`);
+  await field(page, "Word Salad").check();
+  await field(page, "A built-in list").check();
+  await field(page, "List").click();
+  await page.getByRole("button", { name: /^Animals/ }).click();
+  const builtIn = await copiedSnippet(page);
+  const found = await page
+    .getByText(/^0 of \d+ found$/)
+    .first()
+    .innerText();
+
+  const pasteInSandbox = (snippet: string) =>
+    paste(page, `<iframe sandbox="allow-scripts" width="800" height="700" srcdoc="${escaped(snippet)}"></iframe>`);
+  const sandbox = page.frameLocator("iframe");
+  for (const snippet of snippets) {
+    site.server().requests.length = 0;
+    await pasteInSandbox(snippet);
+    const game = snippet.startsWith("<iframe") ? sandbox.frameLocator("iframe") : sandbox;
+    await game.getByText("Our quiz").first().waitFor();
+    for (const name of "KASE") await game.getByRole("button", { name, exact: true }).click();
+    await game.getByText("You won!").first().waitFor();
+  }
+  await pasteInSandbox(builtIn);
+  await sandbox.getByText(found).first().waitFor();
+  expect(site.server().requests).toEqual([]);
 });

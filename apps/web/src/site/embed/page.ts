@@ -2,158 +2,131 @@ import { prepareGame } from "@wordnook/core/engine";
 import { GAME_KINDS, gameOf, GAMES } from "@wordnook/core/games";
 import { readOwnList } from "@wordnook/core/lists";
 import { languageOf } from "@wordnook/core/locales";
+import { withOptions } from "@wordnook/core/options";
+import { lazily } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
-import { html, nothing, type TemplateResult } from "lit";
-import { createRef, ref } from "lit/directives/ref.js";
-import { copyTextOf } from "../../platform/clipboard.ts";
-import { folderIn, isLoopback, siteFolder } from "../address.ts";
+import { html, nothing, type PropertyValues } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { Page } from "../element.ts";
 import { explain } from "../failures.ts";
 import { gameIn, type Values } from "../form/choices.ts";
-import { type Form, segments, textArea, textField } from "../form/fields.ts";
-import { foldedFields, listFields, mainFields, type OptionForm } from "../form/options.ts";
-import { drawCounts, drawReport, readingFields } from "../form/reading.ts";
-import { type Report, reportOf } from "../form/report.ts";
+import { reportOf } from "../form/report.ts";
 import { load, valuesIn, write } from "../form/storage.ts";
-import { changed, readingOptions, USUAL } from "../form/values.ts";
+import { readingRows } from "../form/values.ts";
 import { defineGame, drawGame } from "../game.ts";
-import { run, type View, type Visit } from "../visit.ts";
-import { attributesOf, elementRows, snippetOf } from "./snippet.ts";
+import { EffectTask, run } from "../runtime.ts";
+import { attributesOf, elementRows } from "./attributes.ts";
+import "./code.ts";
+import type { Embedded } from "./code.ts";
+import { embedFields, wayField, WAYS } from "./fields.ts";
 
 /** The number is the format's version. */
 const STORED = "embed-1";
 
-export async function openEmbed(visit: Visit): Promise<View> {
-  const { texts, language, redraw } = visit;
-  const { embed, make } = texts.forms;
-  const defaults: Values = { ...USUAL, for: GAME_KINDS[0], source: "builtIn", lang: language };
-  const [stored] = await Promise.all([
-    run(Effect.orElseSucceed(load(STORED), () => ({}))),
-    ...GAME_KINDS.map(defineGame),
-  ]);
-  const code = createRef<HTMLElement>();
-  let typed = valuesIn(stored);
-  let said = "";
-  let report: Report | undefined;
-  let lastChanged = "";
-  /** The game refuses the options, so the snippet is not worth copying. */
-  let problem: Form["problem"];
+@customElement("embed-page")
+export class EmbedPage extends Page {
+  /** What the user has typed and chosen. The page waits for what was stored. */
+  @state() private typed: Values | undefined;
+  /** The preview's game refused the options with this message, after the field of that name was changed. */
+  @state() private refusal: { readonly name: string; readonly message: string } | undefined;
+  #values: Values = {};
+  #embedded: Embedded | undefined;
+  #lastChanged = "";
 
-  /** A daily puzzle chooses its own list unless one is named. */
-  function currentValues(): Values {
-    const values = { ...defaults, ...typed };
-    return { ...values, list: values.list || (values.daily ? "" : GAMES[gameIn(values)].list.defaultList) };
-  }
-
-  function set(changes: Values): void {
-    typed = changed(typed, changes);
-    lastChanged = Object.keys(changes)[0]!;
-    said = "";
-    void run(Effect.ignore(write({ [STORED]: typed })));
-    void readWords();
-    redraw();
-  }
-
+  readonly #definition = new EffectTask(
+    this,
+    () => [gameIn(this.#values)],
+    (game) => lazily(() => defineGame(game)),
+  );
   /** The element tells only the console what it skipped. */
-  async function readWords(): Promise<void> {
-    const [asked, values] = [typed, currentValues()];
-    if (values.source !== "own") return;
-    const request = {
-      language: languageOf(values.lang!) ?? language,
-      words: values.words ?? "",
-      options: readingOptions(values, false),
-    };
-    const read = await run(Effect.orElseSucceed(readOwnList(GAMES[gameIn(values)].list, request), () => undefined));
-    if (asked !== typed) return;
-    report = read && values.words?.trim() ? reportOf(read, texts) : undefined;
-    redraw();
-  }
-
+  readonly #reading = new EffectTask(
+    this,
+    () => [this.#embedded],
+    (embedded) =>
+      embedded && this.#values.source === "own" && this.#values.words?.trim()
+        ? readOwnList(GAMES[embedded.game].list, embedded.request)
+        : Effect.undefined,
+  );
   /** The element's message names attributes. Meeting the same failure here gives one that names the form's labels. */
-  async function onError({ detail }: CustomEvent<{ message: string }>): Promise<void> {
-    const values = currentValues();
-    const game = gameIn(values);
-    const { words, ...options } = attributesOf(values, make.example);
-    const request = { language: languageOf(values.lang!) ?? language, words: words as string | undefined, options };
-    const refusal = (problem = { name: lastChanged, text: "" });
-    const text = await run(
-      Effect.match(
-        Effect.flatMap(prepareGame(gameOf(game), request), ({ deal }) => deal(values.seed || game, 0)),
-        { onSuccess: () => detail.message, onFailure: (error) => explain(error, texts, game) },
-      ),
-    );
-    if (problem === refusal) problem = { ...refusal, text };
-    redraw();
+  readonly #diagnosis = new EffectTask(
+    this,
+    () => [this.refusal && this.#embedded],
+    (embedded) =>
+      embedded
+        ? Effect.flatMap(prepareGame(gameOf(embedded.game), embedded.request), ({ deal }) =>
+            deal(this.#values.seed || embedded.game, 0),
+          )
+        : Effect.undefined,
+  );
+
+  get pageTitle(): string {
+    return this.texts.forms.embed.title;
   }
 
-  function onStart(): void {
-    problem = undefined;
-    redraw();
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void run(Effect.orElseSucceed(load(STORED), () => ({}))).then((stored) => (this.typed = valuesIn(stored)));
   }
 
-  async function copy(): Promise<void> {
-    said = (await copyTextOf(code.value!)) ? texts.element.copied : texts.forms.share.notCopied;
-    redraw();
+  readonly #set = (changes: Values): void => {
+    const rows = { ...elementRows(gameIn(this.#values), this.language), ...readingRows(this.#values, false) };
+    this.typed = withOptions(rows, this.typed ?? {}, changes);
+    this.#lastChanged = Object.keys(changes)[0]!;
+    void run(Effect.ignore(write([[STORED, this.typed]])));
+  };
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (!changed.has("typed") && !changed.has("appearance")) return;
+    const typed: Values = { for: GAME_KINDS[0], source: "builtIn", ...this.typed };
+    const game = gameIn(typed);
+    const way = WAYS.find((known) => known === typed.way) ?? "script";
+    // A daily puzzle chooses its own list unless one is named, but a block can hold only one.
+    const list = typed.list || (typed.daily && way !== "block" ? "" : GAMES[game].list.defaultList);
+    this.#values = { ...typed, list };
+    const attributes = attributesOf(this.#values, this.language, this.texts.forms.make.example);
+    const { words, ...options } = attributes;
+    const language = languageOf(String(attributes.lang)) ?? this.language;
+    const request = { language, options, words: typeof words === "string" ? words : undefined };
+    this.#embedded = this.typed && { way, game, attributes, request };
   }
 
-  void readWords();
-  const draw = (): TemplateResult => {
-    const values = currentValues();
-    const form = { texts, values, defaults, set, problem: problem?.text ? problem : undefined };
-    const game = gameIn(values);
-    const attributes = attributesOf(values, make.example);
-    const folder = folderIn(values.address?.trim() || siteFolder());
+  protected override render(): unknown {
+    const embedded = this.#embedded;
+    if (!embedded) return nothing;
+    const { texts, refusal } = this;
+    const { embed, make } = texts.forms;
+    const { game, attributes, way } = embedded;
+    const failure = this.#definition.failure ?? (refusal && this.#diagnosis.failure);
+    const text = failure ? explain(failure, texts, game) : !this.#diagnosis.isPending && refusal?.message;
+    const problem = text ? { name: refusal?.name ?? "", text } : undefined;
+    const form = { texts, values: this.#values, set: this.#set, problem };
+    const reading = this.#reading.value;
+    const onError = ({ detail: { message } }: CustomEvent<{ message: string }>): void => {
+      this.refusal = { name: this.#lastChanged, message };
+    };
     return html`
       <div class="headline">
         <h1>${embed.title}</h1>
         <p>${embed.lead}</p>
       </div>
+      ${wayField(form, way)}
       <div class="workbench">
-        <div class="fields previewed">${drawOptions(form, report)}</div>
+        <div class="fields previewed">
+          ${embedFields(form, elementRows(game, this.language), reading && reportOf(reading, texts))}
+        </div>
         <div class="result">
-          <div role="alert">${problem?.text ? html`<p class="note problem">${problem.text}</p>` : nothing}</div>
-          <section aria-label=${make.preview} ?hidden=${problem} @game-start=${onStart} @game-error=${onError}>
-            ${drawGame(game, { ...attributes, theme: attributes.theme ?? visit.theme(), "storage-key": false })}
+          <div role="alert">${problem ? html`<p class="note problem">${problem.text}</p>` : nothing}</div>
+          <section
+            aria-label=${make.preview}
+            ?hidden=${refusal}
+            @game-start=${() => (this.refusal = undefined)}
+            @game-error=${onError}
+          >
+            ${drawGame(game, { ...attributes, "storage-key": false })}
           </section>
-          <h2 id="snippet">${embed.snippet}</h2>
-          <pre
-            tabindex="0"
-            role="group"
-            aria-labelledby="snippet"
-            ${ref(code)}
-            .textContent=${folder ? snippetOf(game, attributes, folder) : "…"}
-          ></pre>
-          <div class="actions">
-            <button class="primary" ?disabled=${problem || !folder} @click=${copy}>${embed.copy}</button>
-            <p class="done" role="status">${said}</p>
-          </div>
-          ${textField({ texts, values, set }, "address", siteFolder(), "url")}
-          <div role="status">${drawAddressNote(folder, embed)}</div>
+          <embed-code .embedded=${embedded} .form=${form} .isRefused=${refusal !== undefined}></embed-code>
         </div>
       </div>
     `;
-  };
-  return { title: embed.title, draw };
-}
-
-function drawAddressNote(folder: string | undefined, embed: Visit["texts"]["forms"]["embed"]): unknown {
-  if (!folder) return html`<p class="note problem">${embed.badAddress}</p>`;
-  if (isLoopback(folder)) return html`<p class="note">${embed.loopback}</p>`;
-  return folder.startsWith("http:") ? html`<p class="note">${embed.insecure}</p>` : nothing;
-}
-
-function drawOptions(form: OptionForm, report: Report | undefined): TemplateResult {
-  const { texts, values } = form;
-  const { make, folds } = texts.forms;
-  const rows = elementRows(gameIn(values));
-  const ownList = html`${textArea(form, "words", 6, make.example)}
-    <div class="report">
-      <p role="status">${report ? drawCounts(report, texts) : make.isExample}</p>
-      ${report && drawReport(report, texts)}
-    </div>
-    ${readingFields(form, report, false)}`;
-  return html`
-    ${segments(form, "for")} ${segments(form, "source")} ${values.source === "own" ? ownList : listFields(form)}
-    ${mainFields(form, rows)} ${foldedFields(form, folds.puzzle, rows)}
-    ${foldedFields(form, folds.advanced, rows, "advanced")}
-  `;
+  }
 }

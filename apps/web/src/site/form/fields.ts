@@ -19,7 +19,7 @@ function setter({ set }: Form, name: string): (event: Event) => void {
   return (event) => set({ [name]: (event.target as HTMLInputElement).value });
 }
 
-export function labelOf({ texts, values, labels }: Form, name: string): string {
+export function fieldLabel({ texts, values, labels }: Form, name: string): string {
   return labels?.[name] ?? textOf(name, texts, gameIn(values)).label;
 }
 
@@ -42,7 +42,7 @@ export function problemAt({ problem }: Form, name: string): unknown {
 
 function labelled(form: Form, name: string, control: TemplateResult): TemplateResult {
   return html`<div class="field" data-name=${name}>
-      <label for=${name}>${labelOf(form, name)}</label>
+      <label for=${name}>${fieldLabel(form, name)}</label>
       ${control} ${drawHint(form, name)}
     </div>
     ${problemAt(form, name)}`;
@@ -69,12 +69,14 @@ export function numberField(form: Form, name: string, placeholder = ""): Templat
   return textField(form, name, placeholder, "numeric");
 }
 
-/** Spelling is not checked, because some browsers send the text to a server for that. */
+/**
+ * Spelling is not checked, because some browsers send the text to a server for that. The styles give each line its own
+ * direction: with `dir="auto"`, Chrome takes ten times as long to paste a long list.
+ */
 export function textArea(form: Form, name: string, rows: number, placeholder = ""): TemplateResult {
   const area = html`<textarea
     id=${name}
     rows=${rows}
-    dir="auto"
     spellcheck="false"
     autocapitalize="off"
     placeholder=${placeholder}
@@ -113,7 +115,7 @@ export function segments(form: Form, name: string, choices = choicesOf(name, for
       </label>`,
   );
   return html`<fieldset class="field" data-name=${name}>
-      <legend>${labelOf(form, name)}</legend>
+      <legend>${fieldLabel(form, name)}</legend>
       <div class="segments">${options}</div>
     </fieldset>
     ${problemAt(form, name)}`;
@@ -125,7 +127,7 @@ export function tickBox(form: Form, name: string): TemplateResult {
   return html`<div class="ticked" data-name=${name}>
       <label class="tick">
         <input type="checkbox" aria-describedby=${helpId(form, name)} .checked=${live(isOn)} @change=${onChange} />
-        ${labelOf(form, name)}
+        ${fieldLabel(form, name)}
       </label>
       ${drawHint(form, name)}
     </div>

@@ -1,12 +1,11 @@
+// What was read from the user's own list, and the fields that correct it.
 import { ENCODINGS } from "@wordnook/core/lists";
-import { flagOf } from "@wordnook/core/options";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Texts } from "../messages.ts";
-// What was read from the user's own list, and the fields that correct it.
 import { drawTable } from "../table.ts";
 import { choicesOf } from "./choices.ts";
 import { fold, menu } from "./fields.ts";
-import { optionField, type OptionForm, switchesLast, usesAny } from "./options.ts";
+import { optionField, optionFields, type OptionForm, usesAny } from "./options.ts";
 import type { Report } from "./report.ts";
 import { readingRows } from "./values.ts";
 
@@ -66,9 +65,8 @@ export function readingFields(form: OptionForm, report: Report | undefined, isFi
     header: ["yes", "no"],
     encoding: sheets.length > 0 ? [] : ENCODINGS,
   };
-  const rows = switchesLast(Object.entries(readingRows(values, isFile)));
-  const fields = rows.map(([key, row]) => {
-    const name = flagOf(key);
+  const rows = readingRows(values, isFile);
+  const fields = optionFields(form, rows, (_, name, row) => {
     if (!menus[name]) return optionField(form, name, row);
     // A choice that no longer fits the list must stay in sight to be undone.
     const offered = [...menus[name], values[name]].flatMap((value) => (value ? [[value, value]] : []));

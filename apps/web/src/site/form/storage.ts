@@ -2,57 +2,45 @@
 // the saved games.
 import { StoreFailed } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
+import { createStore, get, promisifyRequest } from "idb-keyval";
 import type { Values } from "./choices.ts";
 
-const STORE = "drafts";
-let database: Promise<IDBDatabase> | undefined;
+const drafts = createStore("wordnook-site", "drafts");
 
-/** Runs one transaction. `use` returns a function that gives the result once all of it is done. */
-export function transact<Value>(use: (store: IDBObjectStore) => () => Value): Effect.Effect<Value, StoreFailed> {
+function attempt<Value>(work: () => Promise<Value>): Effect.Effect<Value, StoreFailed> {
   return Effect.tryPromise({
-    async try() {
-      const transaction = (await connect()).transaction(STORE, "readwrite");
-      const result = use(transaction.objectStore(STORE));
-      await new Promise((resolve, reject) => {
-        transaction.addEventListener("complete", resolve);
-        transaction.addEventListener("abort", () => reject(transaction.error));
-      });
-      return result();
-    },
-    catch: (cause) => new StoreFailed({ detail: (cause as Error | null)?.name ?? "AbortError" }),
+    try: work,
+    catch: (cause) => new StoreFailed({ detail: cause instanceof Error ? cause.name : "AbortError" }),
   });
 }
 
-export function load(key: string): Effect.Effect<unknown, StoreFailed> {
-  return transact((store) => {
-    const request = store.get(key);
-    return () => request.result;
-  });
+export function load<Stored>(key: string): Effect.Effect<Stored | undefined, StoreFailed> {
+  return attempt(() => get(key, drafts));
+}
+
+/** The records whose keys have one of these beginnings, as they were at one moment. */
+export function loadAll<Stored>(...prefixes: string[]): Effect.Effect<Stored[], StoreFailed> {
+  const read = (store: IDBObjectStore): Promise<Stored[][]> =>
+    Promise.all(prefixes.map((start) => promisifyRequest(store.getAll(IDBKeyRange.bound(start, `${start}\uffff`)))));
+  return attempt(async () => (await drafts("readonly", read)).flat());
 }
 
 /** Writes all the records or none. One that is `undefined` is removed. */
-export function write(records: Readonly<Record<string, unknown>>): Effect.Effect<void, StoreFailed> {
-  return transact((store) => {
-    for (const [key, record] of Object.entries(records)) {
-      if (record === undefined) store.delete(key);
-      else store.put(record, key);
-    }
-    // At once, so that a reload right after the last key loses nothing.
-    store.transaction.commit();
-    return () => undefined;
-  });
+export function write(records: Iterable<readonly [key: string, record: unknown]>): Effect.Effect<void, StoreFailed> {
+  return attempt(() =>
+    drafts("readwrite", (store) => {
+      for (const [key, record] of records) {
+        if (record === undefined) store.delete(key);
+        else store.put(record, key);
+      }
+      // Committing at once means that a reload right after the last key loses nothing.
+      store.transaction.commit();
+      return promisifyRequest<void>(store.transaction);
+    }),
+  );
 }
 
 /** The texts among whatever was stored. */
 export function valuesIn(stored: unknown): Values {
   return Object.fromEntries(Object.entries(stored ?? {}).filter(([, value]) => typeof value === "string"));
-}
-
-function connect(): Promise<IDBDatabase> {
-  return (database ??= new Promise((resolve, reject) => {
-    const request = indexedDB.open("wordnook-site");
-    request.addEventListener("upgradeneeded", () => request.result.createObjectStore(STORE));
-    request.addEventListener("success", () => resolve(request.result));
-    request.addEventListener("error", () => reject(request.error));
-  }));
 }

@@ -1,123 +1,162 @@
-import * as Effect from "effect/Effect";
 // The saved lists as one tab sees them, and the one that is open in it.
-import type { Values } from "../form/choices.ts";
-import { replaces } from "../form/values.ts";
+import {
+  isBlank,
+  type KeptVersion,
+  type ListCollection,
+  type ListContent,
+  losesMuch,
+  type SavedList,
+  withList,
+  withoutList,
+  withVersionKept,
+} from "@wordnook/core/progress";
+import * as Effect from "effect/Effect";
+import type { ReactiveController, ReactiveControllerHost } from "lit";
+import { write } from "../form/storage.ts";
+import { run } from "../runtime.ts";
 import { askToPersist } from "../saved.ts";
-import { run, type Visit } from "../visit.ts";
-import { type ListContent, loadLists, nameOf, newList, nextVersion, type SavedList, storeLists } from "./lists.ts";
+import { changesBetween, loadCollection, newList, nextVersion } from "./lists.ts";
 
-export class ListEditor {
-  /** The last changed comes first. */
-  lists: readonly SavedList[];
-  /** A new list is not among the others until something is typed. */
-  current: SavedList;
+export class ListEditor implements ReactiveController {
+  isLoaded = false;
+  collection: ListCollection = { lists: [], kept: [] };
+  /** A new list is not in the collection until something is typed. */
+  current = newList();
   /** The browser refused the last change. */
   isUnsaved = false;
-  /** The list that other words were typed over, and that was kept instead. */
-  spared: SavedList | undefined;
-  /** The ids of the lists that were there when the page opened. */
-  readonly #earlier: ReadonlySet<string>;
-  /** Versions that are still stored, though later ones have taken their place. */
-  #outdated: readonly SavedList[] = [];
-  readonly #otherTabs = new BroadcastChannel("wordnook-lists");
-  readonly #visit: Visit;
-  readonly #onChange: () => void;
+  /** The open list was deleted, and has just been brought back. */
+  isRestored = false;
+  readonly #host: ReactiveControllerHost;
+  /** Changes that storage has not confirmed. Those that it refuses are tried again with the next. */
+  readonly #unwritten = new Map<string, SavedList | undefined>();
+  /** The version before the words began to get fewer, as they do while Backspace is held down. */
+  #beforeShrinking: SavedList | undefined;
+  #otherTabs: BroadcastChannel | undefined;
 
-  /** Opens the list that the address names, else the last changed. `onChange` tells that `current` is another. */
-  static async open(visit: Visit, onChange: () => void): Promise<ListEditor> {
-    return new ListEditor(visit, await run(Effect.orElseSucceed(loadLists, () => [])), onChange);
+  constructor(host: ReactiveControllerHost) {
+    this.#host = host;
+    host.addController(this);
   }
 
-  private constructor(visit: Visit, lists: readonly SavedList[], onChange: () => void) {
-    const { query, signal } = visit;
-    this.#visit = visit;
-    this.#onChange = onChange;
-    this.lists = lists;
-    this.#earlier = new Set(lists.map(({ id }) => id));
-    this.current =
-      (query.has("list") ? lists.find(({ id }) => id === query.get("list")) : lists[0]) ?? newList({ values: {} });
-    const catchUp = (): void => void this.#catchUp();
-    this.#otherTabs.addEventListener("message", catchUp, { signal });
+  hostConnected(): void {
+    this.#otherTabs = new BroadcastChannel("wordnook-lists");
+    this.#otherTabs.addEventListener("message", this.#catchUp);
     // A tab that was asleep has missed the messages.
-    document.addEventListener("visibilitychange", catchUp, { signal });
+    document.addEventListener("visibilitychange", this.#catchUp);
   }
 
-  change(changes: Partial<ListContent>): void {
-    const next = nextVersion(this.current, changes);
-    this.#store([next], [this.current]);
-    this.#show(next);
+  hostDisconnected(): void {
+    this.#otherTabs?.close();
+    this.#otherTabs = undefined;
+    document.removeEventListener("visibilitychange", this.#catchUp);
   }
 
-  /** Other words in the place of an earlier day's start a list of their own, with the same options but no title. */
-  type(values: Values): void {
-    const { current } = this;
-    const { words = "" } = current.values;
-    const isOver =
-      this.#earlier.has(current.id) && words.trim() && values.words !== words && replaces(values.words ?? "", words);
-    if (!isOver) return this.change({ values });
-    this.add(newList({ ...current, values: { ...values, name: "", title: "" } }));
-    this.spared = current;
-    this.#visit.redraw();
+  get isSaved(): boolean {
+    return this.collection.lists.some(({ id }) => id === this.current.id);
+  }
+
+  /** Opens the list with that id, or without one the list that was edited last. */
+  async load(id: string | null): Promise<void> {
+    this.collection = await run(Effect.orElseSucceed(loadCollection, () => this.collection));
+    const list = this.collection.lists.find((candidate) => id === null || candidate.id === id);
+    if (list) this.open(list);
+    this.isLoaded = true;
+    this.#host.requestUpdate();
   }
 
   /** The list that is left is dropped if it holds nothing but options. */
-  open(list: SavedList = newList({ values: {} })): void {
-    const { current } = this;
-    this.spared = undefined;
-    if (!nameOf(current) && current.values.source !== "builtIn" && this.lists.includes(current))
-      this.#store([], [current]);
+  open(list: SavedList = newList()): void {
+    if (isBlank(this.current)) this.#save(withoutList(this.collection, this.current, Date.now()));
+    this.#beforeShrinking = undefined;
     this.#show(list);
+    this.keep();
+  }
+
+  /** Takes the last version of a deleted list. The list gets its earlier versions back too. */
+  bringBack(version: KeptVersion): void {
+    const { keptAt: _, ...list } = version;
+    this.add(list);
+    this.isRestored = true;
   }
 
   add(list: SavedList): void {
-    this.#store([list], []);
+    this.#save(withList(this.collection, list));
     this.open(list);
+  }
+
+  /** Keeps what the list holds now among its earlier versions. */
+  keep(): void {
+    this.#save(withVersionKept(this.collection, this.current, Date.now()));
+  }
+
+  edit(changes: Partial<ListContent>): void {
+    const next = nextVersion(this.current, changes);
+    const lost = this.#lostBy(next);
+    this.#save(withList(lost ? withVersionKept(this.collection, lost, Date.now()) : this.collection, next));
+    const isShrinking = (next.values.words?.length ?? 0) < (this.current.values.words?.length ?? 0);
+    this.#beforeShrinking = isShrinking ? (this.#beforeShrinking ?? this.current) : undefined;
+    this.#show(next);
   }
 
   /** A new list takes its place, so that a second tap finds nothing to delete. */
   delete(): void {
-    this.#store([], [this.current]);
-    this.#show(newList({ values: {} }));
+    this.#save(withoutList(this.collection, this.current, Date.now()));
+    this.#show(newList());
+  }
+
+  /** Removes all versions of a deleted list, which is the only way to free their room. */
+  erase(id: string): void {
+    this.#save({ ...this.collection, kept: this.collection.kept.filter((version) => version.id !== id) });
+  }
+
+  /** The version whose file or words an edit takes away, unless those words are kept already. */
+  #lostBy(next: SavedList): SavedList | undefined {
+    const { current } = this;
+    if ((current.file && next.file !== current.file) || (current.font && next.font !== current.font)) return current;
+    const lost = [current, this.#beforeShrinking].find(
+      (list) => list && losesMuch(list.values.words, next.values.words),
+    );
+    const isKept = this.collection.kept.some(({ id, values }) => id === lost?.id && values.words === lost.values.words);
+    return isKept ? undefined : lost;
   }
 
   #show(list: SavedList): void {
-    if (this.#visit.signal.aborted) return;
     this.current = list;
-    // Safari allows only so many changes of the address in a row.
+    this.isRestored = false;
+    // The address names the list, so that a reload and Back return to it. Safari allows only so many changes in a row.
     const address = `#/make?list=${list.id}`;
-    if (location.hash !== address) history.replaceState(null, "", address);
-    this.#onChange();
-    this.#visit.redraw();
+    if (location.hash.startsWith("#/make") && location.hash !== address) history.replaceState(null, "", address);
+    this.#host.requestUpdate();
   }
 
-  #store(added: readonly SavedList[], removed: readonly SavedList[]): void {
-    if (this.lists.length === 0) void askToPersist();
-    this.lists = [...added, ...this.lists.filter((list) => !removed.includes(list))];
-    const outdated = (this.#outdated = [
-      ...this.#outdated.filter(({ id }) => removed.some((list) => list.id === id)),
-      ...removed,
-    ]);
-    void run(Effect.isSuccess(storeLists(added, outdated))).then((isSaved) => {
-      if (isSaved) {
-        this.#outdated = this.#outdated.filter((list) => !outdated.includes(list));
-        this.#otherTabs.postMessage(null);
-      }
-      if (this.isUnsaved !== isSaved) return;
-      this.isUnsaved = !isSaved;
-      this.#visit.redraw();
-    });
+  #save(collection: ListCollection): void {
+    const changes = changesBetween(this.collection, collection);
+    if (changes.size === 0) return;
+    if (this.collection.lists.length === 0) void askToPersist();
+    for (const [key, record] of changes) this.#unwritten.set(key, record);
+    this.collection = collection;
+    this.#host.requestUpdate();
+    void this.#write(new Map(this.#unwritten));
   }
 
-  async #catchUp(): Promise<void> {
-    const { lists: before } = this;
-    const lists = await run(Effect.orElseSucceed(loadLists, () => undefined));
-    if (!lists || this.isUnsaved) return;
-    if (before !== this.lists) return this.#catchUp();
-    const { current } = this;
-    const found = lists.find(({ version }) => version === current.version) ?? lists.find(({ id }) => id === current.id);
-    const isSame = found?.version === current.version && found.id === current.id;
-    this.lists = lists.map((list) => (isSame && list === found ? current : list));
-    if (found && !isSame) this.#show(found);
-    else this.#visit.redraw();
+  async #write(records: ReadonlyMap<string, SavedList | undefined>): Promise<void> {
+    this.isUnsaved = await run(Effect.isFailure(write(records)));
+    this.#host.requestUpdate();
+    if (this.isUnsaved) return;
+    for (const [key, record] of records) if (this.#unwritten.get(key) === record) this.#unwritten.delete(key);
+    this.#otherTabs?.postMessage(null);
   }
+
+  /** Takes over what other tabs have stored, and follows the open list to its latest version. */
+  readonly #catchUp = async (): Promise<void> => {
+    const before = this.collection;
+    const stored = await run(Effect.orElseSucceed(loadCollection, () => before));
+    if (this.isUnsaved) return;
+    if (before !== this.collection) return this.#catchUp();
+    const { id, version } = this.current;
+    const latest = stored.lists.find((list) => list.version === version) ?? stored.lists.find((list) => list.id === id);
+    this.collection = stored;
+    if (latest && (latest.version !== version || latest.id !== id)) this.#show(latest);
+    this.#host.requestUpdate();
+  };
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { button, downloadBy, field, shows, upload, useSite } from "../testing/site.ts";
+import { button, downloadBy, field, link, shows, upload, useSite } from "../testing/site.ts";
 
 const site = useSite();
 const fixture = (name: string) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");
@@ -47,6 +47,8 @@ test("the first release's drafts and a backup's lists open whole, and go into th
   );
   await page.goto(site.address("#/make?list=0f3k9a1m2c7d"));
   await shows(page.locator(".preview"), "grape");
+  await holds(page, "Title", "Fruit");
+  expect(await savedNames(page)).toContain("Fruit, year 3");
 });
 
 test("lists are copied, deleted and brought back, and no tab overwrites another's", async () => {
@@ -56,6 +58,9 @@ test("lists are copied, deleted and brought back, and no tab overwrites another'
   await button(page, "Copy").dblclick();
   await button(page, "Delete").dblclick();
   expect(await savedNames(page)).toEqual(["Week 1"]);
+  await link(page, "Scores").click();
+  await button(page, "Download a backup").waitFor();
+  await page.goBack();
   await button(page, "Undo").dblclick();
   expect(await savedNames(page)).toEqual(["Week 1", "Week 1 (copy)"]);
   await button(page, "New").click();
@@ -77,19 +82,79 @@ test("lists are copied, deleted and brought back, and no tab overwrites another'
   await holds(page, "Your words", "hen\nfox\nowl");
 });
 
-test("other words typed over an earlier day's list start a new one, and an edit does not", async () => {
+async function earlierVersions(page: Page) {
+  await button(page, "Earlier versions").click();
+  await page.getByRole("dialog").waitFor();
+  const rows = await page.getByRole("dialog").locator("li p").allInnerTexts();
+  await page.keyboard.press("Escape");
+  return rows.map((row) => row.replace(/ · .*\n/, ": "));
+}
+
+test("a list is edited in place, and what it held when it was opened, shared or overwritten stays", async () => {
+  const page = await site.open("#/make");
+  await field(page, "Title").fill("Week 5");
+  await field(page, "Your words").fill("cat\ndog\nhen");
+  await shows(page.locator(".preview"), "hen");
+  await page.reload();
+  await field(page, "Title").fill("Week 6");
+  await field(page, "Your words").fill("sun\nmoon\nhen");
+  await field(page, "Your words").fill("oak\nash\nelm");
+  await button(page, "Copy link").click();
+  await field(page, "Your words").fill("oak\nash\nelm\nfir");
+  for (const _ of "oak\nash\nelm\nfir") await field(page, "Your words").press("Backspace");
+  await upload(field(page, "Choose a file"), "words.txt", "red\nblue");
+  await shows(page.locator(".preview"), "blue");
+  await upload(field(page, "Choose a file"), "words.txt", "%PDF-1.7");
+  await shows(page, "words.txt is a PDF, not a list.");
+  await shows(page.locator(".preview"), "blue");
+  await upload(field(page, "Choose a file"), "words.txt", "pink\ngrey");
+  await shows(page.locator(".preview"), "grey");
+  const versions = [
+    "Week 6: words.txt",
+    "Week 6: oak, ash, elm, fir",
+    "Week 6: oak, ash, elm",
+    "Week 6: sun, moon, hen",
+    "Week 5: cat, dog, hen",
+  ];
+  expect([await savedNames(page), await earlierVersions(page)]).toEqual([["Week 6"], versions]);
+
+  await button(page, "Earlier versions").click();
+  await button(page, "Open").last().dblclick();
+  await holds(page, "Your words", "cat\ndog\nhen");
+  expect(await savedNames(page)).toEqual(["Week 5", "Week 6"]);
+  await field(page, "Saved lists").selectOption({ index: 1 });
+  await button(page, "Delete").click();
+  await page.goto(site.address("#/scores"));
+  const { bytes } = await downloadBy(page, "Download a backup");
+
+  const other = await site.open("#/scores");
+  await upload(other.locator("input[type=file]"), "backup.json", bytes);
+  await shows(other, /\d saved list/);
+  await other.goto(site.address("#/make"));
+  expect(await earlierVersions(other)).toEqual(["Week 6: words.txt", ...versions]);
+  await button(other, "Earlier versions").click();
+  await button(other, "Open").first().click();
+  await shows(other.locator(".preview"), "grey");
+  expect(await earlierVersions(other)).toEqual(versions);
+});
+
+test("full storage is reported and loses nothing that was stored, and the next change saves all", async () => {
   const page = await site.open("#/make");
   await field(page, "Your words").fill("cat\ndog");
-  await field(page, "Title").fill("Week 1");
-  await shows(page.locator(".preview"), "Week 1");
-  await page.reload();
-  await field(page, "Your words").fill("cat\nhen");
-  expect(await savedNames(page)).toEqual(["Week 1"]);
-  await field(page, "Your words").press("ControlOrMeta+a");
-  await page.keyboard.type("sun\nmoon");
-  await shows(page, "“Week 1” stays under Saved lists");
-  await holds(page, "Title", "");
-  expect(await savedNames(page)).toEqual(["Week 1", "sun, moon"]);
-  await field(page, "Saved lists").selectOption({ index: 1 });
-  await holds(page, "Your words", "cat\nhen");
+  await shows(page.locator(".preview"), "dog");
+  await page.evaluate(() => {
+    const { commit, abort } = Object.getOwnPropertyDescriptors(IDBTransaction.prototype);
+    Object.defineProperty(IDBTransaction.prototype, "commit", abort);
+    addEventListener("room", () => Object.defineProperty(IDBTransaction.prototype, "commit", commit));
+  });
+  await field(page, "Your words").fill("sun\nmoon");
+  await shows(page, "can't store your last changes");
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await holds(other, "Your words", "cat\ndog");
+
+  await page.evaluate(() => dispatchEvent(new Event("room")));
+  await field(page, "Title").fill("Sky");
+  await holds(other, "Your words", "sun\nmoon");
+  expect([await savedNames(other), await earlierVersions(other)]).toEqual([["Sky"], ["cat, dog: cat, dog"]]);
 });

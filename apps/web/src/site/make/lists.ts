@@ -1,5 +1,4 @@
-// The lists that Make keeps. Each change is stored as a new version, and removes only the version that it was made
-// from. So a tab can never overwrite what it has not seen: at worst, both versions stay, as two lists.
+// The saved lists in this browser's storage, and what the pages ask of one. Their rules are in core's `progress/lists.ts`.
 import { GAMES } from "@wordnook/core/games";
 import {
   type Entry,
@@ -10,112 +9,97 @@ import {
   WHOLE_TEXTS,
 } from "@wordnook/core/lists";
 import type { Language } from "@wordnook/core/locales";
+import {
+  collectionOf,
+  type ListCollection,
+  type ListContent,
+  type ListFile,
+  type SavedList,
+} from "@wordnook/core/progress";
 import { type Files, fingerprint, freshSeed, seededRandom, type StoreFailed } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
-import { type Choices, gameIn, type Values } from "../form/choices.ts";
-import { transact, valuesIn, write } from "../form/storage.ts";
+import { type Choices, gameIn } from "../form/choices.ts";
+import { load, loadAll, valuesIn, write } from "../form/storage.ts";
 import { readingOptions } from "../form/values.ts";
 
-export interface OwnFile {
-  readonly name: string;
-  readonly bytes: Uint8Array;
-}
+export type { SavedList };
 
-export interface ListContent {
-  /** What the form held: the list's name, its words and its options. `shuffle` is the seed while none is typed. */
-  readonly values: Values;
-  /** Takes the place of typed words. */
-  readonly file?: OwnFile | undefined;
-  readonly font?: OwnFile | undefined;
-}
-
-export interface SavedList extends ListContent {
-  /** Stays the same when the list is changed. It holds only a to z and digits. */
-  readonly id: string;
-  readonly version: string;
-  /** When it was last changed, in milliseconds since 1970. */
-  readonly at: number;
-}
-
-/** The number is the format's version. */
-const PREFIX = "list-1/";
-/** The one list that Make kept at first. */
-const [OLD_VALUES, OLD_FILE] = ["make-1", "make-file-1"];
+/** The beginnings of the records' keys. The number is the format's version. */
+const LIST = "list-1/";
+const KEPT = "kept-1/";
+/** The keys of the one draft that Make kept before it had lists. */
+const DRAFT_VALUES = "make-1";
+const DRAFT_FILE = "make-file-1";
 
 function freshKey(): string {
   return fingerprint(String(Math.random()));
 }
 
-/** It always has a seed, so that the preview, the link and the files are one puzzle. */
-export function newList({ values, file, font }: ListContent): SavedList {
-  const id = freshKey();
+/** `shuffle` is the seed while none is typed, so that the preview, the link and the files are one puzzle. */
+export function newList({ values, file, font }: ListContent = { values: {} }, id = freshKey()): SavedList {
   return { id, version: id, at: Date.now(), values: { shuffle: freshSeed(seededRandom(id)), ...values }, file, font };
 }
 
+/** It is later than the version before even if the clock was set back. */
 export function nextVersion(list: SavedList, changes: Partial<ListContent>): SavedList {
-  return { ...list, ...changes, version: freshKey(), at: Date.now() };
+  return { ...list, ...changes, version: freshKey(), at: Math.max(Date.now(), list.at + 1) };
 }
 
 export function hasOwnWords({ values, file }: ListContent): boolean {
   return values.source !== "builtIn" && Boolean(file ?? values.words?.trim());
 }
 
-/** The last changed comes first. */
-export const loadLists: Effect.Effect<SavedList[], StoreFailed> = transact((store) => {
-  const [values, file] = [store.get(OLD_VALUES), store.get(OLD_FILE)];
-  const saved = store.getAll(IDBKeyRange.bound(PREFIX, `${PREFIX}\uffff`));
-  const adopted: SavedList[] = [];
-  saved.addEventListener("success", () => {
-    if (!values.result && !file.result) return;
-    const list = newList({ values: valuesIn(values.result), file: fileIn(file.result) });
-    adopted.push(list);
-    store.put(list, PREFIX + list.version);
-    for (const key of [OLD_VALUES, OLD_FILE]) store.delete(key);
-  });
-  return () => withOwnIds([...saved.result, ...adopted]);
+/** What has to be written to turn one stored collection into another. `undefined` removes a record. */
+export function changesBetween(before: ListCollection, after: ListCollection): Map<string, SavedList | undefined> {
+  const recordsOf = ({ lists, kept }: ListCollection): Map<string, SavedList> =>
+    new Map([
+      ...lists.map((list) => [LIST + list.version, list] as const),
+      ...kept.map((list) => [KEPT + list.version, list] as const),
+    ]);
+  const stored = recordsOf(before);
+  const wanted = recordsOf(after);
+  const keys = [...stored.keys(), ...wanted.keys()].filter((key) => stored.get(key) !== wanted.get(key));
+  return new Map(keys.map((key) => [key, wanted.get(key)]));
+}
+
+/** The draft as a list. Its id follows from its content, so two tabs that both take it over make one list. */
+const loadDraft: Effect.Effect<SavedList[], StoreFailed> = Effect.map(
+  Effect.all([load(DRAFT_VALUES), load<ListFile>(DRAFT_FILE)]),
+  ([values, file]) =>
+    values || file ? [newList({ values: valuesIn(values), file }, fingerprint(JSON.stringify(values ?? "")))] : [],
+);
+
+const loadStored = Effect.fnUntraced(function* (...prefixes: string[]): Effect.fn.Return<ListCollection, StoreFailed> {
+  const draft = yield* loadDraft;
+  const stored = yield* loadAll<SavedList>(...prefixes);
+  const collection = collectionOf([...stored, ...draft]);
+  // The draft, and the later of two tabs' edits, have only now become lists of their own.
+  const created = collection.lists.filter((list) => !stored.includes(list));
+  const records = created.map((list) => [LIST + list.version, list] as const);
+  if (records.length > 0) yield* Effect.ignore(write([...records, [DRAFT_VALUES, undefined], [DRAFT_FILE, undefined]]));
+  return collection;
 });
 
-function fileIn(stored: Partial<OwnFile> | undefined): OwnFile | undefined {
-  const { name, bytes } = stored ?? {};
-  return typeof name === "string" && bytes instanceof Uint8Array ? { name, bytes } : undefined;
-}
-
-/** Of two versions of one list, the later becomes a list of its own. */
-function withOwnIds(lists: readonly SavedList[]): SavedList[] {
-  const byId = new Map<string, SavedList>();
-  for (const list of lists.toSorted((first, second) => first.at - second.at)) {
-    const id = byId.has(list.id) ? fingerprint(list.version) : list.id;
-    byId.set(id, { ...list, id });
-  }
-  return [...byId.values()].toReversed();
-}
-
-/** Stores some versions and removes others, all or nothing. */
-export function storeLists(
-  added: readonly SavedList[],
-  removed: readonly SavedList[] = [],
-): Effect.Effect<void, StoreFailed> {
-  return write({
-    ...Object.fromEntries(removed.map(({ version }) => [PREFIX + version, undefined])),
-    ...Object.fromEntries(added.map((list) => [PREFIX + list.version, list])),
-  });
-}
+export const loadCollection: Effect.Effect<ListCollection, StoreFailed> = loadStored(LIST, KEPT);
 
 /** The lists that hold words of the user's own. There are none where the browser blocks storage. */
-export const playableLists: Effect.Effect<SavedList[]> = loadLists.pipe(
-  Effect.map((lists) => lists.filter(hasOwnWords)),
+export const playableLists: Effect.Effect<SavedList[]> = loadStored(LIST).pipe(
+  Effect.map(({ lists }) => lists.filter(hasOwnWords)),
   Effect.orElseSucceed(() => []),
 );
 
-/** The name that was typed, else the title, the file's name or the first words. */
-export function nameOf({ values, file }: SavedList): string {
-  const words =
-    values.words
-      ?.trimStart()
-      .slice(0, 200)
-      .replace(/[|\t].*/g, "")
-      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-  return values.name?.trim() || values.title?.trim() || file?.name || words.slice(0, 3).join(", ");
+/** The first words that were typed, without their clues. */
+export function firstWords({ values: { words = "" } }: ListContent, most: number): string {
+  const start = words
+    .trimStart()
+    .slice(0, 400)
+    .replace(/[|\t].*/g, "");
+  return (start.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).slice(0, most).join(", ");
+}
+
+/** Its title, else its file's name or its first words. A list of an earlier release may have a name beside its title. */
+export function nameOf(list: ListContent): string {
+  return list.values.name?.trim() || list.values.title?.trim() || list.file?.name || firstWords(list, 3);
 }
 
 /** By the lists' ids, for a menu. */

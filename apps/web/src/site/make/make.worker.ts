@@ -1,5 +1,6 @@
+// Reads, generates and draws off the page's thread, so that typing never waits for it.
 import { GAMES } from "@wordnook/core/games";
-import { readOwnList } from "@wordnook/core/lists";
+import { readOwnList, requireEntries, WHOLE_TEXTS } from "@wordnook/core/lists";
 import { sentenceFor } from "@wordnook/core/locales";
 import {
   type Batch,
@@ -18,13 +19,12 @@ import * as Effect from "effect/Effect";
 import * as ManagedRuntime from "effect/ManagedRuntime";
 import { browserLayer, type Services } from "../../platform/layer.ts";
 import { explain } from "../failures.ts";
-// Reads, generates and draws off the page's thread, so that typing never waits for it.
 import { fileNameOf } from "../files.ts";
 import { gameIn, namerOf } from "../form/choices.ts";
 import { reportOf } from "../form/report.ts";
 import { ENGLISH, loadTexts, type Texts } from "../messages.ts";
+import type { Job, JobResult, WorkerMessage } from "./jobs.ts";
 import { requestOf } from "./request.ts";
-import type { TaskResult, Task, WorkerMessage } from "./tasks.ts";
 
 /** A page draws each sheet before it prints, and would stall on a whole book. */
 const MOST_TO_PRINT = 200;
@@ -32,17 +32,18 @@ const PROGRESS_PAUSE_MS = 100;
 
 const runtime = ManagedRuntime.make(browserLayer());
 
-addEventListener("message", async ({ data: task }: MessageEvent<Task>) => {
-  const texts = await runtime.runPromise(Effect.orElseSucceed(loadTexts(task.language), () => ENGLISH));
-  const reply: TaskResult = {};
+addEventListener("message", async ({ data: job }: MessageEvent<Job>) => {
+  const texts = await runtime.runPromise(Effect.orElseSucceed(loadTexts(job.language), () => ENGLISH));
+  const result: JobResult = {};
   const refuse = (error: BatchFailure): void => {
-    reply.problem = explain(error, texts, gameIn(task.list.values));
-    reply.option = "option" in error ? error.option : undefined;
+    result.problem = explain(error, texts, gameIn(job.list.values));
+    result.option = "option" in error ? error.option : undefined;
   };
+  const work = job.kind === "check" ? checkFile(job, texts) : carryOut(job, texts, result);
   await runtime
-    .runPromise(Effect.catch(carryOut(task, texts, reply), (error) => Effect.sync(() => refuse(error))))
-    .catch((defect: unknown) => (reply.problem = String(defect)));
-  post({ reply });
+    .runPromise(Effect.catch(work, (error) => Effect.sync(() => refuse(error))))
+    .catch((defect: unknown) => (result.problem = String(defect)));
+  post({ result });
 });
 
 function post(message: WorkerMessage): void {
@@ -57,60 +58,67 @@ function onProgress(progress: BatchProgress): void {
   post({ progress });
 }
 
-/** Fills in the reply step by step, so that it keeps what was made before a failure. */
+/** A file passes if any game could use it, or if it has other sheets or columns to try. */
+const checkFile = Effect.fnUntraced(function* (job: Job, texts: Texts): Effect.fn.Return<void, BatchFailure, Services> {
+  const request = requestOf(job, texts);
+  const reading = yield* readOwnList(WHOLE_TEXTS, request);
+  if (reading.sheets.length < 2 && reading.columns.length < 2) yield* requireEntries(reading, request.file);
+});
+
+/** Fills in the result step by step, so that it keeps what was made before a failure. */
 const carryOut = Effect.fnUntraced(function* (
-  task: Task,
+  job: Job,
   texts: Texts,
-  reply: TaskResult,
+  result: JobResult,
 ): Effect.fn.Return<void, BatchFailure, Services> {
-  const { kind, list } = task;
-  const game = gameIn(list.values);
-  const request = requestOf(task, texts);
+  const request = requestOf(job, texts);
   const isOwn = request.words !== undefined;
+  const report = Effect.map(readOwnList(GAMES[gameIn(job.list.values)].list, request), (reading) => {
+    result.report = reportOf(reading, texts);
+  });
   const batch = yield* planBatch(request, navigator.language).pipe(
     Effect.provideService(Files, { read: (name) => Effect.succeed(request.files.get(name) ?? new Uint8Array()) }),
     // The sheets and columns of a list are needed most when it can't be used as it is.
-    Effect.tapError(() =>
-      isOwn
-        ? Effect.ignore(
-            Effect.map(readOwnList(GAMES[game].list, request), (read) => (reply.report = reportOf(read, texts))),
-          )
-        : Effect.void,
-    ),
+    Effect.tapError(() => (isOwn ? Effect.ignore(report) : Effect.void)),
   );
   const notices = new Set<string>();
   const host: MakeHost = {
     asset,
     onProgress,
-    onNotice: (notice) => (reply.notices = [...notices.add(sentenceFor(texts.make.notices, notice, namerOf(texts)))]),
+    onNotice: (notice) => (result.notices = [...notices.add(sentenceFor(texts.make.notices, notice, namerOf(texts)))]),
   };
-  if (kind === "download") {
-    reply.file = yield* fileOf(batch, host);
-  } else if (kind === "print") {
-    if (batch.count > MOST_TO_PRINT) reply.problem = texts.forms.make.tooManyToPrint(MOST_TO_PRINT);
-    else reply.pages = yield* drawPages(batch, yield* makePuzzles(batch, host), host, "print");
+  if (job.kind === "download") {
+    result.file = yield* fileOf(batch, host, texts);
+  } else if (job.kind === "print") {
+    if (batch.count > MOST_TO_PRINT) result.problem = texts.forms.make.tooManyToPrint(MOST_TO_PRINT);
+    else result.pages = yield* drawPages(batch, yield* makePuzzles(batch, host), host, "print");
   } else {
-    if (isOwn) reply.report = reportOf(batch.reading, texts);
+    if (isOwn) result.report = reportOf(batch.reading, texts);
     const made = yield* makePuzzles(batch, host, batch.sampleCount);
-    reply.counts = { all: batch.count, shown: made.length };
-    reply.game = game;
-    reply.code = yield* codeOf(made[0]!);
-    reply.pages = yield* drawPages(batch, made, host, "preview");
+    result.counts = { all: batch.count, shown: made.length };
+    result.code = yield* codeOf(made[0]!);
+    result.pages = yield* drawPages(batch, made, host, "preview");
   }
 });
 
-const fileOf = Effect.fnUntraced(function* (
+function fileOf(batch: Batch, host: MakeHost, texts: Texts): Effect.Effect<File, BatchFailure, Services> {
+  const name = fileNameOf(batch.title ?? "") ?? fileNameOf(texts[batch.game].title)!;
+  // Without a type of its own, some browsers add `.txt` to the name.
+  const type = batch.format === "pdf" ? "application/pdf" : "application/octet-stream";
+  return Effect.map(
+    makeFile(batch, host),
+    (bytes) => new File([bytes as BlobPart], name + ENDINGS[batch.format], { type }),
+  );
+}
+
+const makeFile = Effect.fnUntraced(function* (
   batch: Batch,
   host: MakeHost,
-): Effect.fn.Return<File, BatchFailure, Services> {
+): Effect.fn.Return<Blob, BatchFailure, Services> {
   const messages = yield* loadTexts(batch.language);
   const pieces: (string | Uint8Array)[] = [];
-  yield* writeBatch(batch, { ...host, messages, emit: (piece) => Effect.sync(() => void pieces.push(piece)) });
-  const name = fileNameOf(batch.title ?? "") ?? fileNameOf(messages[batch.game].title)!;
-  return new File(pieces as BlobPart[], name + ENDINGS[batch.format], {
-    // Without a type of its own, some browsers add `.txt` to the name.
-    type: batch.format === "pdf" ? "application/pdf" : "application/octet-stream",
-  });
+  yield* writeBatch(batch, { ...host, messages, emit: (piece) => Effect.sync(() => pieces.push(piece)) });
+  return new Blob(pieces as BlobPart[]);
 });
 
 function asset(path: string): Effect.Effect<Uint8Array, LoadFailed> {

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { openCode } from "@wordnook/core/engine";
 import { ALL_GAMES } from "@wordnook/core/games";
+import { MAKE_MESSAGES } from "@wordnook/core/make";
 import * as Effect from "effect/Effect";
 import jsQR from "jsqr";
 import type { Page } from "playwright-core";
@@ -27,18 +28,16 @@ const linkedPuzzle = async (page: Page) =>
   (await Effect.runPromise(openCode(ALL_GAMES, await copiedLink(page)))).puzzle;
 
 async function downloaded(page: Page, format: string) {
-  const rare = { json: "JSON data", code: "Share code" }[format];
-  if (rare) return downloadBy(page, rare);
-  await field(page, "File format").selectOption(format);
-  return downloadBy(page, "Download");
+  await unfold(page);
+  return downloadBy(page, format === "pdf" ? "Download" : MAKE_MESSAGES.en.options.format.choices[format]);
 }
 
 test("a typed list is previewed and reported, survives a reload, and plays", async () => {
   const page = await site.open("#/make");
   await field(page, "Title").fill("</svg><b>Q&A");
   await shows(preview(page), "</svg><b>Q&A");
-  for (const name of ["Play", "Print", "Copy link", "QR code", "Download"])
-    expect(await button(page, name).isDisabled()).toBe(true);
+  const controls = page.locator(".workbench").locator(".segments, input:not([type=radio]), select, textarea, button");
+  expect(await controls.filter({ visible: true }).count()).toBe(8);
   expect(await page.locator(".printout svg").count()).toBe(0);
   await field(page, "Your words").fill("otter\nR2D2\nheron\nOtter");
   await shows(page, "2 entries read, 2 skipped");
@@ -100,8 +99,7 @@ test("a dropped workbook offers its sheets and columns, survives a reload, and m
 
   await upload(field(page, "Choose a file"), "list.pdf", "%PDF-1.7");
   await shows(page, "list.pdf is a PDF, not a list.");
-  expect(await field(page, "Column").inputValue()).toBe("");
-  expect(await field(page, "Saved lists").textContent()).toContain("class.xlsx");
+  expect(await field(page, "Column").inputValue()).toBe("all");
   await upload(field(page, "Choose a file"), "czech.txt", Buffer.from("ko\xe8ka\npes", "latin1"));
   await field(page, "Encoding").selectOption("windows-1250");
   await shows(preview(page), "kočka");
@@ -112,6 +110,7 @@ test("a dropped workbook offers its sheets and columns, survives a reload, and m
 test("a refusal names the form's labels beside its cause, a slow search is never shown late, and Hangman becomes a set in a file", async () => {
   const page = await site.open("#/make", { viewport: { width: 360, height: 640 } });
   await field(page, "Your words").fill("kingfisher");
+  await unfold(page);
   await field(page, "Grid size").fill("banana");
   await shows(preview(page), "“Grid size” must be a size such as 15");
   await field(page, "Grid size").fill("4");
@@ -133,13 +132,9 @@ test("a refusal names the form's labels beside its cause, a slow search is never
   await field(page, "Grid size").fill("banana");
   await field(page, "Hangman").check();
   await field(page, "Your words").fill("sea lion");
-  await preview(page)
-    .getByRole("img", { name: /blank blank blank; blank blank blank blank$/ })
-    .waitFor();
   expect((await Effect.runPromise(openCode(ALL_GAMES, await copiedLink(page)))).deck).toMatchObject({
     seed: expect.any(String),
   });
-  await shows(preview(page), "1 of 1");
   expect((await downloaded(page, "scorm")).name).toBe("hangman.zip");
   const { name, download } = await downloaded(page, "html");
   const folder = mkdtempSync(join(tmpdir(), "wordnook-"));
@@ -166,12 +161,12 @@ test("the options reach every format, and printing gives just the worksheets", a
   await field(page, "Add the answer key").check();
   const typed = { "Hidden message": "yum", Seed: "7", "Number of words": "2", "Number of puzzles": "2" };
   for (const [label, text] of Object.entries(typed)) await field(page, label).fill(text);
-  await button(page, "Show them").click();
+  await field(page, "What is listed").selectOption("clues");
   for (const label of ["Lower-case letters", "Remove accents"]) await field(page, label).check();
 
   await field(page, "Language of the puzzle").selectOption("Français");
 
-  await shows(preview(page), "This is the first of 2 puzzles");
+  await shows(preview(page), "The link opens the first of the 2 puzzles");
 
   const puzzles = (await downloaded(page, "json")).bytes
     .toString()
@@ -207,8 +202,8 @@ test("the options reach every format, and printing gives just the worksheets", a
     expect(bytes.toString()).toMatch(mark);
   }
 
-  await field(page, "File format").selectOption("html");
-  await shows(preview(page), "This file holds the answer key");
+  await downloaded(page, "html");
+  await shows(page, "This file holds the answer key");
   const [picture] = await Promise.all([page.waitForEvent("download"), button(page, "Download as PNG").first().click()]);
   expect(readFileSync(await picture.path()).readUInt32BE(16)).toBe(1654);
 
@@ -230,6 +225,7 @@ test("on a classroom's network the link is copied and scanned, unless it is too 
   const address = await copiedLink(page);
   expect(await page.getByText("this computer only").count()).toBe(0);
 
+  await unfold(page);
   await button(page, "QR code").click();
   const qr = page.getByRole("img", { name: "QR code" });
   expect((await qr.boundingBox())!.height).toBeGreaterThan(page.viewportSize()!.height * 0.8);
@@ -251,7 +247,6 @@ test("on a classroom's network the link is copied and scanned, unless it is too 
   await field(page, "Title").fill("");
   await field(page, "A built-in list").check();
   await field(page, "Grid size").fill("70");
-  await unfold(page);
   await field(page, "Number of words").fill("80");
   await button(page, "QR code").click();
   await shows(page, "This puzzle is too long for a QR code.");

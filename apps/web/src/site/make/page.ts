@@ -1,159 +1,211 @@
-import { GAME_KINDS } from "@wordnook/core/games";
-import { paperFor } from "@wordnook/core/games/salad/print";
-import { decodeText } from "@wordnook/core/lists";
-import { freshSeed, seededRandom } from "@wordnook/core/services";
+import { decodeFile } from "@wordnook/core/lists";
+import { withOptions } from "@wordnook/core/options";
+import type { ListFile } from "@wordnook/core/progress";
+import { freshSeed, type LoadFailed, seededRandom } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
-import * as Result from "effect/Result";
 import { html, nothing, type TemplateResult } from "lit";
-import { explain } from "../failures.ts";
+import { customElement, state } from "lit/decorators.js";
+import { Page } from "../element.ts";
+import { explain, type Failure } from "../failures.ts";
 import { bytesOf } from "../files.ts";
-import { FIRST_GAME, gameIn, MASK, type Values } from "../form/choices.ts";
+import { MASK, type Values } from "../form/choices.ts";
 import type { Form } from "../form/fields.ts";
-import { changed, UNREAD, USUAL } from "../form/values.ts";
-import { defineGame } from "../game.ts";
-import { run, type View, type Visit } from "../visit.ts";
+import { NO_READING_OPTIONS, readingRows } from "../form/values.ts";
+import { EffectTask, run } from "../runtime.ts";
+import { drawProgress } from "./actions.ts";
 import { ListEditor } from "./editor.ts";
 import { makeFields } from "./fields.ts";
-import { listBar } from "./list-bar.ts";
-import { hasOwnWords, nameOf, newList, type OwnFile, type SavedList } from "./lists.ts";
-import { puzzleRows } from "./request.ts";
-import { resultPanel } from "./result.ts";
-import { type TaskResult, TaskRunner } from "./tasks.ts";
+import { type JobResult, JobRunner } from "./jobs.ts";
+import "./list-bar.ts";
+import type { SavedList } from "./lists.ts";
+import { formValues, isExample, puzzleRows } from "./request.ts";
+import "./sheet.ts";
 
 /** Long enough that a run of keys makes one puzzle, and short enough to go unnoticed. */
-const TYPING_PAUSE_MS = 120;
-/** For a mask or blocked words. A text area with much more would stall the page. */
+const TYPING_PAUSE = "120 millis";
+/** For a file that goes into a text box, such as a mask or a book's front pages. */
 const MAX_FIELD_KB = 200;
 const FIRST_MASK = ["...######...\n".repeat(2), "############\n".repeat(6), "...######...\n".repeat(2)].join("").trim();
 
-export async function openMake(visit: Visit): Promise<View> {
-  const { texts, language, redraw } = visit;
-  const { make } = texts.forms;
-  const [editor] = await Promise.all([
-    ListEditor.open(visit, () => remake(TYPING_PAUSE_MS)),
-    ...GAME_KINDS.map(defineGame),
-  ]);
-  const runner = new TaskRunner(visit);
-  const drawBar = listBar(visit, editor);
-  const result = resultPanel(visit);
-  /** The open list, with the defaults filled in. */
-  let list: SavedList;
-  let preview: TaskResult = {};
-  let isStale = true;
-  let lastChanged = "";
-  let problem: Form["problem"];
-  /** A file was refused before it got into the list. */
-  let refusal: Form["problem"];
-  let timer: number | undefined;
+@customElement("make-page")
+export class MakePage extends Page {
+  /** Why a file was refused. It is shown for as long as the list stays as it was. */
+  @state() private refusal: { readonly list: SavedList; readonly name: string; readonly text: string } | undefined;
+  /** The field at which the preview's problem stands. */
+  @state() private problem: Form["problem"];
 
-  /** One's own list is homework, so a game with rounds plays it once through. */
-  function defaultsFor({ source }: Values): Values {
-    const rounds = source === "builtIn" ? "" : "all";
-    return {
-      ...USUAL,
-      for: FIRST_GAME,
-      source: "own",
-      list: "animals",
-      lang: language,
-      paper: paperFor(navigator.language),
-      rounds,
-    };
+  readonly #editor = new ListEditor(this);
+  readonly #previewer = new JobRunner(this);
+  readonly #fileChecker = new JobRunner(this);
+  readonly #preview = new EffectTask(
+    this,
+    () => [this.#editor.isLoaded && this.#editor.current, this.language],
+    (list, language) =>
+      list
+        ? this.#previewer.run({ kind: "preview", list, language }).pipe(
+            Effect.delay(TYPING_PAUSE),
+            Effect.tap((result) => Effect.sync(() => this.#placeProblem(result))),
+          )
+        : Effect.undefined,
+  );
+  #lastChanged = "";
+
+  get pageTitle(): string {
+    return this.texts.forms.make.title;
   }
 
-  function remake(pauseMs: number): void {
-    const { current } = editor;
-    const values: Values = { ...defaultsFor(current.values), ...current.values };
-    // A level that only another game has would be refused with no choice shown.
-    const isOffered = puzzleRows(gameIn(values)).level?.choices?.includes(values.level!);
-    list = { ...current, values: { ...values, ...(!isOffered && { level: USUAL.level }) } };
-    isStale = true;
-    refusal = undefined;
-    runner.cancel();
-    clearTimeout(timer);
-    timer = window.setTimeout(() => runner.start({ kind: "preview", list }, showPreview), pauseMs);
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { signal } = this;
+    void this.#editor.load(this.query.get("list"));
+    addEventListener("beforeprint", this.#keep, { signal });
+    // Anywhere on the page, since a file that missed its target would be opened in place of the site.
+    for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, this.#onDrag, { signal });
   }
+
+  /** Whatever is printed, downloaded, shared or played stays among the list's earlier versions. */
+  readonly #keep = (): void => this.#editor.keep();
+
+  readonly #onDrag = (event: DragEvent): void => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    this.classList.toggle("dragging", event.type === "dragover");
+    const [file] = event.dataTransfer.files;
+    if (event.type === "drop" && file) this.#onFile("file", file);
+  };
 
   /** A problem stays at the field whose change brought it up. If that is out of sight, it stands at the list. */
-  function showPreview(reply: TaskResult): void {
-    const { problem: text, option } = reply;
-    const cause = option ?? (problem && problem.text === text ? problem.name : lastChanged);
-    const field = document.querySelector(`.fields [data-name="${cause}"]`);
+  #placeProblem({ problem: text, option }: JobResult): void {
+    const cause = option ?? (this.problem && this.problem.text === text ? this.problem.name : this.#lastChanged);
+    const field = this.querySelector(`.fields [data-name="${cause}"]`);
     const name = field && !field.closest("details:not([open])") ? cause : "file";
-    problem = text ? { name, text } : undefined;
-    preview = reply;
-    isStale = false;
+    this.problem = text ? { name, text } : undefined;
   }
 
-  function set(changes: Values): void {
-    lastChanged = Object.keys(changes)[0]!;
-    const mask = changes.shape === MASK && { mask: FIRST_MASK };
-    editor.type(changed({ ...mask, ...editor.current.values }, changes));
+  readonly #set = (changes: Values): void => {
+    const { values } = this.#editor.current;
+    const rows = { ...puzzleRows(values, this.language), ...readingRows(values, true) };
+    this.#lastChanged = Object.keys(changes)[0]!;
+    this.#editor.edit({
+      values: {
+        ...(changes.shape === MASK && { mask: FIRST_MASK }),
+        ...withOptions(rows, values, changes),
+        // The title takes the place of the name that an earlier release stored.
+        ...("title" in changes && { name: "" }),
+      },
+    });
+  };
+
+  readonly #onFile = (name: string, chosen: File): void => {
+    const refuse = (text: string | undefined): void => {
+      this.refusal = text ? { list: this.#editor.current, name, text } : undefined;
+    };
+    const onFailure = (failure: Failure): void => refuse(explain(failure, this.texts));
+    void run(Effect.match(this.#takeFile(name, chosen), { onSuccess: refuse, onFailure }));
+  };
+
+  /** Gives the reason if the file is refused. Nothing changes then. */
+  #takeFile(name: string, chosen: File): Effect.Effect<string | undefined, Failure> {
+    return Effect.gen({ self: this }, function* () {
+      const isText = name !== "file" && name !== "font";
+      if (isText && chosen.size > MAX_FIELD_KB * 1000)
+        return this.texts.forms.make.tooLargeForField(chosen.name, MAX_FIELD_KB);
+      const file = { name: chosen.name, bytes: yield* bytesOf(chosen) };
+      this.#lastChanged = name;
+      if (name === "file") return yield* this.#takeList(file);
+      if (isText) this.#set({ [name]: yield* decodeFile(file.bytes) });
+      else this.#editor.edit({ font: file });
+      return undefined;
+    });
   }
 
-  function refuse(name: string, text: string): void {
-    refusal = { name, text };
-    redraw();
+  /** The sheet and columns that were chosen stay only for a file of the same name, and only if they fit it. */
+  #takeList(file: ListFile): Effect.Effect<string | undefined, LoadFailed> {
+    return Effect.gen({ self: this }, function* () {
+      const editor = this.#editor;
+      const readings = file.name === editor.current.file?.name ? [{}, NO_READING_OPTIONS] : [NO_READING_OPTIONS];
+      let problem: string | undefined;
+      for (const reading of readings) {
+        const values = (): Values => ({ ...editor.current.values, ...reading, source: "own" });
+        const list = { file, values: values() };
+        ({ problem } = yield* this.#fileChecker.run({ kind: "check", list, language: this.language }));
+        if (problem) continue;
+        editor.edit({ file, values: values() });
+        break;
+      }
+      return problem;
+    });
   }
 
-  async function onFile(name: string, chosen: File): Promise<void> {
-    const isText = name !== "file" && name !== "font";
-    if (isText && chosen.size > MAX_FIELD_KB * 1000)
-      return refuse(name, make.tooLargeForField(chosen.name, MAX_FIELD_KB));
-    const bytes = await run(Effect.result(bytesOf(chosen)));
-    if (Result.isFailure(bytes)) return refuse(name, explain(bytes.failure, texts));
-    lastChanged = name;
-    const file = { name: chosen.name, bytes: bytes.success };
-    if (isText) set({ [name]: decodeText(file.bytes) });
-    else if (name === "font") editor.change({ font: file });
-    else takeList(file);
-  }
+  readonly #removeFile = (): void =>
+    this.#editor.edit({ file: undefined, values: { ...this.#editor.current.values, ...NO_READING_OPTIONS } });
 
-  /** A new edition of the same file takes its place. Any other file would overwrite a list, so it starts one. */
-  function takeList(file: OwnFile): void {
-    const { current } = editor;
-    const values = { ...current.values, source: "own" };
-    if (file.name === current.file?.name) editor.change({ file, values });
-    else if (!hasOwnWords({ ...current, values })) editor.change({ file, values: { ...values, ...UNREAD } });
-    else editor.add(newList({ ...current, file, values: { ...values, ...UNREAD, name: "", title: "", words: "" } }));
-  }
+  readonly #shuffle = (): void =>
+    this.#set({ seed: "", shuffle: freshSeed(seededRandom(this.#editor.current.version)) });
 
-  const onRemoveFile = (): void => editor.change({ file: undefined, values: { ...editor.current.values, ...UNREAD } });
-  const onShuffle = (): void => set({ seed: "", shuffle: freshSeed(seededRandom(list.version)) });
-
-  acceptDrops(visit.signal, (file) => onFile("file", file));
-  remake(0);
-  const draw = (): TemplateResult => {
-    const { values } = list;
-    const form = { texts, values, defaults: defaultsFor(values), set, problem: refusal ?? problem };
-    const shown = { form, list, preview, isStale, progress: runner.progress, onShuffle };
-    const rareDownloads = result.rareDownloads(shown);
+  protected override render(): unknown {
+    if (!this.#editor.isLoaded) return nothing;
+    const { texts } = this;
+    const { make } = texts.forms;
+    const list = this.#editor.current;
+    const values = formValues(list);
+    const refusal = this.refusal?.list === list ? this.refusal : undefined;
+    const { value: preview, isPending: isStale } = this.#preview;
+    const fields = makeFields(
+      { texts, values, set: this.#set, problem: refusal ?? this.problem },
+      {
+        list,
+        rows: puzzleRows(values, this.language),
+        report: preview?.report,
+        isStale,
+        onFile: this.#onFile,
+        onRemoveFile: this.#removeFile,
+      },
+    );
+    const actions = html`<make-actions
+        .list=${list}
+        .preview=${isStale ? undefined : preview}
+        @click=${this.#keep}
+      ></make-actions>
+      <button class="quiet shuffle" @click=${this.#shuffle}>
+        <span aria-hidden="true">↻&nbsp;</span>${make.shuffle}
+      </button>`;
     return html`
-      <div class="headline">
-        <h1>${make.title}</h1>
-        <p>${make.lead}</p>
-      </div>
-      ${drawBar(form)}
-      <div class="workbench">
-        <div class="fields ${refusal ? "" : "previewed"}">
-          ${makeFields(form, { list, report: preview.report, isStale, spared: editor.spared && nameOf(editor.spared), onFile, onRemoveFile, rareDownloads })}
+      <div class="desk">
+        <div class="headline">
+          <h1>${make.title}</h1>
+          <p>${make.lead}</p>
         </div>
-        ${result.draw(shown)}
+        <make-list-bar .editor=${this.#editor}></make-list-bar>
+      </div>
+      <div class="workbench">
+        <div class="fields ${refusal ? "" : "previewed"}">${fields}</div>
+        <section class="result" aria-label=${make.preview}>
+          ${isExample(list) ? html`<p class="needs-words printout">${make.needsWords}</p>` : actions}
+          <div class="easel">
+            ${isStale ? html`<div class="job waiting">${drawProgress(this.#previewer.progress, texts)}</div>` : nothing}
+            <div class="preview" aria-busy=${isStale} ?inert=${isStale}>${this.#drawPreview(preview ?? {})}</div>
+          </div>
+        </section>
       </div>
       <div class="unseen" role="alert">${refusal?.text ?? nothing}</div>
     `;
-  };
-  return { title: make.title, draw };
-}
+  }
 
-/** Anywhere on the page, since a file that missed its target would be opened in place of the site. */
-function acceptDrops(signal: AbortSignal, onFile: (file: File) => unknown): void {
-  const { classList } = document.body;
-  const onDrag = (event: DragEvent): void => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    classList.toggle("dragging", event.type === "dragover");
-    const [file] = event.dataTransfer.files;
-    if (event.type === "drop" && file) onFile(file);
-  };
-  for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, onDrag, { signal });
+  #drawPreview({ pages = [], notices, counts, problem: worded }: JobResult): TemplateResult {
+    const { make } = this.texts.forms;
+    const { failure } = this.#preview;
+    const problem = failure ? explain(failure, this.texts) : worded;
+    const isOwn = !isExample(this.#editor.current);
+    const isPartial = counts && (counts.shown < counts.all || pages.some(({ kind }) => kind === "title"));
+    const sample = [counts && counts.all > 1 && make.firstOf(counts.all), isPartial && make.notAllPages].filter(
+      Boolean,
+    );
+    return html`
+      <div role="alert">${problem ? html`<p class="note problem">${problem}</p>` : nothing}</div>
+      ${notices?.map((notice) => html`<p class="note">${notice}</p>`)}
+      ${sample.length > 0 ? html`<p class="aside">${sample.join(" ")}</p>` : nothing}
+      ${pages.map((page) => html`<make-sheet .page=${page} .offersPicture=${isOwn} @click=${this.#keep}></make-sheet>`)}
+    `;
+  }
 }

@@ -1,23 +1,47 @@
 // From a list and its options to what core's `make` takes.
-import type { GameKind } from "@wordnook/core/games";
+import { paperFor } from "@wordnook/core/games/salad/print";
 import { type GameRequest, LIST_OPTIONS } from "@wordnook/core/lists";
-import { languageOf } from "@wordnook/core/locales";
-import { formatsOf, hasPages, MAKE_OPTIONS, optionsFor } from "@wordnook/core/make";
-import { flagOf, type OptionTable, rowsWhere } from "@wordnook/core/options";
-import { builtInList, CUSTOM, gameIn, MASK, textOf, type Values } from "../form/choices.ts";
+import { type Language, languageOf, LANGUAGES } from "@wordnook/core/locales";
+import { formatsOf, MAKE_OPTIONS, optionsFor } from "@wordnook/core/make";
+import { flagOf, oneOf, type OptionTable, rowsWhere } from "@wordnook/core/options";
+import type { ListContent } from "@wordnook/core/progress";
+import { builtInList, CUSTOM, FIRST_GAME, gameIn, MASK, ON, textOf, type Values } from "../form/choices.ts";
 import { readingOptions, typedOptions } from "../form/values.ts";
 import type { Texts } from "../messages.ts";
-import { hasOwnWords, type ListContent } from "./lists.ts";
-import type { Task } from "./tasks.ts";
+import type { Job } from "./jobs.ts";
+import { hasOwnWords } from "./lists.ts";
 
 interface Request extends GameRequest {
   /** What core reads as files. Typed texts are named as the form labels them. */
   readonly files: ReadonlyMap<string, Uint8Array>;
 }
 
-/** The rows that shape a game's puzzle and its pages. The page has places of its own for the game, list and format. */
-export function puzzleRows(game: GameKind): OptionTable {
-  return rowsWhere(optionsFor(game), (_, key) => !(key in MAKE_OPTIONS || key in LIST_OPTIONS));
+/** What the form shows for a list. An earlier release had a name beside the title, and a switch for clues. */
+export function formValues({ values }: ListContent): Values {
+  return {
+    for: FIRST_GAME,
+    source: "own",
+    list: "animals",
+    ...values,
+    title: values.title || values.name,
+    "word-list": values["word-list"] || (values.clues === ON ? "clues" : ""),
+  };
+}
+
+/**
+ * The rows that shape a game's puzzle and its pages, with the defaults that depend on the visitor. The game,
+ * the list and the format have places of their own on the page, and `wordList` does all that the switch `clues` does.
+ */
+export function puzzleRows(values: Values, language: Language): OptionTable {
+  const rows = rowsWhere(
+    optionsFor(gameIn(values)),
+    (_, key) => !(key in MAKE_OPTIONS || key in LIST_OPTIONS || key === "clues"),
+  );
+  return {
+    ...rows,
+    ...(rows.paper && { paper: { ...rows.paper, default: paperFor(navigator.language) } }),
+    lang: oneOf(LANGUAGES, { default: language }),
+  };
 }
 
 /** The box is empty, so the preview shows an example that must not be handed out. */
@@ -25,32 +49,18 @@ export function isExample(list: ListContent): boolean {
   return list.values.source !== "builtIn" && !hasOwnWords(list);
 }
 
-/** Whether everyone gets the same puzzle. A game that goes on for ever starts anew each time, unless a seed is typed. */
-export function isFixed(values: Values): boolean {
-  return hasPages(gameIn(values)) || Boolean(values.rounds?.trim());
-}
-
-/** Only programs read these, so they have buttons under "Advanced" rather than a place in the menu. */
-export const RARE_FORMATS: readonly string[] = ["json", "code"];
-
-/** The one that was chosen in the menu, if this game has it. */
-export function formatIn(values: Values): string {
-  const formats = formatsOf(gameIn(values)).filter((format) => !RARE_FORMATS.includes(format));
-  return [values.format, "pdf"].find((wanted) => formats.some((format) => format === wanted)) ?? "html";
-}
-
-export function requestOf({ list, language, format }: Task, texts: Texts): Request {
-  const { values, file, font } = list;
-  const game = gameIn(values);
-  const rows = puzzleRows(game);
+export function requestOf({ list, language, format = "pdf" }: Job, texts: Texts): Request {
+  const { file, font } = list;
+  const values = formValues(list);
+  const { lang: _, ...rows } = puzzleRows(values, language);
   const isOwn = values.source !== "builtIn";
   const options: Record<string, string | boolean | undefined> = {
+    seed: values.shuffle,
     ...typedOptions(rows, values),
     ...(isOwn ? readingOptions(values, file !== undefined) : builtInList(values)),
-    for: game,
-    format: format ?? formatIn(values),
+    for: gameIn(values),
+    format: formatsOf(gameIn(values)).includes(format) ? format : "html",
   };
-  if (isFixed(values)) options.seed ??= values.shuffle;
 
   const files = new Map<string, Uint8Array>();
   for (const [key, row] of Object.entries(rows)) {

@@ -8,7 +8,7 @@ export const forms: FormMessages = {
     example: "Otter\nReiher\nBiber\nLibelle\nEisvogel\nMolch\nSchwan\nForelle\nFrosch\nLachs",
     isExample: "Die Vorschau zeigt ein Beispiel, bis du Wörter eingibst.",
     chooseFile: "Datei wählen",
-    drop: "oder hier ablegen: Text, Excel, CSV, Markdown, Anki …",
+    drop: "oder hier ablegen: Word, Excel, Text, CSV, Anki …",
     removeFile: "Entfernen",
     fromFile: "Aus Datei laden",
     tooLargeForField: (file, kB) => `${file} ist zu groß für dieses Feld: Die Grenze liegt bei ${kB} kB.`,
@@ -19,7 +19,6 @@ export const forms: FormMessages = {
       puzzles: "Rätsel werden erstellt",
       pages: "Seiten werden gezeichnet",
     },
-    firstOf: (count) => `Das ist das erste von ${count} Rätseln; der Link öffnet dieses.`,
     shuffle: "Neu mischen",
     play: "Spielen",
     download: "Herunterladen",
@@ -29,8 +28,6 @@ export const forms: FormMessages = {
     needsWords: "Gib zuerst deine Wörter ein. Das Beispiel lässt sich nicht drucken, herunterladen oder verschicken.",
     chooseFont: "Schrift wählen",
     fontKinds: "TTF, OTF, TTC oder WOFF",
-    hasClues: "Diese Liste hat Hinweise.",
-    showClues: "Hinweise zeigen",
     notAllPages:
       "Drucken und Herunterladen liefern alle Seiten. Das Druckmenü des Browsers liefert nur die hier gezeigten.",
     together: "Galgenmännchen am Beamer",
@@ -39,7 +36,7 @@ export const forms: FormMessages = {
     downloadPicture: "Als PNG speichern",
     noPicture: "Der Browser erlaubt das nicht. Lade stattdessen das PDF oder das SVG herunter.",
     forPrograms: "Für andere Programme herunterladen",
-    linksFirstOf: (count) => `Der Link öffnet das erste der ${count} Rätsel.`,
+    firstOf: (count) => `Der Link öffnet das erste der ${count} Rätsel.`,
     formats: {
       html: "Eine Datei, die offline im Browser eines Computers läuft. Für iPads und Handys schicke den Link.",
       scorm: "Lade es in Moodle, Canvas oder Ähnliches hoch. Dort wird dann jedes Ergebnis festgehalten.",
@@ -55,8 +52,17 @@ export const forms: FormMessages = {
     copyOf: (name) => `${name} (Kopie)`,
     deleted: (name) => `„${name}“ wurde gelöscht.`,
     restored: (name) => `„${name}“ ist wieder da.`,
-    spared: (name) => `Diese Wörter beginnen eine neue Liste. „${name}“ bleibt bei den gespeicherten Listen.`,
-    notStored: "Dieser Browser kann deine Eingaben nicht speichern. Beim Neuladen gehen sie verloren.",
+    earlier: "Frühere Versionen",
+    whatIsKept: (most) =>
+      `Was eine Liste enthielt, als sie geöffnet, ausgeteilt oder überschrieben wurde, bleibt hier erhalten, bis zu ${most} Versionen. Jede öffnet sich als eigene Liste.`,
+    noVersions: "Es gibt noch keine früheren Versionen.",
+    deletedLists: "Gelöschte Listen",
+    open: "Öffnen",
+    erase: "Endgültig löschen",
+    confirmErase: (name) =>
+      `„${name}“ samt früheren Versionen endgültig löschen? Das lässt sich nicht rückgängig machen.`,
+    notStored:
+      "Dieser Browser kann deine letzten Änderungen nicht speichern. Beim Neuladen gehen sie verloren. Ist sein Speicher voll, lösche unter „Frühere Versionen“ alte Listen endgültig.",
   },
   reading: {
     read: (count) => `${counted("de", count, "Eintrag", "Einträge")} gelesen`,
@@ -81,7 +87,24 @@ export const forms: FormMessages = {
   },
   embed: {
     title: "Ein Spiel für deine Website",
-    lead: "Wähle die Optionen, probiere das Spiel aus und füge zwei Zeilen in deine Seite ein.",
+    lead: "Sag, wohin das Spiel soll, probiere es aus und füge den Code in deine Seite ein.",
+    where: "Wohin soll das Spiel?",
+    ways: {
+      script: {
+        label: "Meine eigene Website",
+        hint: "Ein Script-Tag. Das Spiel passt sich Stil und Größe deiner Seite an.",
+      },
+      frame: {
+        label: "Ein Blog oder eine Kursseite",
+        hint: "Ein iframe, der das Spiel von dort zeigt, wo diese Website liegt.",
+      },
+      block: {
+        label: "Ein Website-Baukasten",
+        hint: "Ein Block HTML für das Feld „Code einbetten“ von Wix, Google Sites oder WordPress. Du musst nichts hochladen.",
+      },
+    },
+    size: (kB) =>
+      `Dieser Block ist ${kB} kB groß, denn er enthält das ganze Spiel. Nimmt dein Baukasten weniger an, wähle den iframe.`,
     snippet: "Dein Code-Schnipsel",
     copy: "Schnipsel kopieren",
     loopback:
@@ -95,10 +118,10 @@ export const forms: FormMessages = {
     puzzle: "Weitere Optionen",
     page: "Die gedruckte Seite",
     advanced: "Erweitert",
+    ways: "Weitere Wege zum Austeilen",
   },
   options: {
     saved: { label: "Gespeicherte Listen" },
-    name: { label: "Name dieser Liste" },
     source: { label: "Wörter", choices: { own: "Meine eigenen", builtIn: "Fertige Liste" } },
     words: {
       label: "Deine Wörter",
@@ -106,6 +129,7 @@ export const forms: FormMessages = {
     },
     lang: { label: "Sprache des Rätsels" },
     mask: { label: "Deine Form", hint: "Zeichne ein # für jedes Feld" },
+    heading: { label: "Überschrift", hint: "Steht über dem Spiel, statt seines Namens und der Stufe" },
     theme: { label: "Farben", choices: { auto: "Automatisch", light: "Hell", dark: "Dunkel" } },
     storageKey: { label: "Spielstände der Besucher merken" },
     address: { label: "Adresse der Skripte", hint: "Der Ordner auf deinem Server mit den Dateien dieser Website" },

@@ -6,7 +6,7 @@ export const forms = {
     example: "otter\nheron\nbeaver\ndragonfly\nkingfisher\nnewt\nswan\ntrout\nfrog\nsalmon",
     isExample: "The preview shows an example until you add words.",
     chooseFile: "Choose a file",
-    drop: "or drop one here: text, Excel, CSV, Markdown, Anki…",
+    drop: "or drop one here: Word, Excel, text, CSV, Anki…",
     removeFile: "Remove",
     fromFile: "Load from a file",
     tooLargeForField: (file: string, kB: number): string =>
@@ -14,7 +14,6 @@ export const forms = {
     preview: "Preview",
     working: "Working…",
     stages: { placing: "Placing words", puzzles: "Making puzzles", pages: "Drawing pages" },
-    firstOf: (count: number): string => `This is the first of ${count} puzzles, and the one that the link opens.`,
     shuffle: "Shuffle",
     play: "Play",
     download: "Download",
@@ -24,8 +23,6 @@ export const forms = {
     needsWords: "Add your words first. The example can't be printed, downloaded or sent.",
     chooseFont: "Choose a font",
     fontKinds: "TTF, OTF, TTC or WOFF",
-    hasClues: "This list has clues.",
-    showClues: "Show them",
     notAllPages: "Print and Download give every page. Print in your browser's own menu gives only those shown here.",
     together: "Hangman on the projector",
     practise: "Practise the clues",
@@ -33,7 +30,7 @@ export const forms = {
     downloadPicture: "Download as PNG",
     noPicture: "The browser did not allow that. Download the PDF or the SVG instead.",
     forPrograms: "Download for other programs",
-    linksFirstOf: (count: number): string => `The link opens the first of the ${count} puzzles.`,
+    firstOf: (count: number): string => `The link opens the first of the ${count} puzzles.`,
     formats: {
       html: "One file that plays offline in a computer's browser. For iPads and phones, send the link.",
       scorm: "Upload it to Moodle, Canvas or the like, which then records each pupil's score.",
@@ -49,8 +46,16 @@ export const forms = {
     copyOf: (name: string): string => `${name} (copy)`,
     deleted: (name: string): string => `Deleted “${name}”.`,
     restored: (name: string): string => `“${name}” is back.`,
-    spared: (name: string): string => `These words start a new list. “${name}” stays under Saved lists.`,
-    notStored: "This browser can't store what you type here, so a reload will clear it.",
+    earlier: "Earlier versions",
+    whatIsKept: (most: number): string =>
+      `What a list held when it was opened, handed out or overwritten is kept here, up to ${most} versions. Each opens as a list of its own.`,
+    noVersions: "There are no earlier versions yet.",
+    deletedLists: "Deleted lists",
+    open: "Open",
+    erase: "Delete for good",
+    confirmErase: (name: string): string => `Delete “${name}” and its earlier versions for good? This can't be undone.`,
+    notStored:
+      "This browser can't store your last changes, so a reload will clear them. If its storage is full, delete old lists for good under Earlier versions.",
   },
   reading: {
     read: (count: number): string => `${counted("en", count, "entry", "entries")} read`,
@@ -75,7 +80,21 @@ export const forms = {
   },
   embed: {
     title: "Put a game on your site",
-    lead: "Choose the options, try the game, and paste two lines into your page.",
+    lead: "Say where the game is to go, try it, and paste the code into your page.",
+    where: "Where is the game to go?",
+    ways: {
+      script: { label: "My own website", hint: "A script tag. The game takes on your page's styles and size." },
+      frame: {
+        label: "A blog or course page",
+        hint: "An iframe, which shows the game from where this site is hosted.",
+      },
+      block: {
+        label: "A site builder",
+        hint: "One block of HTML for the “embed code” box of Wix, Google Sites or WordPress. Nothing needs hosting.",
+      },
+    },
+    size: (kB: number): string =>
+      `This block is ${kB} kB, since it holds the whole game. If your site builder takes less, choose the iframe.`,
     snippet: "Your snippet",
     copy: "Copy the snippet",
     loopback:
@@ -89,11 +108,11 @@ export const forms = {
     puzzle: "More puzzle options",
     page: "The printed page",
     advanced: "Advanced",
+    ways: "More ways to hand it out",
   },
   /** The forms' own fields, and what they add to the texts of core's options. */
   options: {
     saved: { label: "Saved lists" },
-    name: { label: "Name of this list" },
     source: { label: "Words", choices: { own: "My own", builtIn: "A built-in list" } },
     words: {
       label: "Your words",
@@ -101,6 +120,7 @@ export const forms = {
     },
     lang: { label: "Language of the puzzle" },
     mask: { label: "Your shape", hint: "Draw a # for each cell" },
+    heading: { label: "Heading", hint: "Stands above the game, in the place of its name and level" },
     theme: { label: "Colours", choices: { auto: "Automatic", light: "Light", dark: "Dark" } },
     storageKey: { label: "Remember visitors' games" },
     address: { label: "Address of the scripts", hint: "The folder on your server that holds this site's files" },

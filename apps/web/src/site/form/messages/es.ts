@@ -8,14 +8,13 @@ export const forms: FormMessages = {
     example: "nutria\ngarza\ncastor\nlibélula\ntortuga\ntritón\ncisne\ntrucha\nrana\nsalmón",
     isExample: "La vista previa muestra un ejemplo hasta que añadas palabras.",
     chooseFile: "Elegir un archivo",
-    drop: "o suéltalo aquí: texto, Excel, CSV, Markdown, Anki…",
+    drop: "o suéltalo aquí: Word, Excel, texto, CSV, Anki…",
     removeFile: "Quitar",
     fromFile: "Cargar de un archivo",
     tooLargeForField: (file, kB) => `${file} es demasiado grande para este campo: el límite es de ${kB} kB.`,
     preview: "Vista previa",
     working: "Un momento…",
     stages: { placing: "Colocando palabras", puzzles: "Creando sopas", pages: "Dibujando páginas" },
-    firstOf: (count) => `Esta es la primera de ${count} sopas, y la que abre el enlace.`,
     shuffle: "Mezclar",
     play: "Jugar",
     download: "Descargar",
@@ -25,8 +24,6 @@ export const forms: FormMessages = {
     needsWords: "Añade primero tus palabras. El ejemplo no se puede imprimir, descargar ni enviar.",
     chooseFont: "Elegir una fuente",
     fontKinds: "TTF, OTF, TTC o WOFF",
-    hasClues: "Esta lista tiene definiciones.",
-    showClues: "Mostrarlas",
     notAllPages:
       "Imprimir y Descargar dan todas las páginas. El menú de impresión del navegador solo da las que se ven aquí.",
     together: "El ahorcado en el proyector",
@@ -35,7 +32,7 @@ export const forms: FormMessages = {
     downloadPicture: "Descargar en PNG",
     noPicture: "El navegador no lo permite. Descarga el PDF o el SVG.",
     forPrograms: "Descargar para otros programas",
-    linksFirstOf: (count) => `El enlace abre la primera de las ${count} sopas.`,
+    firstOf: (count) => `El enlace abre la primera de las ${count} sopas.`,
     formats: {
       html: "Un solo archivo que funciona sin conexión en el navegador de un ordenador. Para iPads y móviles, envía el enlace.",
       scorm: "Súbelo a Moodle, Canvas o similar, que anotará la puntuación de cada alumno.",
@@ -51,8 +48,16 @@ export const forms: FormMessages = {
     copyOf: (name) => `${name} (copia)`,
     deleted: (name) => `Se ha eliminado «${name}».`,
     restored: (name) => `Se ha recuperado «${name}».`,
-    spared: (name) => `Estas palabras empiezan una lista nueva. «${name}» sigue entre las listas guardadas.`,
-    notStored: "Este navegador no puede guardar lo que escribes aquí, así que se borrará al recargar.",
+    earlier: "Versiones anteriores",
+    whatIsKept: (most) =>
+      `Lo que contenía una lista al abrirla, repartirla o sobrescribirla se guarda aquí, hasta ${most} versiones. Cada una se abre como una lista aparte.`,
+    noVersions: "Todavía no hay versiones anteriores.",
+    deletedLists: "Listas eliminadas",
+    open: "Abrir",
+    erase: "Eliminar para siempre",
+    confirmErase: (name) => `¿Eliminar para siempre «${name}» y sus versiones anteriores? No se puede deshacer.`,
+    notStored:
+      "Este navegador no puede guardar tus últimos cambios, así que se borrarán al recargar. Si su almacenamiento está lleno, elimina para siempre listas antiguas en «Versiones anteriores».",
   },
   reading: {
     read: (count) => counted("es", count, "entrada leída", "entradas leídas"),
@@ -76,7 +81,24 @@ export const forms: FormMessages = {
   },
   embed: {
     title: "Pon un juego en tu web",
-    lead: "Elige las opciones, prueba el juego y pega dos líneas en tu página.",
+    lead: "Di adónde irá el juego, pruébalo y pega el código en tu página.",
+    where: "¿Adónde irá el juego?",
+    ways: {
+      script: {
+        label: "Mi propia web",
+        hint: "Una etiqueta script. El juego se adapta al estilo y al tamaño de tu página.",
+      },
+      frame: {
+        label: "Un blog o la página de un curso",
+        hint: "Un iframe, que muestra el juego desde donde está alojada esta web.",
+      },
+      block: {
+        label: "Un creador de webs",
+        hint: "Un bloque de HTML para el campo «insertar código» de Wix, Google Sites o WordPress. No hay que alojar nada.",
+      },
+    },
+    size: (kB) =>
+      `Este bloque ocupa ${kB} kB, porque contiene el juego entero. Si tu creador de webs admite menos, elige el iframe.`,
     snippet: "Tu fragmento de código",
     copy: "Copiar el fragmento",
     loopback:
@@ -90,10 +112,10 @@ export const forms: FormMessages = {
     puzzle: "Más opciones del juego",
     page: "La página impresa",
     advanced: "Avanzado",
+    ways: "Más formas de repartirlo",
   },
   options: {
     saved: { label: "Listas guardadas" },
-    name: { label: "Nombre de esta lista" },
     source: { label: "Palabras", choices: { own: "Las mías", builtIn: "Una lista incluida" } },
     words: {
       label: "Tus palabras",
@@ -101,6 +123,7 @@ export const forms: FormMessages = {
     },
     lang: { label: "Idioma del juego" },
     mask: { label: "Tu forma", hint: "Dibuja un # por casilla" },
+    heading: { label: "Encabezado", hint: "Aparece sobre el juego, en lugar de su nombre y su nivel" },
     theme: { label: "Colores", choices: { auto: "Automático", light: "Claro", dark: "Oscuro" } },
     storageKey: { label: "Recordar las partidas de los visitantes" },
     address: { label: "Dirección de los scripts", hint: "La carpeta de tu servidor con los archivos de este sitio" },

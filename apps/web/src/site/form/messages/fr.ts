@@ -8,14 +8,13 @@ export const forms: FormMessages = {
     example: "loutre\nhéron\ncastor\nlibellule\ncanard\ntriton\ncygne\ntruite\ngrenouille\nsaumon",
     isExample: "L’aperçu montre un exemple en attendant tes mots.",
     chooseFile: "Choisir un fichier",
-    drop: "ou dépose-le ici : texte, Excel, CSV, Markdown, Anki…",
+    drop: "ou dépose-le ici\u00a0: Word, Excel, texte, CSV, Anki…",
     removeFile: "Retirer",
     fromFile: "Charger un fichier",
     tooLargeForField: (file, kB) => `${file} est trop gros pour ce champ : la limite est de ${kB} ko.`,
     preview: "Aperçu",
     working: "Un instant…",
     stages: { placing: "Placement des mots", puzzles: "Création des grilles", pages: "Dessin des pages" },
-    firstOf: (count) => `Voici la première des ${count} grilles, celle qu’ouvre le lien.`,
     shuffle: "Mélanger",
     play: "Jouer",
     download: "Télécharger",
@@ -25,8 +24,6 @@ export const forms: FormMessages = {
     needsWords: "Ajoute d’abord tes mots. L’exemple ne peut être ni imprimé, ni téléchargé, ni envoyé.",
     chooseFont: "Choisir une police",
     fontKinds: "TTF, OTF, TTC ou WOFF",
-    hasClues: "Cette liste a des définitions.",
-    showClues: "Les afficher",
     notAllPages:
       "Imprimer et Télécharger donnent toutes les pages. Le menu d’impression du navigateur ne donne que celles-ci.",
     together: "Le pendu au projecteur",
@@ -35,7 +32,7 @@ export const forms: FormMessages = {
     downloadPicture: "Télécharger en PNG",
     noPicture: "Le navigateur le refuse. Télécharge plutôt le PDF ou le SVG.",
     forPrograms: "Télécharger pour d’autres programmes",
-    linksFirstOf: (count) => `Le lien ouvre la première des ${count} grilles.`,
+    firstOf: (count) => `Le lien ouvre la première des ${count} grilles.`,
     formats: {
       html: "Un seul fichier, jouable hors ligne dans le navigateur d’un ordinateur. Pour les iPad et les téléphones, envoie le lien.",
       scorm: "Dépose-le dans Moodle, Canvas ou un équivalent, qui notera le score de chaque élève.",
@@ -51,8 +48,17 @@ export const forms: FormMessages = {
     copyOf: (name) => `${name} (copie)`,
     deleted: (name) => `La liste «\u00a0${name}\u00a0» est supprimée.`,
     restored: (name) => `La liste «\u00a0${name}\u00a0» est rétablie.`,
-    spared: (name) => `Ces mots commencent une nouvelle liste. « ${name} » reste dans les listes enregistrées.`,
-    notStored: "Ce navigateur ne peut pas enregistrer tes saisies : recharger la page les effacera.",
+    earlier: "Versions précédentes",
+    whatIsKept: (most) =>
+      `Ce qu’une liste contenait quand elle a été ouverte, distribuée ou remplacée reste ici, jusqu’à ${most} versions. Chacune s’ouvre comme une liste à part.`,
+    noVersions: "Il n’y a pas encore de version précédente.",
+    deletedLists: "Listes supprimées",
+    open: "Ouvrir",
+    erase: "Supprimer définitivement",
+    confirmErase: (name) =>
+      `Supprimer définitivement «\u00a0${name}\u00a0» et ses versions précédentes\u00a0? C’est irréversible.`,
+    notStored:
+      "Ce navigateur ne peut pas enregistrer tes dernières modifications\u00a0: recharger la page les effacera. Si son stockage est plein, supprime définitivement d’anciennes listes dans «\u00a0Versions précédentes\u00a0».",
   },
   reading: {
     read: (count) => counted("fr", count, "entrée lue", "entrées lues"),
@@ -77,7 +83,24 @@ export const forms: FormMessages = {
   },
   embed: {
     title: "Un jeu sur ton site",
-    lead: "Choisis les options, essaie le jeu, puis colle deux lignes dans ta page.",
+    lead: "Indique où ira le jeu, essaie-le, puis colle le code dans ta page.",
+    where: "Où ira le jeu\u00a0?",
+    ways: {
+      script: {
+        label: "Mon propre site",
+        hint: "Une balise script. Le jeu s’adapte au style et à la taille de ta page.",
+      },
+      frame: {
+        label: "Un blog ou une page de cours",
+        hint: "Un iframe, qui affiche le jeu depuis l’endroit où ce site est hébergé.",
+      },
+      block: {
+        label: "Un créateur de sites",
+        hint: "Un bloc de HTML pour le champ «\u00a0code à intégrer\u00a0» de Wix, Google Sites ou WordPress. Rien à héberger.",
+      },
+    },
+    size: (kB) =>
+      `Ce bloc pèse ${kB}\u00a0ko, car il contient tout le jeu. Si ton créateur de sites en accepte moins, choisis l’iframe.`,
     snippet: "Ton extrait de code",
     copy: "Copier l’extrait",
     loopback:
@@ -91,10 +114,10 @@ export const forms: FormMessages = {
     puzzle: "Autres options du jeu",
     page: "La page imprimée",
     advanced: "Avancé",
+    ways: "Autres façons de le distribuer",
   },
   options: {
     saved: { label: "Listes enregistrées" },
-    name: { label: "Nom de cette liste" },
     source: { label: "Mots", choices: { own: "Les miens", builtIn: "Une liste fournie" } },
     words: {
       label: "Tes mots",
@@ -102,6 +125,7 @@ export const forms: FormMessages = {
     },
     lang: { label: "Langue du jeu" },
     mask: { label: "Ta forme", hint: "Dessine un # par case" },
+    heading: { label: "En-tête", hint: "S’affiche au-dessus du jeu, à la place de son nom et du niveau" },
     theme: { label: "Couleurs", choices: { auto: "Automatique", light: "Clair", dark: "Sombre" } },
     storageKey: { label: "Retenir les parties des visiteurs" },
     address: { label: "Adresse des scripts", hint: "Le dossier de ton serveur qui contient les fichiers de ce site" },
