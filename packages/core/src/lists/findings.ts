@@ -45,3 +45,14 @@ export function brief(text: string): string {
 export function endingOf(name = ""): string {
   return /=([ct]sv|xlsx)(?:$|[&#])/.exec(name)?.[1] ?? /\.(\w+)(?:$|[?#])/.exec(lower(name))?.[1] ?? "";
 }
+
+/** Takes off what a terminal's output has around a coloured word. */
+export function withoutColours(text: string): string {
+  // oxlint-disable-next-line no-control-regex -- a colour starts with an escape
+  return text.replace(/\x1b\[[\d;]*m/g, "");
+}
+
+/** Counts no further than any rule needs. */
+export function wordCount(cell: string): number {
+  return cell.split(" ", 9).length;
+}

@@ -113,6 +113,8 @@ describe("Markdown", () => {
       "## Birds\n- owl\n## Fish\n- eel\n## BIRDS.\n- tit",
       "[Birds] owl / [Birds] tit / [Fish] eel",
     ],
+    ["a sentence among bare lines", "Learn all of these by Friday.\n\notter\nnewt", "otter / newt"],
+    ["a bare line after a list", "- otter\n- newt\n\nheron", "otter / newt / !MaybeItem"],
     ["bare lines", "# River\n\notter\nnewt", "[River] otter / [River] newt"],
   ])("%s", async (_, text, expected) => {
     expect(await summary(text, { name: "a.md" })).toBe(expected);
@@ -306,6 +308,9 @@ describe("YAML", () => {
     ],
     ["- {word: owl, hint: &call hoots}\n- {word: dove, hint: *call}", "owl=hoots / dove=hoots"],
     ["word: owl\nhint: hoots\n---\nword: eel\nhint: long", "owl=hoots / eel=long"],
+    ["- owl: hoots\n- eel\n- cod: swims", "owl=hoots / eel / cod=swims"],
+    ["- Birds: [owl]\n- Fish: [eel]", "[Birds] owl / [Fish] eel"],
+    ["- animal: owl\n- animal: eel", "owl / eel"],
     ["owl\neel", "owl / eel"],
     ["# nothing yet", ""],
   ])("%j", async (text, expected) => {

@@ -90,6 +90,7 @@ export type Notice =
   | { readonly _tag: "MaybeHeader"; readonly text: string }
   | { readonly _tag: "MaybeHeading"; readonly text: string }
   | { readonly _tag: "MaybeEntry"; readonly text: string }
+  | { readonly _tag: "MaybeItem"; readonly text: string }
   | { readonly _tag: "NotUnicode"; readonly text: string; readonly encoding: string }
   | { readonly _tag: "MixedAlphabets"; readonly text: string }
   | { readonly _tag: "GroupsGuessed"; readonly text: string; readonly other: number }

@@ -6,7 +6,7 @@ import { lazily, type LoadFailed, MAX_FILE_BYTES } from "../services/files.ts";
 import { cleanText, lower } from "../text/letters.ts";
 import { decodeText, detectEncoding } from "./decoding.ts";
 import { entriesOf } from "./entries.ts";
-import { brief, type Candidate, endingOf, type Findings, type Parser } from "./findings.ts";
+import { brief, type Candidate, endingOf, type Findings, type Parser, withoutColours } from "./findings.ts";
 import { formatOf } from "./format.ts";
 import {
   DamagedLetters,
@@ -22,9 +22,6 @@ import { readText } from "./text.ts";
 
 // oxlint-disable-next-line no-control-regex -- these tell a binary file from a text
 const CONTROL = /[\0-\x06\x0e-\x19]/;
-/** What a terminal's output has around a coloured word. */
-// oxlint-disable-next-line no-control-regex -- a colour starts with an escape
-const COLOUR = /\x1b\[[\d;]*m/g;
 const BINARY_ENDING = /^(xlsx?|docx?|od[st]|png|jpe?g|gif|zip)$/;
 /** Documents that are written as text, and would otherwise be read as a list of their source code. */
 const DOCUMENT = /^\s*(%PDF-|\{\\rtf|<(!doctype|!--|\?xml|html|head|body|meta|table|svg xmlns))/i;
@@ -127,9 +124,8 @@ function isDocument(text: string, name: string | undefined): boolean {
 
 const readString: Parser = Effect.fnUntraced(function* (source, options, findings) {
   if (isDocument(source, options.name)) return yield* readDocument(new TextEncoder().encode(source), options, findings);
-  const text = source
+  const text = withoutColours(source)
     .replace(/^\ufeff/, "")
-    .replace(COLOUR, "")
     .replace(FENCE, "");
   if (!text.trim()) return [];
   const array: unknown =
@@ -150,7 +146,7 @@ const readArray: Parser<readonly unknown[]> = Effect.fnUntraced(function* (items
   }
   return items.map((item, index): Candidate => {
     const { text, clue = "", group = "" } = typeof item === "string" ? { text: item } : item;
-    return { line: index + 1, text: cleanText(text.replace(COLOUR, "")), clue: cleanText(clue), group: brief(group) };
+    return { line: index + 1, text: cleanText(withoutColours(text)), clue: cleanText(clue), group: brief(group) };
   });
 });
 

@@ -50,6 +50,7 @@ describe("text for Word Salad", () => {
     ["tabs", "otter\theron\tnewt", "otter / heron / newt"],
     ["line ends", "otter\nheron\r\nnewt\rtoad", "otter / heron / newt / toad"],
     ["lines of words", "ant bee cow doe\neel fox gnu hen", "ant / bee / cow / doe / eel / fox / gnu / hen"],
+    ["a header's word among words", "ant, answer, bee\ncow, doe, eel", "ant / answer / bee / cow / doe / eel"],
     ["Japanese commas", "東京、大阪、京都", "東京 / 大阪 / 京都"],
     [
       "quotes of every kind",

@@ -44,7 +44,8 @@ function isCsv(text: string, texts: readonly string[], { separator }: ReadOption
 
   const names = itemsOf(first).map(unquoted);
   // `cat, answer, dog` just starts a list of words.
-  const isRow = names.length === 2 || !first.includes(", ") || /^\p{Lu}/u.test(first) !== /^\p{Lu}/u.test(second);
+  const isRow =
+    !first.includes(", ") || (namesEntries(names[0] ?? "") && (names.length === 2 || /^\p{Lu}/u.test(first)));
   if (/^"?sep=/i.test(first) || (isRow && names.slice(0, 20).some(namesEntries) && itemsOf(second)[1])) return true;
   const width = first.split(";").length;
   if (width < 2 || texts.some((line) => line.split(";").length !== width)) return false;

@@ -1,7 +1,7 @@
 // What JSON, YAML and a program's array hold: keys are columns, and the keys of several lists are their groups.
 import * as Effect from "effect/Effect";
 import { cleanText } from "../../text/letters.ts";
-import { brief, type Findings, type Parser } from "../findings.ts";
+import { brief, type Findings, type Parser, withoutColours } from "../findings.ts";
 import { subgroup } from "../groups.ts";
 import { MAX_DEPTH, NestedTooDeep } from "../list.ts";
 import { isWordHeader, roleOf } from "../tables/names.ts";
@@ -69,7 +69,7 @@ function tableOf(items: readonly Item[], unread: Set<string>, findings: Findings
 
 /** The items of an array, a map of word to clue, or the lists that an object wraps. Other keys go into `unread`. */
 function itemsIn(holder: object, group: string | undefined, unread: Set<string>): Item[] {
-  if (Array.isArray(holder)) return holder.flatMap((value) => itemOrSection(value, group, unread));
+  if (Array.isArray(holder)) return itemsInArray(holder, group, unread);
   const pairs = Object.keys(holder).map((key) => [nameOfKey(key), (holder as Fields)[key]] as const);
   const isOneRecord =
     pairs.every(([key, value]) => isScalar(value) && roleOf(key)) && pairs.some(([key]) => isWordHeader(key));
@@ -91,6 +91,24 @@ function itemsIn(holder: object, group: string | undefined, unread: Set<string>)
   return lists.flatMap(([key, value]) => {
     if (!isRecord(value)) return itemsIn(value, lists.length > 1 ? subgroup(group, brief(key)) : group, unread);
     return { value: Object.keys(value).some(namesEntry) ? value : { text: key, ...value }, group };
+  });
+}
+
+/** Objects of one key each, as YAML's `- otter: swims`, are a word and its clue, unless most have the same key. */
+function itemsInArray(values: readonly unknown[], group: string | undefined, unread: Set<string>): Item[] {
+  const keys = values.map((value) =>
+    isFields(value) && Object.keys(value).length === 1 ? Object.keys(value)[0] : undefined,
+  );
+  const loneKeys = keys.filter((key) => key !== undefined);
+  const areWords =
+    new Set(loneKeys).size > loneKeys.length / 2 && !loneKeys.every((key) => roleOf(key) ?? namesList(key));
+  return values.flatMap((value, index) => {
+    const key = keys[index];
+    if (key === undefined || !areWords || values.length === 1) return itemOrSection(value, group, unread);
+    const inner = (value as Fields)[key];
+    return Array.isArray(inner)
+      ? itemsInArray(inner, subgroup(group, brief(key)), unread)
+      : itemsIn(value as Fields, group, unread);
   });
 }
 
@@ -116,7 +134,7 @@ function outline(value: unknown): string {
 
 function cellOf(value: unknown): string {
   if (Array.isArray(value)) return cleanText(value.filter(isScalar).join(", "));
-  return isScalar(value) ? cleanText(String(value)) : "";
+  return isScalar(value) ? cleanText(withoutColours(String(value))) : "";
 }
 
 function namesEntry(key: string): boolean {

@@ -1,5 +1,5 @@
 // A Markdown or Word document is read as the text that it shows, without the prose around its lists and tables.
-import { brief, type Parser } from "../findings.ts";
+import { brief, type Parser, wordCount } from "../findings.ts";
 import { NUMBERED_HEADING } from "../groups.ts";
 import { readText } from "../text.ts";
 import { withoutBullet } from "../typed/lines.ts";
@@ -14,31 +14,43 @@ export interface Block {
 /** Bold lines and the items that head others stand below all six levels of true headings. */
 const LOW_HEADING = "#######";
 
+const SENTENCE = /[.!?]$/;
+
 /** Each block keeps its number as its line. */
 export const readPage: Parser<readonly Block[]> = (blocks, options, findings) => {
-  const count = (test: (block: Block) => boolean): number => blocks.filter(test).length;
-  const listed = count(({ kind }) => kind === "item" || kind === "row");
-  // A box for the pupil's name or two numbered instructions do not turn a list of bare lines into prose.
-  const hasList =
-    listed > 0 && listed >= count(({ kind, text }) => kind === "paragraph" && !/[.!?]$|(?: \S+){4}/.test(text));
-  const boldHeads = count(({ kind }) => kind === "bold") < listed + count(({ kind }) => kind === "paragraph");
+  const isListed = ({ kind }: Block): boolean => kind === "item" || kind === "row";
+  const listed = blocks.filter(isListed).length;
+  const paragraphs = blocks.filter(({ kind }) => kind === "paragraph").map(({ text }) => text);
+  const bareLines = paragraphs.filter((text) => !SENTENCE.test(text) && wordCount(text) < 5).length;
+  // Two numbered instructions do not turn a list of bare lines into prose.
+  const hasList = listed > 0 && listed >= bareLines;
+  const isBoldRare = blocks.filter(({ kind }) => kind === "bold").length < listed + paragraphs.length;
 
+  function isProse({ kind, text }: Block): boolean {
+    // A row such as `Name:` and `Date:` is a form to fill in.
+    if (kind === "row") return /^(?:[^\t:]+:[_. ]*(?:\t+|$)){2,}$/.test(text);
+    if (kind !== "paragraph") return kind === "contents" || (kind === "quotation" && hasList);
+    if (/:$|^\[.*\]$/.test(text) || NUMBERED_HEADING.test(text)) return false;
+    return hasList || (SENTENCE.test(text) && wordCount(text) > 4 && bareLines > paragraphs.length / 2);
+  }
+
+  const listStart = blocks.findIndex(isListed);
+  const doubtful: string[] = [];
   let isUnderHeading = false;
-  const lines = blocks.map(({ kind, text }, index) => {
-    const isMotto = kind === "quotation" && isUnderHeading;
-    if (kind !== "empty" && !isMotto) isUnderHeading = kind === "heading" || kind === "bold";
-    if (kind === "bold" && boldHeads) return `${LOW_HEADING} ${text}`;
+  const lines = blocks.map((block, index) => {
+    const { kind, text } = block;
+    if (kind === "empty" || (kind === "quotation" && isUnderHeading)) return text;
+    isUnderHeading = kind === "heading" || kind === "bold";
+    if (kind === "bold" && isBoldRare) return `${LOW_HEADING} ${text}`;
     if (kind === "item" && headsItems(blocks, index)) {
       return `${LOW_HEADING}${"#".repeat(1 + indentOf(text))} ${withoutBullet(text)}`;
     }
-    const isHeading = /:$|^\[.*\]$/.test(text) || NUMBERED_HEADING.test(text);
-    const isBeside = (kind === "paragraph" && !isHeading) || (kind === "quotation" && !isMotto);
-    // A row such as `Name:` and `Date:` is a form to fill in.
-    const isForm = kind === "row" && /^(?:[^\t:]+:[_. ]*(?:\t+|$)){2,}$/.test(text);
-    if (kind !== "contents" && !isForm && !(hasList && isBeside)) return text;
+    if (!isProse(block)) return text;
     findings.passedOver.push({ _tag: "Prose", line: index + 1, text: brief(withoutBullet(text)) });
+    if (kind === "paragraph" && index > listStart && /^\p{L}+(?:,? \p{L}+)?$/u.test(text)) doubtful.push(text);
     return "";
   });
+  if (doubtful.length > 0) findings.notices.push({ _tag: "MaybeItem", text: brief(doubtful.join(", ")) });
   return readText(lines.join("\n"), options, findings);
 };
 

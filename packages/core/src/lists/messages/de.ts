@@ -84,6 +84,8 @@ export const list: ListMessages = {
     MaybeHeading: ({ text }) =>
       `„${text}“ wurde als Teil der Liste gelesen. Setze einen Doppelpunkt ans Ende, wenn es eine Überschrift ist.`,
     MaybeEntry: ({ text }, name) => `„${text}“ wurde übergangen. Nimm ${name("no-header")}, wenn es ein Eintrag ist.`,
+    MaybeItem: ({ text }) =>
+      `„${text}“ wurde als Text neben der Liste übergangen. Setze ein Aufzählungszeichen davor, wenn es ein Eintrag ist.`,
     LinesParted: ({ text }, name) =>
       `„${text}“ wurde als Eintrag mit Hinweis gelesen. Mit ${name("whole-lines")} bleiben die Zeilen ganz.`,
     PhrasesKept: ({ text }, name) =>

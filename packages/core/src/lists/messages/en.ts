@@ -57,6 +57,7 @@ const notices: Wording<Notice> = {
   MaybeHeader: ({ text }, name) => `"${text}" was read as an entry. Use ${name("header")} if it is a header.`,
   MaybeHeading: ({ text }) => `"${text}" was read as part of the list. End it with a colon if it is a heading.`,
   MaybeEntry: ({ text }, name) => `"${text}" was passed over. Use ${name("no-header")} if it is an entry.`,
+  MaybeItem: ({ text }) => `"${text}" was passed over as text beside the list. Give it a bullet if it is an entry.`,
   LinesParted: ({ text }, name) =>
     `"${text}" was read as an entry and its clue. Use ${name("whole-lines")} to keep lines whole.`,
   PhrasesKept: ({ text }, name) => `"${text}" is one entry. Use ${name("no-phrases")} to part entries at spaces.`,

@@ -81,6 +81,8 @@ export const list: ListMessages = {
     MaybeHeading: ({ text }) =>
       `«${text}» se ha leído como parte de la lista. Termínalo con dos puntos si es un encabezado.`,
     MaybeEntry: ({ text }, name) => `«${text}» se pasó por alto. Usa ${name("no-header")} si es una entrada.`,
+    MaybeItem: ({ text }) =>
+      `«${text}» se pasó por alto como texto junto a la lista. Ponle una viñeta si es una entrada.`,
     LinesParted: ({ text }, name) =>
       `«${text}» se leyó como una entrada y su pista. Usa ${name("whole-lines")} para mantener las líneas enteras.`,
     PhrasesKept: ({ text }, name) =>

@@ -83,6 +83,8 @@ export const list: ListMessages = {
     MaybeHeading: ({ text }) =>
       `« ${text} » a été lu comme faisant partie de la liste. Termine-le par un deux-points si c’est un titre.`,
     MaybeEntry: ({ text }, name) => `« ${text} » a été ignoré. Utilise ${name("no-header")} si c’est une entrée.`,
+    MaybeItem: ({ text }) =>
+      `« ${text} » a été ignoré, comme du texte à côté de la liste. Ajoute une puce si c’est une entrée.`,
     LinesParted: ({ text }, name) =>
       `« ${text} » a été lu comme une entrée et son indice. Utilise ${name("whole-lines")} pour garder les lignes entières.`,
     PhrasesKept: ({ text }, name) =>

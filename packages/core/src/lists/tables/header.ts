@@ -1,5 +1,5 @@
 // Where the titles and the header of a table end, and its entries begin.
-import { type Findings, most } from "../findings.ts";
+import { type Findings, most, wordCount } from "../findings.ts";
 import { sameName } from "../groups.ts";
 import type { ReadOptions } from "../list.ts";
 import { isWordHeader, roleOf } from "./names.ts";
@@ -150,8 +150,4 @@ function startsWithCapital(row: Row): boolean {
 
 function isWide(row: Row): boolean {
   return filledCells(row).length > 1;
-}
-
-function wordCount(cell: string): number {
-  return cell.split(" ", 9).length;
 }
