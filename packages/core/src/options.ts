@@ -211,8 +211,10 @@ function checkRows<Table extends OptionTable, Needs>(
   table: Table,
   check: (row: OptionRow, key: string) => Effect.Effect<unknown, unknown, Needs>,
 ): Checked<Table, Needs> {
-  const rows = Effect.forEach(Object.entries(table), ([key, row]) =>
-    Effect.map(check(row, key), (value) => [key, value]),
-  );
-  return Effect.map(rows, Object.fromEntries) as Checked<Table, Needs>;
+  const checking = Effect.gen(function* () {
+    const values: Record<string, unknown> = {};
+    for (const [key, row] of Object.entries(table)) values[key] = yield* check(row, key);
+    return values;
+  });
+  return checking as Checked<Table, Needs>;
 }

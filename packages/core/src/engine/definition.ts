@@ -197,7 +197,8 @@ export const prepareShared = Effect.fnUntraced(function* <Of extends GameTypes>(
   options: TypedOptions = {},
 ): Effect.fn.Return<PuzzleSource<Of>, BadOption | OptionClash | LoadFailed, Files> {
   const playOptions = yield* readPlayOptions(options);
-  const all = yield* Effect.forEach(shared, (one) => game.open(one));
+  const all: Puzzles<Of>[] = [];
+  for (const one of shared) all.push(yield* game.open(one));
   const first = all[0]!;
   return {
     ...first,

@@ -29,13 +29,14 @@ interface Played<Of extends GameTypes> {
 const NO_TALLY: Tally = { total: 0, solved: 0, hints: 0, misses: 0, elapsedMs: 0, missed: [] };
 
 /** The place of a set's first round. `dealLater` gives the puzzle that is so many turns after it. */
-export function dealSet<Puzzle, Failure>(
+export const dealSet = Effect.fnUntraced(function* <Puzzle, Failure>(
   length: number,
   dealLater: (turns: number) => Effect.Effect<Puzzle, Failure>,
-): Effect.Effect<SetPlace<Puzzle>, Failure> {
-  const turns = Array.from({ length: length - 1 }, (_, index) => index + 1);
-  return Effect.map(Effect.forEach(turns, dealLater), (ahead) => ({ length, before: NO_TALLY, ahead }));
-}
+): Effect.fn.Return<SetPlace<Puzzle>, Failure> {
+  const ahead: Puzzle[] = [];
+  for (let turns = 1; turns < length; turns++) ahead.push(yield* dealLater(turns));
+  return { length, before: NO_TALLY, ahead };
+});
 
 /** A round's number in its set, from 1. */
 export function numberInSet({ length, ahead }: SetPlace<unknown>): number {

@@ -177,7 +177,7 @@ class ArchivedRounds implements Rounds {
       for (const old of closed) if (!kept.has(old)) yield* store.remove("closed", saveName(old));
       yield* write("closed", saveName(round), withChecksum(savedApart(round)));
     });
-    return Effect.ignore(closing);
+    return Effect.orElseSucceed(closing, () => undefined);
   }
 
   /** This very round as a folder holds it. Its puzzles to come are the same in every window, and are not read again. */

@@ -11,7 +11,9 @@ export interface Random {
 export class Rng extends Context.Service<Rng, Random>()("wordnook/Rng") {}
 
 /** Seeded by the system. Nothing in Wordnook is a secret, so it need not be cryptographic. */
-export const systemRng: Layer.Layer<Rng> = Layer.succeed(Rng, { below: (limit) => Math.floor(Math.random() * limit) });
+export const systemRandom: Random = { below: (limit) => Math.floor(Math.random() * limit) };
+
+export const systemRng: Layer.Layer<Rng> = Layer.succeed(Rng, systemRandom);
 
 /** The same stream for the same seed on every machine: sfc32, in 32-bit integer arithmetic only. */
 export function seededRandom(seed: string): Random {
