@@ -1,6 +1,6 @@
 import type { CommonError } from "@wordnook/core/engine";
 import { errorsOfGames } from "@wordnook/core/games";
-import type { NothingToAsk } from "@wordnook/core/learn";
+import type { LearnError } from "@wordnook/core/learn";
 import type { ListError } from "@wordnook/core/lists";
 import { asFlag, sentenceFor } from "@wordnook/core/locales";
 import type { BatchFailure } from "@wordnook/core/make";
@@ -11,9 +11,10 @@ import type { Messages } from "./messages/index.ts";
 import { printable } from "./platform/output.ts";
 
 /** Everything that a command can fail with. */
-export type Failure = CommonError | ListError | BatchFailure | BadBackup | StoreFailed | NothingToAsk | CliError;
+export type Failure = CommonError | ListError | BatchFailure | BadBackup | StoreFailed | LearnError | CliError;
 
 const MISUSES: readonly Failure["_tag"][] = [
+  "BadDate",
   "BadOption",
   "OptionClash",
   "NeedsCapitals",

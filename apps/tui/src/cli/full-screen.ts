@@ -1,7 +1,9 @@
-import { GAME_KINDS } from "@wordnook/core/games";
+import { optionsOfGame } from "@wordnook/core/engine";
+import { GAME_KINDS, type GameKind, gameOf } from "@wordnook/core/games";
 import { loadCatalogue } from "@wordnook/core/lists";
+import { type TypedOptions, withOptions } from "@wordnook/core/options";
 import { Archive, hasUnfinished, loadDaily } from "@wordnook/core/progress";
-import { lazily } from "@wordnook/core/services";
+import { lazily, today, weekBefore } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import * as Queue from "effect/Queue";
 import type { Scope } from "effect/Scope";
@@ -9,10 +11,12 @@ import { type App, progressFor } from "../app.ts";
 import { explain, type Failure } from "../failures.ts";
 import type { Play } from "../games/index.ts";
 import type { Services } from "../platform/layer.ts";
-import { type Agenda, type Choice, Menu } from "../screens/menu.ts";
+import { chooseFrom } from "../screens/choosing.ts";
+import { type Agenda, type MenuChoice, showMenu } from "../screens/menu.ts";
+import { Settings } from "../screens/settings.ts";
 import { Stage, type StageEvent } from "../screens/stage.ts";
 import { whileWaiting } from "../screens/waiting.ts";
-import { isGame } from "./commands.ts";
+import { COMMANDS } from "./commands.ts";
 import { resumePlay, startPlay } from "./first-round.ts";
 
 /** Runs the full-screen app until the player quits. It starts with what `first` gives, or else with the menu. */
@@ -46,11 +50,8 @@ export const openScreens = Effect.fnUntraced(function* (
 
 const visit = Effect.fnUntraced(function* (stage: Stage, first?: Play): Effect.fn.Return<void, never, Services> {
   const { app } = stage;
-  const menu = new Menu(
-    app.messages,
-    yield* Effect.orElseSucceed(loadCatalogue(app.language), () => []),
-    first?.options,
-  );
+  const lists = yield* Effect.orElseSucceed(loadCatalogue(app.language), () => []);
+  const settings = new Settings(app.messages, lists, first?.options);
   const report = (failure: Failure): Effect.Effect<undefined> =>
     Effect.as(
       Effect.sync(() => app.notify(explain(failure, app.messages))),
@@ -67,15 +68,20 @@ const visit = Effect.fnUntraced(function* (stage: Stage, first?: Play): Effect.f
     }
     const canContinue = unfinished !== undefined || (yield* hasUnfinished());
     const choice = yield* Effect.scoped(
-      Effect.flatMap(followAgenda(), (agenda) => menu.choose(stage, canContinue, agenda)),
+      Effect.flatMap(followAgenda(canContinue), (agenda) => showMenu(stage, settings, agenda)),
     );
-    if (choice.kind === "quit") return;
-    play = choice.kind === "continue" && unfinished ? unfinished : yield* Effect.catch(follow(stage, choice), report);
+    if (!choice) return;
+    play =
+      choice.kind === "continue" && unfinished
+        ? unfinished
+        : yield* Effect.catch(follow(stage, choice, settings), report);
   }
 });
 
 /** Years of reviews take a moment to read, so the menu opens without the count of what is due. */
-const followAgenda = Effect.fnUntraced(function* (): Effect.fn.Return<() => Agenda, never, Services | Scope> {
+const followAgenda = Effect.fnUntraced(function* (
+  canContinue: boolean,
+): Effect.fn.Return<() => Agenda, never, Services | Scope> {
   const archive = yield* Archive;
   const dailies = yield* Effect.all(Object.fromEntries(GAME_KINDS.map((kind) => [kind, loadDaily(kind)])));
   const hasReviews = (yield* archive.names("reviews")).length > 0;
@@ -92,28 +98,59 @@ const followAgenda = Effect.fnUntraced(function* (): Effect.fn.Return<() => Agen
       ),
     );
   }
-  return () => ({ dailies, due });
+  return () => ({ canContinue, dailies, due });
 });
 
 /** Does what was chosen in the menu, and gives what there is to play, if anything. */
 const follow = Effect.fnUntraced(function* (
   stage: Stage,
-  { kind, options }: Choice,
+  { kind, daily }: MenuChoice,
+  settings: Settings,
 ): Effect.fn.Return<Play | undefined, Failure, Services> {
   const { app } = stage;
-  if (kind === "scores") {
-    const { showScores } = yield* lazily(() => import("../screens/scores.ts"));
-    return yield* Effect.as(showScores(stage), undefined);
+  const start = (game: GameKind, more: TypedOptions): Effect.Effect<Play | undefined, Failure, Services> => {
+    const options = { ...settings.optionsFor(optionsOfGame(gameOf(game))), ...more };
+    return whileWaiting(stage, (onProgress) => startPlay(app, game, { language: app.language, options }, onProgress));
+  };
+  switch (kind) {
+    case "scores":
+      return yield* Effect.as((yield* lazily(() => import("../screens/scores.ts"))).showScores(stage), undefined);
+    case "learn":
+      return yield* (yield* lazily(() => import("./learn.ts"))).lessonPlay(
+        app,
+        settings.optionsFor(COMMANDS.learn.options),
+      );
+    case "together": {
+      const { secretPlay } = yield* lazily(() => import("../games/hangman/secret.ts"));
+      const table = optionsOfGame(gameOf("hangman"));
+      // This empties the settings that clash with a secret word.
+      const options = Object.entries(withOptions(table, settings.optionsFor(table), { secret: true }));
+      return yield* secretPlay(app, Object.fromEntries(options.filter(([, value]) => value)));
+    }
+    case "continue":
+      return yield* resumePlay(app);
+    case "earlier": {
+      const chosen = yield* chooseEarlierDaily(stage);
+      return chosen && (yield* start(chosen.game, { day: chosen.day }));
+    }
+    default:
+      return yield* start(kind, { daily });
   }
-  if (kind === "learn")
-    return yield* (yield* lazily(() => import("./learn.ts"))).lessonPlay(app, { region: options.region });
-  if (kind === "together")
-    return yield* (yield* lazily(() => import("../games/hangman/secret.ts"))).secretPlay(app, {
-      level: options.level,
-      picture: options.picture,
-    });
-  if (!isGame(kind)) return yield* resumePlay(app);
-  return yield* whileWaiting(stage, (onProgress) =>
-    startPlay(app, kind, { language: app.language, options }, onProgress),
+});
+
+const chooseEarlierDaily = Effect.fnUntraced(function* (
+  stage: Stage,
+): Effect.fn.Return<{ readonly game: GameKind; readonly day: string } | undefined> {
+  const { language, messages } = stage.app;
+  const dayNames = new Intl.DateTimeFormat(language, {
+    weekday: "long",
+    day: "numeric",
+    month: "long",
+    timeZone: "UTC",
+  });
+  const days = weekBefore(yield* today);
+  const offers = GAME_KINDS.flatMap((game) =>
+    days.map((day) => ({ value: { game, day }, label: dayNames.format(new Date(day)), heading: messages[game].title })),
   );
+  return yield* chooseFrom(stage, messages.screens.earlier, offers);
 });

@@ -2,13 +2,13 @@ import { GAME_KINDS, type GameKind } from "@wordnook/core/games";
 import { loadLearning, sayLearning } from "@wordnook/core/learn";
 import type { TypedOptions } from "@wordnook/core/options";
 import { Archive, type GameStatistics, loadStatistics } from "@wordnook/core/progress";
-import { clockText } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import type { App } from "../app.ts";
 import type { Failure } from "../failures.ts";
 import type { Messages } from "../messages/index.ts";
 import type { Services } from "../platform/layer.ts";
 import { print } from "../platform/output.ts";
+import { levelLines, sayCapitalsWon, totalsOf } from "../screens/score-table.ts";
 import { asTable } from "../terminal/columns.ts";
 
 export const scores = Effect.fnUntraced(function* (
@@ -21,6 +21,7 @@ export const scores = Effect.fnUntraced(function* (
   const learning = yield* loadLearning();
   if (options.json) return yield* print([JSON.stringify({ ...statistics, learning })]);
   const sections = statistics.games.filter(({ played }) => played > 0).map((game) => gameLines(game, messages));
+  if (statistics.capitalsWon.length > 0) sections.push([sayCapitalsWon(statistics.capitalsWon, messages)]);
   const learnt = asTable(sayLearning(learning, messages.learn));
   if (learnt.length > 0) sections.push([messages.learn.heading, ...learnt.map((line) => `  ${line}`)]);
   yield* print(
@@ -29,27 +30,12 @@ export const scores = Effect.fnUntraced(function* (
 });
 
 function gameLines(game: GameStatistics<GameKind>, messages: Messages): string[] {
-  const { common, progress, cli } = messages;
-  const counts = (["played", "won", "streak", "bestStreak", "dailyStreak"] as const).map((count) => [
-    progress[count],
-    String(game[count]),
-  ]);
-  const levels = game.levels.flatMap(({ level, played, won, bestTimeMs, highScores }) => [
+  const levels = game.levels.flatMap((level) => [
     "",
-    [
-      common.levels[level],
-      cli.labelled(progress.played, String(played)),
-      cli.labelled(progress.won, String(won)),
-      ...(bestTimeMs === null ? [] : [cli.labelled(progress.bestTime, clockText(bestTimeMs))]),
-    ].join(" · "),
-    ...asTable(
-      highScores.map(({ score, elapsedMs, day }, rank) => [
-        `  ${rank + 1}.`,
-        common.points(score),
-        clockText(elapsedMs),
-        day,
-      ]),
-    ),
+    ...levelLines(level, messages).map((line) => line.map(({ text }) => text).join("")),
   ]);
-  return [messages[game.game].title, ...[...asTable(counts), ...levels].map((line) => line && `  ${line}`)];
+  return [
+    messages[game.game].title,
+    ...[...asTable(totalsOf(game, messages)), ...levels].map((line) => line && `  ${line}`),
+  ];
 }

@@ -144,9 +144,17 @@ export type CliMessages = typeof cli;
 export const screens = {
   keys: { enter: "Enter", escape: "Esc", space: "Space", pageUp: "PgUp", pageDown: "PgDn" },
   continue: "Continue your game",
-  settings: { level: "Level", list: "Word list", region: "Region", picture: "Picture" },
-  usualList: "Standard",
-  everywhere: "Whole world",
+  settings: {
+    level: "Level",
+    list: "Word list",
+    region: "Region",
+    picture: "Picture",
+    directions: "Directions",
+    shape: "Shape",
+  },
+  /** What a setting is called while it leaves the choice to the game. */
+  unset: { list: "Standard", region: "Whole world", directions: "By level", shape: "Square" },
+  earlier: "Earlier daily puzzles",
   done: "Done",
   about: {
     together: "One types a secret word, and the other guesses it.",
@@ -158,7 +166,12 @@ export const screens = {
     list: "Standard is the capitals for Hangman and everyday words for Word Salad.",
     region: "Play and learn the capitals of one part of the world.",
     picture: "What Hangman draws for your misses.",
+    directions: "Which ways the words run in Word Salad.",
+    shape: "The outline of Word Salad's grid.",
+    earlier: "The puzzles of the last seven days, without a score.",
   },
+  take: "Select",
+  scroll: "Scroll",
   choose: "Choose",
   open: "Open",
   change: "Change",

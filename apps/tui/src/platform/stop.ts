@@ -10,8 +10,10 @@ const SIGNALS = { SIGINT: INTERRUPTED, SIGQUIT: 131, SIGTERM: 143, SIGHUP: HUNG_
 
 /** Ends, with a status, when something outside stops the run: a signal, an uncaught error, or output that fails. */
 export const stopped = Effect.callback<number, CannotWrite>((resume) => {
-  for (const [signal, status] of Object.entries(SIGNALS)) process.on(signal, () => resume(Effect.succeed(status)));
-  process.on("uncaughtException", (cause) => resume(Effect.die(cause)));
+  // blessed listens too, and exits by itself if its screen is closed before it has been told. So it is told first.
+  const stop = (outcome: Effect.Effect<number>): void => queueMicrotask(() => resume(outcome));
+  for (const [signal, status] of Object.entries(SIGNALS)) process.on(signal, () => stop(Effect.succeed(status)));
+  process.on("uncaughtException", (cause) => stop(Effect.die(cause)));
   process.stdout.on("error", (cause) => {
     // A reader such as `head` has all that it wants.
     if (codeOf(cause) === "EPIPE") resume(Effect.succeed(0));

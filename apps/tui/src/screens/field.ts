@@ -1,13 +1,14 @@
 import { cleanText, displayWidth, graphemes } from "@wordnook/core/text";
 import { padEnd } from "../terminal/columns.ts";
 import { type Input, nameOf } from "../terminal/input.ts";
-import type { Line } from "../terminal/lines.ts";
-import { ACCENT, STRONG } from "../terminal/style.ts";
+import type { StyledLine } from "../terminal/lines.ts";
+import type { TextBlock } from "../terminal/page.ts";
+import { STRONG } from "../terminal/style.ts";
 
 const WIDTH = 34;
 const LONGEST = 256;
 
-/** One line of text in a box, edited as at a prompt. */
+/** One line of text in a box, edited as at a prompt. blessed's own text box can't move its caret. */
 export class TextField {
   /** The letters on either side of the caret. */
   #before: string[] = [];
@@ -36,8 +37,13 @@ export class TextField {
     }
   }
 
+  /** @deprecated */
+  draw(): StyledLine[] {
+    return [[{ text: "│" }, ...this.block().lines[0]!, { text: "│" }]];
+  }
+
   /** Shows as much as fits around the caret. */
-  draw(): Line[] {
+  block(): TextBlock {
     const shown = (letters: readonly string[]): readonly string[] =>
       this.#isMasked ? letters.map(() => "•") : letters;
     const reserved = Math.min(WIDTH / 2, this.#after.length);
@@ -45,13 +51,11 @@ export class TextField {
       .toReversed()
       .join("");
     const after = fitting(shown(this.#after), WIDTH - 1 - displayWidth(before)).join("");
-    const rule = "─".repeat(WIDTH + 1);
-    const rest = { text: padEnd(after, WIDTH - displayWidth(before)), style: STRONG, isCaret: true };
-    return [
-      [{ text: `╭${rule}╮`, style: ACCENT }],
-      [{ text: "│ ", style: ACCENT }, { text: before, style: STRONG }, rest, { text: "│", style: ACCENT }],
-      [{ text: `╰${rule}╯`, style: ACCENT }],
+    const line = [
+      { text: ` ${before}`, style: STRONG },
+      { text: padEnd(after, WIDTH - displayWidth(before)), style: STRONG, isCaret: true },
     ];
+    return { kind: "framed", lines: [line] };
   }
 }
 

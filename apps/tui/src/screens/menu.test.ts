@@ -15,7 +15,7 @@ test.runIf(HAS_MOUSE)("the settings, by keys and by mouse, reach the game", asyn
   const { inTerminal, home } = sandbox();
   const terminal = inTerminal([]);
   await see(terminal, "Gallows");
-  terminal.type(KEYS.up + KEYS.right + KEYS.up + KEYS.left);
+  terminal.type(KEYS.up.repeat(3) + KEYS.right + KEYS.up + KEYS.left);
   await see(terminal, /Oceania[^]*Balloons/);
   const level = find(terminal, "Level");
   terminal.type(mouse.click({ x: find(terminal, "‹").x, y: level.y }));
@@ -26,16 +26,34 @@ test.runIf(HAS_MOUSE)("the settings, by keys and by mouse, reach the game", asyn
   expect(puzzle).toMatchObject({ level: "easy", picture: "balloons", place: { region: "oceania" } });
 });
 
-test.runIf(HAS_MOUSE)("a list without regions sets the region back", async () => {
-  const terminal = sandbox().inTerminal([]);
-  await see(terminal, "Whole world");
-  click(terminal, "Whole world");
-  await see(terminal, "Africa");
-  terminal.type(KEYS.up + KEYS.right.repeat(3));
-  await see(terminal, /Animals[^]*Whole world/);
-  terminal.type(KEYS.up.repeat(7) + KEYS.enter);
-  expect(await see(terminal, "0 of 14 found")).toContain("Word Salad · Animals");
-});
+test.runIf(HAS_MOUSE)(
+  "regions and lists are chosen from lists, and a list without regions sets the region back",
+  async () => {
+    const { inTerminal, home } = sandbox();
+    const terminal = inTerminal([], { rows: 16 });
+    terminal.type(KEYS.up.repeat(4));
+    await see(terminal, "▸ Region");
+    click(terminal, "Whole world");
+    await see(terminal, "South America");
+    click(terminal, "South America");
+    await see(terminal, /Capitals[^]*South America/);
+
+    terminal.type(`${KEYS.up}${KEYS.enter}${KEYS.end}`);
+    expect(await see(terminal, "Enter Select")).not.toContain("Classics");
+    terminal.type(`${KEYS.home}${KEYS.pageDown}${KEYS.home}a${KEYS.enter}`);
+    await see(terminal, /Animals[^]*Whole world/);
+    terminal.type(KEYS.down.repeat(3) + KEYS.right.repeat(2) + KEYS.down + KEYS.right.repeat(2));
+    await see(terminal, /Diagonals too[^]*Heart/);
+    terminal.type(KEYS.home + KEYS.down + KEYS.enter);
+    expect(await see(terminal, "0 of 14 found")).toContain("Word Salad · Animals");
+    expect(stored(home, "saves")[0].origin.options).toEqual({
+      level: "normal",
+      list: "animals",
+      directions: "forward",
+      shape: "heart",
+    });
+  },
+);
 
 test("continues a game after the program was killed", async () => {
   const { inTerminal } = sandbox({ "list.txt": "otter\n" });
@@ -55,7 +73,9 @@ test("continues a game after the program was killed", async () => {
 test("shows which daily is done, the streak, and how many capitals are due", async () => {
   const { run, inTerminal, home } = sandbox();
   await run(["salad", "--daily"], "/giveup\n");
-  await run(["hangman", "--daily"], "/hint\n".repeat(40));
+  await run(["hangman", "--daily"], "");
+  const { answer } = stored(home, "saves")[0].puzzle;
+  await run(["hangman", "--daily"], `/solve ${answer}\n`);
   mkdirSync(join(home, "reviews"));
   writeFileSync(join(home, "reviews", "old.json"), JSON.stringify({ format: 1, code: "FR", known: true, at: 1e12 }));
   const screen = await see(inTerminal([]), /Learn the capitals +Due: 1/);
@@ -69,9 +89,9 @@ test.runIf(HAS_MOUSE)("the scores show a finished game", async () => {
   terminal.type(`oter${KEYS.escape}`);
   expect(await see(terminal, "Scores")).not.toContain("Continue");
   click(terminal, "Scores");
-  const screen = await see(terminal, "High scores");
-  expect(screen).toMatch(/Played +1\s+Won +1/);
-  expect(screen).toContain(`${stored(home, "results")[0].score}   0:0`);
+  const screen = await see(terminal, "Best time");
+  expect(screen).toContain("Normal · Played: 1 · Won: 1");
+  expect(screen).toMatch(new RegExp(`${stored(home, "results")[0].score} points +0:0. +[\\d-]{10} +otter`));
   click(terminal, "Word Salad");
   await terminal.waitFor("No games yet");
 });
@@ -84,7 +104,7 @@ test.each([
 ])("in %s nothing in the menu is cut, and a game's keys fit one row", async (language, quit, giveUp) => {
   const terminal = sandbox().inTerminal(["--lang", language]);
   await terminal.waitFor(quit);
-  for (let item = 0; item < 11; item++) {
+  for (let item = 0; item < 14; item++) {
     const mark = terminal.output().length;
     terminal.type(KEYS.down);
     await expect.poll(() => terminal.output().length).toBeGreaterThan(mark);

@@ -5,7 +5,7 @@ import type { LoadFailed } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import type { Messages } from "../messages/index.ts";
 import { type Input, nameOf } from "../terminal/input.ts";
-import { beside, centre, type Line, paragraph, shortened, type Span, widest } from "../terminal/lines.ts";
+import { beside, centred, type StyledLine, paragraph, shortened, type Span, widest } from "../terminal/lines.ts";
 import { BAD, highlighter, QUIET, STRONG, type Style } from "../terminal/style.ts";
 import { TextField } from "./field.ts";
 import type { Stage } from "./stage.ts";
@@ -18,7 +18,7 @@ export interface Said {
 
 interface Ending {
   /** A daily result or a card. */
-  readonly quoted: readonly Line[];
+  readonly quoted: readonly StyledLine[];
   readonly epilogue: string | undefined;
   readonly isUnscored: boolean | undefined;
 }
@@ -62,7 +62,7 @@ export class Card {
     return true;
   }
 
-  draw(width: number): Line[] {
+  draw(width: number): StyledLine[] {
     const { card } = this.#stage.app.messages.common;
     const fitted = (text: string): Span => ({ text: shortened(text, Math.min(width, CARD_WIDTH)) });
     const name = [fitted(card.line(card.name, this.#name.text)), { text: "", isCaret: true }];
@@ -81,14 +81,19 @@ export class Card {
 }
 
 /** The verdict and the score, with a daily result or a card beside them if there is room, or else below. */
-export function resultLines(session: Session<GameTypes>, ending: Ending, messages: Messages, width: number): Line[] {
+export function resultLines(
+  session: Session<GameTypes>,
+  ending: Ending,
+  messages: Messages,
+  width: number,
+): StyledLine[] {
   const quoted = ending.quoted.map((line) => [{ text: "│ ", style: QUIET }, ...line]);
   const left = width - widest(quoted) - GAP;
   const isBeside = quoted.length > 0 && left >= LEAST_VERDICT_WIDTH;
   const verdict = verdictOf(session, ending, messages).flatMap(({ text, style }) =>
     paragraph(text, isBeside ? left : width, style),
   );
-  return isBeside ? centre(beside([verdict, quoted], GAP), width) : [...verdict, ...centre(quoted, width)];
+  return isBeside ? beside([centred(verdict), quoted], GAP) : centred([...verdict, ...beside([quoted], 0)]);
 }
 
 function verdictOf(

@@ -6,10 +6,11 @@ import { clockText, type LoadFailed } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import type { Messages } from "../messages/index.ts";
 import { type Input, isDeliberate, nameOf } from "../terminal/input.ts";
-import { type Line, paragraph, type Size, wrap } from "../terminal/lines.ts";
+import { type StyledLine, paragraph, type Size, wrap } from "../terminal/lines.ts";
+import type { Block, KeyHelp } from "../terminal/page.ts";
 import { ACCENT, BAD, QUIET, STRONG } from "../terminal/style.ts";
-import { CELEBRATION_MS, withConfetti } from "./confetti.ts";
-import { keyHelp, type KeyHelp, letterHelp } from "./page.ts";
+import { CELEBRATION_MS, confetti } from "./confetti.ts";
+import { keyHelp, letterHelp } from "./page.ts";
 import { Card, dailyResult, resultLines, type Said } from "./result.ts";
 import type { Stage } from "./stage.ts";
 
@@ -25,7 +26,7 @@ export interface ScreenView<Of extends GameTypes> {
   /** The keys of its own. If Esc is among them, the board is given Esc. */
   keys(): readonly KeyHelp[];
   /** `foot` holds what was said last, or else the result. */
-  draw(room: Size, foot: readonly Line[]): readonly Line[];
+  draw(room: Size, foot: readonly StyledLine[]): readonly Block[];
   handle(input: Input): Effect.Effect<Said | undefined>;
   /** Points out a hint, and puts it in words. */
   showHint(move: Of["move"]): string;
@@ -52,6 +53,16 @@ type Leaving = "back" | "next";
 
 const LOW_TIME_MS = 10_000;
 
+/** Plays until the round is over or the player leaves. However it ends, the clock stands and the round is saved. */
+export function playToEnd<Of extends AnyGame>(
+  stage: Stage,
+  session: Session<Of>,
+  board: ScreenView<Of>,
+  framing: Omit<Framing, "next">,
+): Effect.Effect<void> {
+  return Effect.ensuring(takeTurns(stage, session, board, { next: "", ...framing }), session.pause());
+}
+
 /** Plays until the player goes back, or on from the result. However it ends, the clock stands and the round is saved. */
 export function playRound<Of extends AnyGame>(
   stage: Stage,
@@ -60,14 +71,14 @@ export function playRound<Of extends AnyGame>(
   framing: Framing,
 ): Effect.Effect<Leaving, LoadFailed, Archive> {
   const whole = Effect.gen(function* () {
-    yield* playToEnd(stage, session, board, framing);
+    yield* takeTurns(stage, session, board, framing);
     if (!session.isOver) return "back";
     return framing.isPractice ? "next" : yield* showResult(stage, session, board, framing);
   });
   return Effect.ensuring(whole, session.pause());
 }
 
-const playToEnd = Effect.fnUntraced(function* <Of extends AnyGame>(
+const takeTurns = Effect.fnUntraced(function* <Of extends AnyGame>(
   stage: Stage,
   session: Session<Of>,
   board: ScreenView<Of>,
@@ -93,7 +104,7 @@ const playToEnd = Effect.fnUntraced(function* <Of extends AnyGame>(
         title: framing.title,
         status: statusOf(stage, session, board, framing),
         keys: isConfirming ? confirmKeys : playingKeys(session, board, messages),
-        body: (room) => board.draw(room, paragraph(text, room.width, style)),
+        blocks: (room) => board.draw(room, paragraph(text, room.width, style)),
       },
       { session },
     );
@@ -139,11 +150,11 @@ const showResult = Effect.fnUntraced(function* <Of extends AnyGame>(
           ...(framing.onReplay ? [letterHelp("r", common.playAgain)] : []),
           ...board.keys(),
         ],
-        body: (room) => {
+        blocks: (room) => {
           const quoted = card?.draw(room.width - 2) ?? (daily ? wrap(daily.shown, room.width - 2) : []);
-          return board.draw(room, resultLines(session, { ...ending, quoted }, messages, room.width));
+          const foot = resultLines(session, { ...ending, quoted }, messages, room.width);
+          return [isAnimated ? confetti(room, ageMs) : [], ...board.draw(room, foot)];
         },
-        decorate: isAnimated ? (lines, width) => withConfetti(lines, width, ageMs) : undefined,
       },
       { isAnimated },
     );
@@ -181,7 +192,7 @@ function statusOf(
   session: Session<GameTypes>,
   board: ScreenView<GameTypes>,
   { isPractice }: Framing,
-): Line {
+): StyledLine {
   if (isPractice) return [];
   const { common, screens } = stage.app.messages;
   const { remainingMs, shownMs, isOver } = session;

@@ -1,10 +1,10 @@
 import type { Messages } from "../messages/index.ts";
 import { type Input, key, nameOf } from "../terminal/input.ts";
-import { clamp, type Line } from "../terminal/lines.ts";
+import { clamp, type StyledLine } from "../terminal/lines.ts";
 import { ACCENT } from "../terminal/style.ts";
 
 /** Rows for one notch of the wheel. */
-export const WHEEL_STEP = 3;
+const WHEEL_STEP = 3;
 
 /** A window on more lines than there is room for. Its first and last row name the key that brings more. */
 export class Scroller {
@@ -28,7 +28,7 @@ export class Scroller {
     this.#top = line - Math.floor(this.#height / 2);
   }
 
-  view(lines: readonly Line[], height: number): Line[] {
+  view(lines: readonly StyledLine[], height: number): StyledLine[] {
     const last = lines.length - height;
     this.#height = height;
     this.#top = clamp(this.#top, 0, last);

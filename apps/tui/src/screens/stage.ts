@@ -3,11 +3,10 @@ import * as Effect from "effect/Effect";
 import * as Queue from "effect/Queue";
 import type { App } from "../app.ts";
 import { type Input, isDeliberate, nameOf, type Point, TICK } from "../terminal/input.ts";
-import { blankLines, type Line, paragraph, type Size, spanAt } from "../terminal/lines.ts";
-import { Terminal, type TerminalEvent } from "../terminal/terminal.ts";
-import { layOut, type ScreenPage } from "./page.ts";
+import { paragraph } from "../terminal/lines.ts";
+import type { ScreenPage } from "../terminal/page.ts";
+import { type FocusChange, Terminal, type TerminalEvent, type Unread } from "../terminal/terminal.ts";
 
-const SMALLEST: Size = { width: 40, height: 16 };
 const FRAME_MS = 80;
 /** The longest that systems allow between the halves of a double click. */
 const DOUBLE_CLICK_MS = 500;
@@ -59,32 +58,29 @@ export class Stage {
   /** Draws the page and waits for the next input. A click on a key, a letter or an item arrives as what it stands for. */
   show(page: ScreenPage, { session, isAnimated }: Showing = {}): Effect.Effect<Input> {
     return Effect.gen({ self: this }, function* () {
-      const { size } = this.#terminal;
-      const isLargeEnough = size.width >= SMALLEST.width && size.height >= SMALLEST.height;
       // A countdown runs on in a window without the focus, or looking away would buy time to think.
       const isOnTheClock = this.#hasFocus || session?.remainingMs !== undefined;
       const shown = session && !isOnTheClock && hidesOffTheClock(session) ? this.#covered(page) : page;
-      const lines = isLargeEnough ? layOut(shown, this.#banner, size) : undefined;
-      this.#terminal.draw(lines ?? this.#tooSmall(size));
+      const fits = this.#terminal.draw(shown, this.#banner, this.app.messages.screens.tooSmall);
 
-      if (lines && isOnTheClock) session?.resume();
+      if (fits && isOnTheClock) session?.resume();
       else if (session?.isRunning) return yield* Effect.as(session.pause(), TICK);
       const untilNextSecond = session?.isRunning ? 1000 - (session.elapsedMs % 1000) : undefined;
       const event = yield* this.#nextEvent(isAnimated ? FRAME_MS : untilNextSecond);
       if (session) yield* session.tick();
 
-      const input = yield* this.#takeOwn(event, session);
-      if (!lines) return nameOf(input) === "escape" ? input : TICK;
+      const heard = event.type === "unread" ? this.#terminal.read(event) : { input: event, control: undefined };
+      const input = yield* this.#handleCommon(heard.input, session);
+      if (!fits) return nameOf(input) === "escape" ? input : TICK;
       if (isDeliberate(input)) this.#banner = [];
-      return input.type === "press" ? this.#clicked(input, page, lines) : input;
+      return input.type === "press" ? this.#clicked(input, heard.control, page) : input;
     });
   }
 
   /** What a click stands for. The second half of a double click does nothing on a control that has just appeared. */
-  #clicked(click: Input & Point, page: ScreenPage, lines: readonly Line[]): Input {
+  #clicked(click: Input & Point, control: Input | undefined, page: ScreenPage): Input {
     const [last, at] = [this.#lastClick, performance.now()];
     this.#lastClick = { x: click.x, y: click.y, page, at };
-    const control = spanAt(lines[click.y] ?? [], click.x)?.press;
     if (!control) return click;
     if (last?.x !== click.x || last.y !== click.y || at - last.at > DOUBLE_CLICK_MS) return control;
     const help = page.keys.find(({ press }) => press === control);
@@ -94,11 +90,14 @@ export class Stage {
   }
 
   #covered(page: ScreenPage): ScreenPage {
-    return { ...page, body: ({ width }) => paragraph(this.app.messages.screens.paused, width) };
+    return { ...page, blocks: ({ width }) => [paragraph(this.app.messages.screens.paused, width)] };
   }
 
   /** Deals with what means the same on every screen. */
-  #takeOwn(event: StageEvent, session: Session<GameTypes> | undefined): Effect.Effect<Input> {
+  #handleCommon(
+    event: Exclude<StageEvent, Unread> | FocusChange,
+    session: Session<GameTypes> | undefined,
+  ): Effect.Effect<Input> {
     if (event.type === "closed") return Effect.interrupt;
     if (event.type === "notice") {
       this.#banner.push(event.text);
@@ -119,13 +118,10 @@ export class Stage {
     });
   }
 
-  #tooSmall({ width, height }: Size): Line[] {
-    const lines = paragraph(this.app.messages.screens.tooSmall, width);
-    return [...blankLines(Math.floor((height - lines.length) / 2)), ...lines];
-  }
-
   #nextEvent(timeoutMs: number | undefined): Effect.Effect<StageEvent> {
     const next = Queue.take(this.#events);
-    return timeoutMs === undefined ? next : Effect.raceFirst(next, Effect.as(Effect.sleep(timeoutMs), TICK));
+    return timeoutMs === undefined
+      ? next
+      : Effect.timeoutOrElse(next, { duration: timeoutMs, orElse: () => Effect.succeed(TICK) });
   }
 }

@@ -1,16 +1,17 @@
 import type { OnProgress } from "@wordnook/core/engine";
 import * as Effect from "effect/Effect";
 import { nameOf } from "../terminal/input.ts";
-import { centre, type Line, paragraph, stack } from "../terminal/lines.ts";
+import { paragraph, type StyledLine } from "../terminal/lines.ts";
+import type { ScreenPage } from "../terminal/page.ts";
 import { ACCENT, QUIET } from "../terminal/style.ts";
-import { keyHelp, type ScreenPage } from "./page.ts";
+import { keyHelp } from "./page.ts";
 import type { Stage } from "./stage.ts";
 
 /** Most puzzles are made sooner than this, and then the screen does not flash. */
 const PATIENCE_MS = 300;
 const BAR_WIDTH = 36;
 
-export function progressBar(done: number, total: number): Line {
+export function progressBar(done: number, total: number): StyledLine {
   const filled = Math.ceil((BAR_WIDTH * done) / Math.max(1, total));
   return [
     { text: "█".repeat(filled), style: ACCENT },
@@ -28,10 +29,10 @@ export function whileWaiting<Value, Failure, Needs>(
   const page: ScreenPage = {
     title: "Wordnook",
     keys: [keyHelp("escape", messages.screens.cancel, messages)],
-    body: ({ width, height }) => {
+    blocks: ({ width }) => {
       const { placed, total } = progress;
       const text = total > 0 ? messages.common.placing(placed, total) : messages.screens.preparing;
-      return stack([paragraph(text, width), centre([progressBar(placed, total)], width)], height);
+      return [paragraph(text, width), [progressBar(placed, total)]];
     },
   };
   const cancelling = Effect.gen(function* () {

@@ -1,4 +1,4 @@
-/** A position on the screen, counted from 0. */
+/** A position in columns and rows, counted from 0. The mouse's is counted from the corner of the page's room. */
 export interface Point {
   readonly x: number;
   readonly y: number;
@@ -10,8 +10,8 @@ export type Input =
   | { readonly type: "typed" | "pasted"; readonly text: string }
   | ({ readonly type: "press" | "drag" | "release" } & Point)
   | ({ readonly type: "wheel"; readonly across: number; readonly down: number } & Point)
-  /** A click on the item with this index. */
-  | { readonly type: "pick"; readonly index: number; readonly isBackwards?: boolean }
+  /** A click on the tab or the list's item with this index. On a setting's arrow it has a `step`. */
+  | { readonly type: "pick"; readonly index: number; readonly step?: 1 | -1 }
   | { readonly type: "tick" };
 
 export const TICK: Input = { type: "tick" };

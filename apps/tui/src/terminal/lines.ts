@@ -1,4 +1,4 @@
-// What screens are made of: lines of styled text, and the few ways to arrange them.
+// Lines of styled text, and the few ways in which a board arranges them.
 import { displayWidth, graphemes } from "@wordnook/core/text";
 import { wrap as wrapText } from "./columns.ts";
 import type { Input } from "./input.ts";
@@ -7,13 +7,13 @@ import type { Style } from "./style.ts";
 export interface Span {
   readonly text: string;
   readonly style?: Style | undefined;
-  /** What a click on it stands for. */
+  /** The input that a click on this span sends. */
   readonly press?: Input | undefined;
-  /** The terminal's cursor shows at its start. */
+  /** The terminal's cursor shows at the start of this span. */
   readonly isCaret?: boolean;
 }
 
-export type Line = readonly Span[];
+export type StyledLine = readonly Span[];
 
 /** In columns and rows of the terminal. */
 export interface Size {
@@ -29,43 +29,42 @@ export function space(width: number): Span {
   return { text: " ".repeat(Math.max(0, width)) };
 }
 
-export function blankLines(count: number): Line[] {
+export function blankLines(count: number): StyledLine[] {
   return Array.from({ length: count }, () => []);
 }
 
-export function widthOf(line: Line): number {
+export function widthOf(line: StyledLine): number {
   return line.reduce((sum, { text }) => sum + displayWidth(text), 0);
 }
 
-export function widest(lines: readonly Line[]): number {
+export function widest(lines: readonly StyledLine[]): number {
   return lines.reduce((most, line) => Math.max(most, widthOf(line)), 0);
 }
 
 /** Cuts a text that is too wide, and marks the cut. */
 export function shortened(text: string, width: number): string {
-  return displayWidth(text) <= width ? text : `${rowsOf(graphemes(text), width - 1, 0, displayWidth)[0]!.join("")}…`;
+  return displayWidth(text) <= width ? text : `${packed(graphemes(text), width - 1, 0, displayWidth)[0]!.join("")}…`;
 }
 
-export function spanAt(line: Line, x: number): Span | undefined {
-  let end = 0;
-  return line.find(({ text }) => (end += displayWidth(text)) > x);
+/** Pads each line at both ends to the width of the widest, so that they share one middle. */
+export function centred(lines: readonly StyledLine[]): StyledLine[] {
+  const width = widest(lines);
+  return lines.map((line) => {
+    const spare = width - widthOf(line);
+    return [space(Math.floor(spare / 2)), ...line, space(Math.ceil(spare / 2))];
+  });
 }
 
-export function indent(lines: readonly Line[], by: number): Line[] {
-  return lines.map((line) => [space(by), ...line]);
+/** @deprecated */
+export function centre(lines: readonly StyledLine[], _width: number): StyledLine[] {
+  return beside([lines], 0);
 }
 
-/** Centres the lines as one block. */
-export function centre(lines: readonly Line[], width: number): Line[] {
-  return indent(lines, Math.floor((width - widest(lines)) / 2));
-}
-
-export function centreEach(lines: readonly Line[], width: number): Line[] {
-  return lines.flatMap((line) => centre([line], width));
-}
+/** @deprecated */
+export type Line = StyledLine;
 
 /** Sets blocks side by side. */
-export function beside(blocks: readonly (readonly Line[])[], gap: number): Line[] {
+export function beside(blocks: readonly (readonly StyledLine[])[], gap: number): StyledLine[] {
   const widths = blocks.map(widest);
   return Array.from({ length: Math.max(0, ...blocks.map(({ length }) => length)) }, (_, y) =>
     blocks.flatMap(({ [y]: line = [] }, index) => [
@@ -75,15 +74,15 @@ export function beside(blocks: readonly (readonly Line[])[], gap: number): Line[
   );
 }
 
-/** Sets blocks one below the other, with an empty line between them as far as the height allows. */
-export function stack(blocks: readonly (readonly Line[])[], height: number): Line[] {
+/** @deprecated */
+export function stack(blocks: readonly (readonly StyledLine[])[], height: number): StyledLine[] {
   const filled = blocks.filter(({ length }) => length > 0);
   const spare = height - filled.flat().length;
   return filled.flatMap((block, index) => (index > 0 && index <= spare ? [[], ...block] : block));
 }
 
-/** Deals items into rows of at most `width`, keeping each item whole. */
-export function rowsOf<Item>(
+/** Fills one row after another with as many whole items as fit into `width`. */
+export function packed<Item>(
   items: readonly Item[],
   width: number,
   gap: number,
@@ -102,19 +101,19 @@ export function rowsOf<Item>(
   return rows;
 }
 
-export function joined(items: readonly Line[], gap: number): Line {
+export function joined(items: readonly StyledLine[], gap: number): StyledLine {
   return items.flatMap((item, index) => (index > 0 ? [space(gap), ...item] : item));
 }
 
-export function flow(items: readonly Line[], width: number, gap: number): Line[] {
-  return rowsOf(items, width, gap, widthOf).map((row) => joined(row, gap));
+export function flow(items: readonly StyledLine[], width: number, gap: number): StyledLine[] {
+  return packed(items, width, gap, widthOf).map((row) => joined(row, gap));
 }
 
-export function wrap(text: string, width: number, style?: Style): Line[] {
+export function wrap(text: string, width: number, style?: Style): StyledLine[] {
   return wrapText(text, width).map((row) => [{ text: row, style }]);
 }
 
-/** A wrapped and centred text. */
-export function paragraph(text: string, width: number, style?: Style): Line[] {
-  return centreEach(wrap(text, width, style), width);
+/** A wrapped and centred text. An empty text is one empty line. */
+export function paragraph(text: string, width: number, style?: Style): StyledLine[] {
+  return centred(wrap(text, width, style));
 }

@@ -5,10 +5,9 @@ export interface Style {
   readonly bold?: boolean;
   readonly underline?: boolean;
   readonly inverse?: boolean;
-  readonly strike?: boolean;
 }
 
-// Text is in the terminal's own colour or a mid-tone, and a background brings its own ink, so all read on light and dark.
+// These must read on light and dark terminals, so text is a mid-tone, and a background always sets the text's colour too.
 export const STRONG: Style = { bold: true };
 export const QUIET: Style = { colour: 244 };
 export const ACCENT: Style = { colour: 32, bold: true };

@@ -7,6 +7,8 @@ export const KEYS = {
   down: "\x1b[B",
   right: "\x1b[C",
   left: "\x1b[D",
+  home: "\x1b[H",
+  end: "\x1b[F",
   pageDown: "\x1b[6~",
   enter: "\r",
   escape: "\x1b",

@@ -13,11 +13,12 @@ import { lazily, type LoadFailed } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import type { Messages } from "../../messages/index.ts";
 import { TextField } from "../../screens/field.ts";
-import { type KeyHelp, keyHelp } from "../../screens/page.ts";
+import { keyHelp } from "../../screens/page.ts";
 import type { Said } from "../../screens/result.ts";
 import type { ScreenView } from "../../screens/round.ts";
 import { type Input, nameOf, typed } from "../../terminal/input.ts";
-import { beside, blankLines, centre, type Line, paragraph, type Size, stack, widest } from "../../terminal/lines.ts";
+import { beside, blankLines, centred, type StyledLine, paragraph, type Size, widest } from "../../terminal/lines.ts";
+import type { Block, KeyHelp } from "../../terminal/page.ts";
 import { ACCENT, BAD, GOOD, QUIET } from "../../terminal/style.ts";
 import { alphabetLines, answerLines } from "./letters.ts";
 import { pictureLines } from "./pictures.ts";
@@ -28,6 +29,7 @@ const AIR_ROWS = 5;
 /** The picture grows by seven rows at a time, into what boxed letters and keys leave of the window. */
 const ROWS = { besidePicture: 20, perScale: 7 };
 const LEAST_BOXED_WIDTH = 78;
+const FIELD_ROWS = 3;
 const SOLVE_KEY = "/";
 
 export class HangmanScreen implements ScreenView<Hangman> {
@@ -35,7 +37,7 @@ export class HangmanScreen implements ScreenView<Hangman> {
   readonly #session: Session<Hangman>;
   readonly #messages: Messages;
   /** Draws the capital into a room, once its round is over. */
-  #map: ((room: Size) => Line[]) | undefined;
+  #map: ((room: Size) => StyledLine[]) | undefined;
   /** Present while the whole answer is being typed. */
   #field: TextField | undefined;
 
@@ -100,7 +102,7 @@ export class HangmanScreen implements ScreenView<Hangman> {
     });
   }
 
-  draw(room: Size, foot: readonly Line[]): Line[] {
+  draw(room: Size, foot: readonly StyledLine[]): Block[] {
     const scale = Math.max(1, Math.floor((room.height - ROWS.besidePicture) / ROWS.perScale));
     const lettering = { width: room.width, isBoxed: true };
     const { state } = this.#session;
@@ -109,7 +111,7 @@ export class HangmanScreen implements ScreenView<Hangman> {
     return this.#page(room, foot, scale, isBoxed);
   }
 
-  #page({ width, height }: Size, foot: readonly Line[], scale: number, isBoxed: boolean): Line[] {
+  #page({ width, height }: Size, foot: readonly StyledLine[], scale: number, isBoxed: boolean): Block[] {
     const { state, isOver } = this.#session;
     const { entry, answer, place } = state.puzzle;
     const facts = state.facts.filter(({ kind }) => !isOver || kind === "clue");
@@ -118,34 +120,32 @@ export class HangmanScreen implements ScreenView<Hangman> {
     const aside = [...whole, ...facts.map((fact) => sayFact(fact, this.#messages))].join("  ·  ");
     const rows = answerLines(state, isOver, { width, isBoxed });
     const told = paragraph(aside, width, ACCENT);
-    const below = isOver
-      ? [[...(aside ? told : []), ...(place?.note ? paragraph(place.note, width) : [])], foot]
-      : [
-          [...told, ...foot],
-          this.#field ? centre(this.#field.draw(), width) : alphabetLines(state, { width, isBoxed }),
-        ];
+    const notes = isOver
+      ? [...(aside ? told : []), ...(place?.note ? paragraph(place.note, width) : [])]
+      : [...told, ...foot];
+    const last = isOver ? foot : (this.#field?.block() ?? alphabetLines(state, { width, isBoxed }));
 
-    const left = height - rows.length - below.flat().length;
+    const left = height - rows.length - notes.length - ("kind" in last ? FIELD_ROWS : last.length);
     const scene = this.#scene({ width, height: left }, scale);
     const isAiry = !isBoxed && left - scene.length >= rows.length + 2;
-    return stack([scene, isAiry ? rows.flatMap((row, y) => (y > 0 ? [[], row] : [row])) : rows, ...below], height);
+    return [scene, isAiry ? rows.flatMap((row, y) => (y > 0 ? [[], row] : [row])) : rows, centred(notes), last];
   }
 
   /** The picture, joined by the map at the end. In a low window only the count of misses is left of it. */
-  #scene(room: Size, scale: number): Line[] {
+  #scene(room: Size, scale: number): StyledLine[] {
     const { state, outcome, isOver } = this.#session;
     const shown = pictureLines(state, outcome, scale, { ...room, height: room.height - 1 });
     if (!isOver) {
       const count = paragraph(this.#messages.hangman.missesLeft(missesLeft(state)), room.width);
-      return [...centre(shown, room.width), ...count];
+      return centred([...beside([shown], 0), ...count]);
     }
-    const mapIn = (width: number): Line[] => this.#map?.({ width, height: room.height - AIR_ROWS }) ?? [];
+    const mapIn = (width: number): StyledLine[] => this.#map?.({ width, height: room.height - AIR_ROWS }) ?? [];
     const map = shown.length > 0 ? mapIn(room.width - widest(shown) - 2 * MAP_GAP) : [];
     if (map.length > 0) {
       const lowered = [...blankLines(Math.floor((map.length - shown.length) / 2)), ...shown];
-      return centre(beside([lowered, map], MAP_GAP), room.width);
+      return beside([lowered, map], MAP_GAP);
     }
     const alone = mapIn(room.width);
-    return centre(alone.length > 0 ? alone : shown, room.width);
+    return alone.length > 0 ? alone : shown;
   }
 }

@@ -9,7 +9,7 @@ import {
 import { displayWidth } from "@wordnook/core/text";
 import { padEnd } from "../../terminal/columns.ts";
 import { typed } from "../../terminal/input.ts";
-import { centre, centreEach, joined, type Line, rowsOf, space, type Span, widthOf } from "../../terminal/lines.ts";
+import { centred, joined, type StyledLine, packed, space, type Span, widthOf } from "../../terminal/lines.ts";
 import { BAD, highlighter, STRONG, type Style } from "../../terminal/style.ts";
 
 const WORD_GAP = 3;
@@ -29,8 +29,8 @@ export interface Lettering {
 const SIDE = "│";
 
 /** Gives a row whose spans have sides the top and bottom of their boxes. */
-function withLids(row: Line): Line[] {
-  const lid = (left: string, right: string): Line =>
+function withLids(row: StyledLine): StyledLine[] {
+  const lid = (left: string, right: string): StyledLine =>
     row.map((span) => {
       const width = displayWidth(span.text);
       return span.text.startsWith(SIDE) ? { ...span, text: left + "─".repeat(width - 2) + right } : space(width);
@@ -39,7 +39,7 @@ function withLids(row: Line): Line[] {
 }
 
 /** The blanks, broken between words where that can be, and otherwise after a hyphen or at the edge. */
-export function answerLines(state: HangmanState, isOver: boolean, { width, isBoxed }: Lettering): Line[] {
+export function answerLines(state: HangmanState, isOver: boolean, { width, isBoxed }: Lettering): StyledLine[] {
   // Every blank is as wide as the widest letter, so none moves when it is filled, or tells what it hides.
   const letterWidth = Math.max(1, ...state.blanks.map(({ text, keys }) => (keys.length > 0 ? displayWidth(text) : 0)));
   const spanOf = ({ kind, text }: Tile): Span => {
@@ -49,25 +49,25 @@ export function answerLines(state: HangmanState, isOver: boolean, { width, isBox
     return { text: isBoxed ? `${SIDE} ${face} ${SIDE}` : face, style };
   };
   const words = tilesOf(state, isOver).flatMap((tiles) => broken(tiles.map(spanOf), width));
-  const rows = rowsOf(words, width, WORD_GAP, widthOf).map((row) => joined(row, WORD_GAP));
+  const rows = packed(words, width, WORD_GAP, widthOf).map((row) => joined(row, WORD_GAP));
   const ordered = directionOf(state) === "rtl" ? rows.map((row) => row.toReversed()) : rows;
-  return centreEach(isBoxed ? ordered.flatMap(withLids) : ordered, width);
+  return centred(isBoxed ? ordered.flatMap(withLids) : ordered);
 }
 
-function broken(tiles: readonly Span[], width: number): Line[] {
+function broken(tiles: readonly Span[], width: number): StyledLine[] {
   const whole = spaced(tiles);
   if (widthOf(whole) <= width) return [whole];
-  const fitting = rowsOf(tiles, width, 1, (tile) => widthOf([tile]))[0]!;
+  const fitting = packed(tiles, width, 1, (tile) => widthOf([tile]))[0]!;
   const cut = fitting.findLastIndex(({ text }) => text === "-") + 1 || fitting.length;
   return [spaced(tiles.slice(0, cut)), ...broken(tiles.slice(cut), width)];
 }
 
-function spaced(tiles: readonly Span[]): Line {
+function spaced(tiles: readonly Span[]): StyledLine {
   return tiles.flatMap((tile, index) => (index === 0 || tile.text === "," ? [tile] : [{ text: " " }, tile]));
 }
 
 /** The keys in even rows. A mark tells hits from misses without colour. */
-export function alphabetLines(state: HangmanState, { width, isBoxed }: Lettering): Line[] {
+export function alphabetLines(state: HangmanState, { width, isBoxed }: Lettering): StyledLine[] {
   const keys = keysOfState(state);
   const letterWidth = Math.max(...keys.map(({ letter }) => displayWidth(letter)));
   const most = Math.min(
@@ -80,8 +80,8 @@ export function alphabetLines(state: HangmanState, { width, isBoxed }: Lettering
     const cap = ` ${padEnd(letter, letterWidth)}${mark}`;
     return [{ text: isBoxed ? SIDE + cap + SIDE : cap, style, press: typed(letter) }];
   });
-  const rows = rowsOf(caps, inRow, 0, () => 1).map((row) =>
+  const rows = packed(caps, inRow, 0, () => 1).map((row) =>
     joined(directionOf(state) === "rtl" ? row.toReversed() : row, 1),
   );
-  return centre(isBoxed ? rows.flatMap(withLids) : rows, width);
+  return isBoxed ? rows.flatMap(withLids) : rows;
 }

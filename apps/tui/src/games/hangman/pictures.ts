@@ -1,6 +1,6 @@
 import type { Outcome } from "@wordnook/core/engine";
 import { type HangmanState, missesAllowed, missesLeft, strokesDrawn } from "@wordnook/core/games/hangman";
-import { type Line, type Size, type Span, widest } from "../../terminal/lines.ts";
+import { type StyledLine, type Size, type Span, widest } from "../../terminal/lines.ts";
 import { BAD, festive, GOOD, QUIET, STRONG, type Style } from "../../terminal/style.ts";
 
 /** A text at a column and a row. */
@@ -12,7 +12,7 @@ interface Shape {
 }
 
 /** The picture at a whole multiple of its smallest size, or at the largest below that which fits, if any does. */
-export function pictureLines(state: HangmanState, outcome: Outcome, scale: number, room: Size): Line[] {
+export function pictureLines(state: HangmanState, outcome: Outcome, scale: number, room: Size): StyledLine[] {
   if (scale < 1) return [];
   const shapes =
     state.puzzle.picture === "gallows" ? gallows(state, outcome, scale) : balloons(state, scale, room.width);
@@ -21,7 +21,7 @@ export function pictureLines(state: HangmanState, outcome: Outcome, scale: numbe
   return fits ? lines : pictureLines(state, outcome, scale - 1, room);
 }
 
-function painted(shapes: readonly Shape[], height: number): Line[] {
+function painted(shapes: readonly Shape[], height: number): StyledLine[] {
   const rows = Array.from({ length: height }, (): (Span | undefined)[] => []);
   for (const { marks, style } of shapes) {
     for (const [x, y, text] of marks) {

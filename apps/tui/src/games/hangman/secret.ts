@@ -15,7 +15,7 @@ import { keyHelp } from "../../screens/page.ts";
 import { playRound as playOnScreen } from "../../screens/round.ts";
 import type { Stage } from "../../screens/stage.ts";
 import { nameOf } from "../../terminal/input.ts";
-import { centre, paragraph, stack } from "../../terminal/lines.ts";
+import { paragraph } from "../../terminal/lines.ts";
 import { BAD, QUIET, STRONG } from "../../terminal/style.ts";
 import type { Play } from "../index.ts";
 import { HangmanScreen } from "./board.ts";
@@ -134,11 +134,11 @@ const askOnScreen = Effect.fnUntraced(function* (
       title,
       status: tally ? [{ text: tally }] : [],
       keys: [keyHelp("enter", start, messages), keyHelp("escape", messages.screens.menu, messages)],
-      body: ({ width, height }) =>
-        stack(
-          [paragraph(label, width, STRONG), centre(field.draw(), width), paragraph(advice.text, width, advice.style)],
-          height,
-        ),
+      blocks: ({ width }) => [
+        paragraph(label, width, STRONG),
+        field.block(),
+        paragraph(advice.text, width, advice.style),
+      ],
     });
     field.handle(input);
     if (nameOf(input) === "escape") return undefined;

@@ -18,16 +18,16 @@ import {
 import { displayWidth } from "@wordnook/core/text";
 import * as Effect from "effect/Effect";
 import type { Messages } from "../../messages/index.ts";
-import { inRoom, type KeyHelp, keyHelp } from "../../screens/page.ts";
+import { keyHelp } from "../../screens/page.ts";
 import type { Said } from "../../screens/result.ts";
 import type { ScreenView } from "../../screens/round.ts";
-import { Scroller, WHEEL_STEP } from "../../screens/scrolling.ts";
 import { type Input, nameOf, type Point, typed } from "../../terminal/input.ts";
-import { beside, blankLines, indent, type Line, type Size } from "../../terminal/lines.ts";
-import { GOOD, QUIET } from "../../terminal/style.ts";
+import { widest, type StyledLine, type Size } from "../../terminal/lines.ts";
+import { type Block, type KeyHelp, scrolling } from "../../terminal/page.ts";
+import { ACCENT, GOOD, QUIET } from "../../terminal/style.ts";
 import { gridLines } from "./grid.ts";
-import { cellAt, following, isInFrame, type Layout, layoutFor, LIST_GAP, withinGrid } from "./layout.ts";
-import { labelOf, type WordPanel, wordList } from "./list.ts";
+import { cellAt, following, isInFrame, type Layout, layoutFor, withinGrid } from "./layout.ts";
+import { wordLabel, type WordPanel, wordList } from "./list.ts";
 
 const ARROW_KEYS: Readonly<Record<string, "N" | "E" | "S" | "W">> = { up: "N", right: "E", down: "S", left: "W" };
 /** Kept free below the grid, so that it stays in its place whatever is said there. */
@@ -35,6 +35,8 @@ const FOOT_ROWS = 3;
 const LEAST_GRID_ROWS = 5;
 /** How many cells beyond the cursor are kept in view. */
 const LOOK_AHEAD = 2;
+/** How many cells one notch of the wheel scrolls. */
+const WHEEL_STEP = 3;
 
 /** What is worked out for a state and a room. A list may have 2,000 words, so it is not done again for each frame. */
 interface Scene {
@@ -54,7 +56,6 @@ export class SaladScreen implements ScreenView<Salad> {
   /** As they will be at the end, with the answers to clues, so that finding a word moves nothing. */
   readonly #labels: readonly string[];
   readonly #pen: Pen;
-  readonly #scroller: Scroller;
   #scene: Scene | undefined;
   /** The cursor would only be in the way of someone who plays with the mouse. */
   #isCursorShown = true;
@@ -67,9 +68,8 @@ export class SaladScreen implements ScreenView<Salad> {
     this.#messages = messages;
     this.#grid = shownGrid(session.state.puzzle);
     this.#letterWidth = Math.max(1, ...Array.from(new Set(this.#grid.flat()), (letter) => displayWidth(letter ?? "")));
-    this.#labels = saladView(session.state, true).words.map(labelOf);
+    this.#labels = saladView(session.state, true).words.map(wordLabel);
     this.#pen = new Pen(this.#grid);
-    this.#scroller = new Scroller(messages);
     this.opening = { text: messages.salad.invitation, style: QUIET };
   }
 
@@ -117,13 +117,13 @@ export class SaladScreen implements ScreenView<Salad> {
     return Effect.succeed(anchor ? this.opening : { text: salad.chooseOtherEnd });
   }
 
-  draw(room: Size, foot: readonly Line[]): Line[] {
+  draw(room: Size, foot: readonly StyledLine[]): Block[] {
     const height = Math.max(LEAST_GRID_ROWS, room.height - Math.max(FOOT_ROWS, foot.length));
     const { view, layout, list } = this.#sceneFor({ width: room.width, height });
     const { isOver, state } = this.#session;
     const pen = this.#pen;
     if (this.#wanted) this.#corner = following(layout, this.#corner, pen.cursor, LOOK_AHEAD);
-    if (this.#wanted === "hint" && list.hintedLine !== undefined) this.#scroller.reveal(list.hintedLine);
+    const reveal = this.#wanted === "hint" ? list.hintedLine : undefined;
     this.#wanted = undefined;
     this.#corner = withinGrid(layout, state.puzzle, this.#corner);
 
@@ -135,12 +135,22 @@ export class SaladScreen implements ScreenView<Salad> {
       drawing: isOver ? undefined : pen.line,
       cursor: isOver || !this.#isCursorShown ? undefined : pen.cursor,
     });
-    const words = this.#scroller.view(list.lines, layout.list.height);
+    const { frame } = layout;
+    const isLong = list.lines.length > layout.list.height;
+    const listRows = isLong ? layout.list.height - 1 : list.lines.length;
+    const { pageUp, pageDown } = this.#messages.screens.keys;
+    const pageKeys = isLong ? [[{ text: `${pageUp} ${pageDown}`, style: ACCENT }]] : [];
     // A list that is shorter than the grid starts level with its first row.
-    const panel = words.length < grid.length ? [[], ...words] : words;
-    const board = [...blankLines(layout.frame.y), ...indent(beside([grid, panel], LIST_GAP), layout.frame.x)];
-    const lines = [...board, ...blankLines(Math.min(1, room.height - board.length - foot.length)), ...foot];
-    return [...lines, ...blankLines(room.height - lines.length)];
+    const listTop = frame.y + (!isLong && listRows < grid.length ? 1 : 0);
+    const footTop = Math.min(frame.y + Math.max(grid.length, listRows + Number(isLong)) + 1, room.height - foot.length);
+    // A result that is too tall for the room joins the page's column, which then asks for a larger window.
+    if (footTop < LEAST_GRID_ROWS) return [grid, foot];
+    return [
+      { kind: "text", lines: grid, at: frame },
+      { ...scrolling(list.lines, this), at: { x: layout.list.x, y: listTop }, height: listRows, reveal },
+      { kind: "text", lines: pageKeys, at: { x: layout.list.x, y: listTop + listRows } },
+      { kind: "text", lines: foot, at: { x: Math.floor((room.width - widest(foot)) / 2), y: footTop } },
+    ];
   }
 
   #sceneFor(room: Size): Scene {
@@ -157,7 +167,7 @@ export class SaladScreen implements ScreenView<Salad> {
   #guidePen(input: Input): Stroke | undefined {
     const pen = this.#pen;
     if (input.type === "press" || input.type === "drag" || input.type === "release") {
-      return this.#point(input.type, inRoom(input));
+      return this.#point(input.type, input);
     }
     const name = nameOf(input) ?? "";
     const direction = ARROW_KEYS[name];
@@ -195,9 +205,7 @@ export class SaladScreen implements ScreenView<Salad> {
     const direction = ARROW_KEYS[nameOf(input) ?? ""];
     if (direction && this.#session.isOver) this.#corner = stepFrom(this.#corner, direction);
     const [isTall, isWide] = [puzzle.height > layout.window.height, puzzle.width > layout.window.width];
-    if (input.type !== "wheel" || inRoom(input).x >= layout.list.x || !(isTall || isWide)) {
-      return this.#scroller.handle(input);
-    }
+    if (input.type !== "wheel" || input.x >= layout.list.x || !(isTall || isWide)) return;
     const across = isTall ? input.across : input.across + input.down;
     this.#corner = { row: row + input.down * WHEEL_STEP, column: column + across * WHEEL_STEP };
   }

@@ -12,7 +12,7 @@ import {
 } from "@wordnook/core/games/salad";
 import { displayWidth } from "@wordnook/core/text";
 import type { Input } from "../../terminal/input.ts";
-import { type Line, space, type Span } from "../../terminal/lines.ts";
+import { type StyledLine, space, type Span } from "../../terminal/lines.ts";
 import { ACCENT, CHOSEN, NOTICE, QUIET, strokeStyle, type Style } from "../../terminal/style.ts";
 import type { Layout } from "./layout.ts";
 
@@ -44,7 +44,7 @@ type Marks = Map<string, Span>;
 const keyOf = ({ row, column }: Cell): string => `${row},${column}`;
 
 /** The cells in view, in a border whose arrows show where there are more. */
-export function gridLines(scene: GridScene): Line[] {
+export function gridLines(scene: GridScene): StyledLine[] {
   const { grid, layout, corner } = scene;
   const { window, pitch, frame } = layout;
   const marks = marksOf(scene);
@@ -59,7 +59,7 @@ export function gridLines(scene: GridScene): Line[] {
     const press: Input = { type: "wheel", x: 0, y: 0, across, down };
     return isMore ? { text: arrow, style: ACCENT, press } : { text: plain, style: QUIET };
   };
-  const rule = (left: string, middle: Span, right: string): Line => [
+  const rule = (left: string, middle: Span, right: string): StyledLine => [
     { text: left + "─".repeat(Math.floor((frame.width - 5) / 2)), style: QUIET },
     middle,
     { text: "─".repeat(Math.ceil((frame.width - 5) / 2)) + right, style: QUIET },

@@ -15,7 +15,7 @@ export interface Layout {
   readonly list: Size & { readonly x: number };
 }
 
-export const LIST_GAP = 2;
+const LIST_GAP = 2;
 const BORDER = 2;
 
 /** The most generous spacing at which the grid and the list both show whole. Failing that, one or both scroll. */

@@ -1,6 +1,6 @@
 import type { ListedWord, SaladView } from "@wordnook/core/games/salad";
 import { widest } from "../../terminal/columns.ts";
-import { beside, type Line, rowsOf, type Size, type Span, wrap } from "../../terminal/lines.ts";
+import { beside, type StyledLine, packed, type Size, type Span, wrap } from "../../terminal/lines.ts";
 import { ACCENT, QUIET, strokeStyle } from "../../terminal/style.ts";
 
 const MARK_WIDTH = 2;
@@ -10,7 +10,7 @@ const LEAST_ROWS = 16;
 /** Clues that wrap any narrower are hard to read. */
 const LEAST_WRAPPING_WIDTH = 30;
 
-export function labelOf({ label, answer }: ListedWord): string {
+export function wordLabel({ label, answer }: ListedWord): string {
   return answer === undefined ? label : `${label} → ${answer}`;
 }
 
@@ -38,12 +38,12 @@ function sizeIn(labels: readonly string[], rows: number): Size {
 
 function inColumns<Item>(items: readonly Item[], rows: number): Item[][] {
   const count = Math.max(1, Math.ceil(items.length / rows));
-  return rowsOf(items, Math.ceil(items.length / count), 0, () => 1);
+  return packed(items, Math.ceil(items.length / count), 0, () => 1);
 }
 
 export interface WordPanel {
   /** There may be more of them than the room has rows. */
-  readonly lines: readonly Line[];
+  readonly lines: readonly StyledLine[];
   /** The line of the word that hints are about. */
   readonly hintedLine: number | undefined;
 }
@@ -51,15 +51,15 @@ export interface WordPanel {
 /** The words in as many columns as there is room for. A label that is wider than the room wraps. */
 export function wordList({ words, strokes }: SaladView, isOver: boolean, room: Size): WordPanel {
   const colours = new Map(strokes.map(({ word }, index) => [word, index]));
-  const items = words.map((listed): Line[] => {
+  const items = words.map((listed): StyledLine[] => {
     const look = lookOf(listed, colours.get(listed.word) ?? 0, isOver);
-    return wrap(labelOf(listed), room.width - MARK_WIDTH, look.style).map((line, y) => [
+    return wrap(wordLabel(listed), room.width - MARK_WIDTH, look.style).map((line, y) => [
       y === 0 ? look.mark : { text: " " },
       { text: " " },
       ...line,
     ]);
   });
-  const labels = words.map(labelOf);
+  const labels = words.map(wordLabel);
   const abreast = Math.floor((room.width + COLUMN_GAP) / (columnWidth(labels) + COLUMN_GAP));
   const isWhole = sizeIn(labels, room.height).width <= room.width;
   const rows = isWhole ? room.height : Math.ceil(words.length / Math.max(1, abreast));
@@ -76,7 +76,7 @@ function lookOf(
   colour: number,
   isOver: boolean,
 ): { mark: Span } & Pick<Span, "style"> {
-  if (isFound) return { mark: { text: "✓", style: strokeStyle(colour, true) }, style: { ...QUIET, strike: true } };
+  if (isFound) return { mark: { text: "✓", style: strokeStyle(colour, true) }, style: QUIET };
   if (isOver) return { mark: { text: "×", style: strokeStyle(colour, false) } };
   return isHinted ? { mark: { text: "?", style: ACCENT }, style: ACCENT } : { mark: { text: "·", style: QUIET } };
 }

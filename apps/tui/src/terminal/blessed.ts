@@ -1,0 +1,23 @@
+import { createRequire } from "node:module";
+import type * as Blessed from "blessed";
+
+const require = createRequire(import.meta.url);
+
+// The parts of blessed that its published types leave out.
+declare module "blessed" {
+  export const unicode: { strWidth(text: string): number };
+  export namespace Widgets {
+    interface Screen {
+      enter(): void;
+      leave(): void;
+    }
+  }
+}
+
+export const blessed: typeof Blessed = require("blessed");
+
+/**
+ * blessed's own description of xterm, whose codes every terminal understands. It can't read the descriptions that
+ * today's systems ship: it prints errors about them, and falls back to eight colours.
+ */
+export const XTERM = require.resolve("blessed/usr/xterm-256color");
