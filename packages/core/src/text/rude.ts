@@ -31,26 +31,27 @@ const TELLING_LETTERS: Readonly<Record<string, RegExp>> = {
 const FILED_UNDER: Readonly<Record<string, string>> = { nb: "no", nn: "no" };
 
 /**
- * The rude words of Wordnook's own languages, of `listLang`, and of any language that the letters of `texts` point to.
- * A script that was copied without its parts must still play, so it makes do with the first of these.
+ * The rude words of Wordnook's own languages, of `listLang`, and of any language that the letters of `texts` point to,
+ * parted by spaces. A script that was copied without its parts must still play, so it makes do with the first of these.
  */
-export function loadRudeWords(texts: readonly string[], listLang?: string): Effect.Effect<string[]> {
+export function loadRudeWords(texts: readonly string[], listLang?: string): Effect.Effect<string> {
   const letters = texts.join(" ");
   const told = Object.keys(TELLING_LETTERS).filter((language) => TELLING_LETTERS[language]!.test(letters));
   const languages = listLang && !(listLang in always) ? [...told, FILED_UNDER[listLang] ?? listLang] : told;
-  const wordsWith = (others: Readonly<Record<string, string>>): string[] =>
-    [...Object.values(always), ...languages.flatMap((language) => others[language] ?? [])].join(" ").split(" ");
-  if (languages.length === 0) return Effect.succeed(wordsWith({}));
+  const usual = Object.values(always).join(" ");
+  if (languages.length === 0) return Effect.succeed(usual);
+  const withOthers = (others: Readonly<Record<string, string>>): string =>
+    [usual, ...languages.flatMap((language) => others[language] ?? [])].join(" ");
   return Effect.match(
     lazily(() => import("./rude-words/others.json")),
-    { onSuccess: (others) => wordsWith(others.default), onFailure: () => wordsWith({}) },
+    { onSuccess: (others) => withOthers(others.default), onFailure: () => usual },
   );
 }
 
 /** Gives a test of whether a text has one of those words in it, whatever its case, accents and spaces. */
 export function loadRudeCheck(texts: readonly string[], listLang?: string): Effect.Effect<(text: string) => boolean> {
   return Effect.map(loadRudeWords(texts, listLang), (words) => {
-    const anyRudeWord = new RegExp(words.map(skeleton).join("|"));
+    const anyRudeWord = new RegExp(words.split(" ").map(skeleton).join("|"));
     return (text) => anyRudeWord.test(skeleton(text));
   });
 }

@@ -13,14 +13,15 @@ export interface Blocked {
 /** One list after another mostly blocks the same words, and indexing them costs more than a puzzle does. */
 let latest: { readonly key: string; readonly blocked: Blocked } | undefined;
 
-/** Indexes the words to block, in every way in which a grid could spell them. */
+/** Indexes the `rude` words, which spaces part, and the user's own, in every way in which a grid could spell them. */
 export function indexBlocked(
-  texts: readonly string[],
+  rude: string,
+  own: readonly string[],
   { language, listLang, lowercase }: GridSpelling,
 ): Effect.Effect<Blocked> {
-  const key = [language, listLang, lowercase, ...texts].join("\n");
+  const key = [language, listLang, lowercase, rude, ...own].join("\n");
   if (latest?.key === key) return Effect.succeed(latest.blocked);
-  return Effect.map(inSlices(index(texts, { language, listLang, lowercase })), (blocked) => {
+  return Effect.map(inSlices(index([...rude.split(" "), ...own], { language, listLang, lowercase })), (blocked) => {
     latest = { key, blocked };
     return blocked;
   });

@@ -44,7 +44,7 @@ export const loadGenerator = Effect.fnUntraced(function* (
   const options = { ...given, listLang: given.listLang ?? toldLanguage(texts) };
   // A built-in list is in one of Wordnook's own languages, whatever the letters of São Tomé suggest.
   const rude = yield* loadRudeWords(words.builtIn ? [] : texts, options.listLang);
-  return generatorOf(words, options, yield* indexBlocked([...rude, ...(options.block ?? [])], options));
+  return generatorOf(words, options, yield* indexBlocked(rude, options.block ?? [], options));
 });
 
 function generatorOf({ entries, builtIn }: Words, options: PuzzleOptions, blocked: Blocked): MakePuzzle {

@@ -7,7 +7,7 @@ import { poolOf } from "./draw.ts";
 import { placeWords } from "./place.ts";
 
 async function place(texts: string[], random: Random, effort: Effort = "quick") {
-  const blocked = await Effect.runPromise(indexBlocked(["bum"], { language: "en" }));
+  const blocked = await Effect.runPromise(indexBlocked("bum", [], { language: "en" }));
   const placing = placeWords({
     words: texts.map((text) => poolOf([{ text }], { language: "en" }).at(0)),
     outline: { width: 5, height: 5, cellCount: 25, longestLine: 5 },

@@ -35,7 +35,7 @@ export class Meter {
   isDue(steps = 0): boolean {
     this.steps += steps;
     if (this.steps < this.nextPause) return false;
-    this.nextPause = this.steps + Math.min(LARGEST_SLICE, FIRST_SLICE / 2 + this.steps / 50);
+    this.nextPause = this.steps + Math.min(LARGEST_SLICE, FIRST_SLICE / 2 + Math.floor(this.steps / 50));
     return true;
   }
 }
