@@ -1,6 +1,6 @@
 import { mapAsText, type Place, placeName, type TextCell, worldAsText } from "@wordnook/core/atlas";
 import { wrap } from "../terminal/columns.ts";
-import type { Line, Size } from "../terminal/lines.ts";
+import type { StyledLine, Size } from "../terminal/lines.ts";
 import { ACCENT, BAD, QUIET, STRONG, type Style } from "../terminal/style.ts";
 
 const MOST_COLUMNS_PER_ROW = 5.5;
@@ -18,13 +18,13 @@ const STYLES: Readonly<Record<TextCell["kind"], Style | undefined>> = {
 };
 
 /** A screen asks for the same map after every key. */
-let last: { readonly asked: readonly unknown[]; readonly lines: Line[] } | undefined;
+let last: { readonly asked: readonly unknown[]; readonly lines: StyledLine[] } | undefined;
 
 /**
  * The capital's part of the world, as large as the room allows, with names from the atlas if one is given.
  * Nothing where it would be too small to read.
  */
-export function worldMap({ code }: Place, room: Size, atlas?: readonly Place[]): Line[] {
+export function worldMap({ code }: Place, room: Size, atlas?: readonly Place[]): StyledLine[] {
   const size = sizeIn(room);
   if (!size) return [];
   const asked = [code, size.width, size.height, atlas];
@@ -34,7 +34,7 @@ export function worldMap({ code }: Place, room: Size, atlas?: readonly Place[]):
 }
 
 /** The whole world with these states filled, as large as the room allows. Nothing where it would be too small to read. */
-export function wonMap(codes: readonly string[], room: Size): Line[] {
+export function wonMap(codes: readonly string[], room: Size): StyledLine[] {
   const size = sizeIn(room);
   return size ? worldAsText(codes, size).map(styled) : [];
 }
@@ -45,7 +45,7 @@ function sizeIn(room: Size): Size | undefined {
   return width >= LEAST.width && height >= LEAST.height ? { width, height } : undefined;
 }
 
-function styled(cells: readonly TextCell[]): Line {
+function styled(cells: readonly TextCell[]): StyledLine {
   const runs: { text: string; style: Style | undefined }[] = [];
   for (const { text, kind } of cells) {
     const run = runs.at(-1);
