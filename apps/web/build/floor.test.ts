@@ -31,6 +31,13 @@ const HAS_FALLBACK = {
       "A method of ts-fsrs or fontkit, not of a browser.",
     ]),
   ),
+  ...Object.fromEntries(
+    ["isHTML", "xmlVersion", "xmlEncoding", "xmlStandalone", "isError"].map((name) => [
+      name,
+      "A method of a library that reads Word's files, not of a browser.",
+    ]),
+  ),
+  "overscroll-behavior": "The page scrolls on at the end of a box.",
   size: "As for @page.",
   ...Object.fromEntries(
     "Error.captureStackTrace captureStackTrace Error.stackTraceLimit Symbol.asyncDispose Symbol.dispose setImmediate clearImmediate postTask createPolicy createHTML toHex Uint8Array.fromHex fromBase64"

@@ -6,9 +6,9 @@ import { browserOptions, moduleName, SMALL } from "./plugins.ts";
 
 const HANDOUT = join(import.meta.dirname, "..", "src", "handout", "main.ts");
 
-/** A one-file game gets its puzzles from codes of its own game, so it reads no list and makes no puzzle. */
+/** A one-file game gets its puzzles from codes, so it reads no list and makes no puzzle. */
 function isInHandout(part: string): boolean {
-  return /(^|-)messages-/.test(part) || !/^(lists-|games-index$|text-rude)/.test(part);
+  return /(^|-)messages-/.test(part) || !/^(lists-|text-rude)/.test(part);
 }
 
 /** A pasted block plays in one language, on the default list, the capitals or a JSON array. */

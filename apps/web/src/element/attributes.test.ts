@@ -119,6 +119,26 @@ test("what was skipped or guessed goes to the console", async () => {
   await expect.poll(() => warnings.join()).toMatch(/2: "R2D2": has digits or symbols\n3: "Otter": merged with "otter"/);
 });
 
+test("a line with a comma that is no capital is one answer, and the console says so", async () => {
+  const warnings: string[] = [];
+  await open(`<hangman-game words="Oslo, Norway"></hangman-game><hangman-game words="otter, heron"></hangman-game>`, {
+    before: async (page) => page.on("console", (line) => warnings.push(line.text())),
+  });
+  await expect.poll(() => warnings).toEqual([expect.stringContaining('"otter, heron" was read as one answer')]);
+});
+
+test("src is decoded by its mark, else by encoding or its charset, and damaged letters name encoding", async () => {
+  const latin = Buffer.from("Käse", "latin1");
+  server()
+    .routes.set("/marked.txt", Buffer.from("\ufeffKäse", "utf16le"))
+    .set("/latin.txt", latin)
+    .set("/told.txt", (response) => response.setHeader("content-type", "text/plain; charset=ISO-8859-1").end(latin));
+  const attributes = [`"/marked.txt" encoding="latin1"`, `"/latin.txt" encoding="latin1"`, "/told.txt", "/latin.txt"];
+  const page = await open(attributes.map((each) => `<word-salad-game src=${each}></word-salad-game>`).join(""));
+  expect(await page.locator("bdi").allTextContents()).toEqual(["Käse", "Käse", "Käse"]);
+  expect(await events(page, /error/)).toMatchObject([{ message: expect.stringContaining("encoding=") }]);
+});
+
 test("tables, workbooks, regions and themed lists load their parts", async () => {
   const rows = [
     ["Week 1", "Week 2"],

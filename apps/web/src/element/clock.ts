@@ -1,12 +1,14 @@
-import type { GameTypes, Session } from "@wordnook/core/engine";
-import { today } from "@wordnook/core/services";
+import type { GameTypes, Series } from "@wordnook/core/engine";
 import * as Effect from "effect/Effect";
 import { Presence } from "./presence.ts";
 import type { Run } from "./setup.ts";
 
+/** How often a daily puzzle whose clock stands looks at the date. */
+const DATE_CHECK_MS = 30_000;
+
 /** What the clock needs of the controller. */
 interface Timed {
-  readonly session: Session<GameTypes> | undefined;
+  readonly series: Series<GameTypes> | undefined;
   readonly isLoading: boolean;
   /** The round or its clock may have changed. */
   refresh(): void;
@@ -38,34 +40,36 @@ export class RoundClock {
   update(): void {
     clearTimeout(this.#timer);
     const { presence } = this;
-    const { session, isLoading } = this.#game;
-    if (!session) return;
+    const { series, isLoading } = this.#game;
+    if (!series) return;
+    const { session } = series;
+    const isInPlay = !isLoading && !session.isOver && this.#host.isConnected;
+    if (isInPlay && series.isOutdated) return this.#game.newGame();
     const isWatched =
       session.remainingMs === undefined
         ? presence.isSeen && presence.isEngaged
         : session.isRunning || presence.isPuzzleSeen;
-    const runs = isWatched && !isLoading && !session.isOver && this.#host.isConnected;
-    if (runs) {
-      session.resume();
-      this.#timer = setTimeout(() => this.update(), 1000 - (session.elapsedMs % 1000));
+    const runs = isInPlay && isWatched;
+    if (runs) session.resume();
+    if (runs || (isInPlay && session.round.origin.daily)) {
+      this.#timer = setTimeout(() => this.update(), runs ? 1000 - (session.elapsedMs % 1000) : DATE_CHECK_MS);
     }
     this.#run(Effect.map(runs ? session.tick() : session.pause(), () => this.#game.refresh()));
   }
 
   #catchUp(): void {
-    const { session, isLoading } = this.#game;
-    if (session && !isLoading) this.#run(Effect.map(session.catchUp(), () => this.update()));
+    const { series, isLoading } = this.#game;
+    if (series && !isLoading) this.#run(Effect.map(series.session.catchUp(), () => this.update()));
   }
 
   #onComingOrGoing(): void {
-    const { session, isLoading } = this.#game;
-    if (!session || isLoading) return;
+    const { series, isLoading } = this.#game;
+    if (!series || isLoading) return;
+    const { session, next } = series;
     // A countdown runs on in a hidden tab, which may be about to close.
     if (document.hidden && session.isRunning) this.#run(session.save());
     this.#catchUp();
-    // A page that was left open overnight moves on to the new daily puzzle, unless the old one is in play.
-    const { origin, moves } = session.round;
-    if (!origin.daily || document.hidden || (moves.length > 0 && !session.isOver)) return;
-    this.#run(Effect.map(today, (day) => day === origin.daily?.day || this.#game.newGame()));
+    // Yesterday's result gives way to today's puzzle only now, and not at midnight under the player's finger.
+    if (session.isOver && session.round.origin.daily && next === "play-again" && !document.hidden) this.#game.newGame();
   }
 }

@@ -1,73 +1,81 @@
 import {
+  type Ending,
   type GameMessages,
   type GameTypes,
+  hasCard,
   isFinished,
+  loadEnding,
   NoHints,
   type Round,
   RoundOver,
+  RoundStore,
   sayNoHints,
+  type Series,
   type Session,
   tallyOf,
 } from "@wordnook/core/engine";
 import { sentenceFor } from "@wordnook/core/locales";
-import { loadDailyStreak } from "@wordnook/core/progress";
 import * as Effect from "effect/Effect";
 import type { ReactiveController } from "lit";
 import type { Services } from "../platform/layer.ts";
 import { PAGE_HOOKS, type PageHooks, SAVED_ROUND } from "../platform/page-hooks.ts";
 import { RoundClock } from "./clock.ts";
-import { changeControls } from "./controls.ts";
+import { Controls } from "./controls.ts";
 import { GameEvents } from "./events.ts";
 import { type ElementRequest, type GameHost, requestOf } from "./options.ts";
-import { asAttribute, sayError, sayFault, warnOfDownload } from "./problems.ts";
+import { asAttribute, sayError, sayFault } from "./problems.ts";
 import type { Setup, ElementTexts } from "./setup.ts";
 import { RoundSource } from "./source.ts";
-
-/** How long a list, a mask or a part may take to arrive. */
-const PATIENCE_SECONDS = 20;
 
 /** Plays any game for an element: it follows the attributes, takes the moves, and fires the events. */
 export class GameController<
   Of extends GameTypes,
   Own extends GameMessages = GameMessages,
 > implements ReactiveController {
-  readonly setup: Setup<Of, Own>;
   readonly source: RoundSource<Of, Own>;
   /** While the next round loads, this is still the one before, so the element keeps its shape and its focus. */
-  session: Session<Of> | undefined;
+  series: Series<Of> | undefined;
   isLoading = true;
   error: string | undefined;
   /** What the last move did. */
   status: string | undefined;
   /** A problem with storage, shown until the next move. */
   trouble: string | undefined;
-  streak = 0;
+  /** The records and the streak of a round that is over. */
+  ending: Ending | undefined;
+  /** The player has finished no round of this game before this one, as far as the element can tell. */
+  isNewcomer = false;
   /** The card to hand in. The name is never stored. */
   readonly card = { name: "", isOpen: false };
 
-  readonly #host: GameHost & { [PAGE_HOOKS]?: PageHooks };
+  readonly #host: GameHost;
+  readonly #setup: Setup<Of, Own>;
   readonly #clock: RoundClock;
-  readonly #controls: ReturnType<typeof changeControls>;
   readonly #events: GameEvents;
   #request: ElementRequest | undefined;
+  /** Whether the series is the one that the request asks for. */
+  #isOpened = false;
   #cancelLoading: (() => void) | undefined;
-  #patience: ReturnType<typeof setTimeout> | undefined;
   /** The round as `refresh` last saw it, and the last session whose end it saw. */
   #seen: Round<Of> | undefined;
   #ended: Session<Of> | undefined;
 
-  constructor(host: GameHost, setup: Setup<Of, Own>) {
+  /** `drawNow` renders the host without waiting, which only the host itself may do. */
+  constructor(host: GameHost, setup: Setup<Of, Own>, drawNow: () => void) {
     this.#host = host;
-    this.setup = setup;
+    this.#setup = setup;
     this.source = new RoundSource(setup, (trouble) => {
       this.trouble = sentenceFor(this.texts.common.troubles, trouble, asAttribute);
       host.requestUpdate();
     });
-    this.#events = new GameEvents(host);
+    this.#events = new GameEvents(host, drawNow);
     this.#clock = new RoundClock(host, this, setup.run);
-    this.#controls = changeControls(host, () => (this.session?.isOver ? this.session.round.id : this.session));
     host.addController(this);
-    host.addController(this.#controls);
+    host.addController(new Controls(host, () => (this.session?.isOver ? this.session.round.id : this.session)));
+  }
+
+  get session(): Session<Of> | undefined {
+    return this.series?.session;
   }
 
   get texts(): ElementTexts<Of, Own> {
@@ -75,11 +83,26 @@ export class GameController<
   }
 
   get ownTexts(): GameMessages {
-    return this.texts[this.setup.game.kind];
+    return this.texts[this.#setup.game.kind];
+  }
+
+  get heading(): string | undefined {
+    return this.#host.heading?.trim();
+  }
+
+  get title(): string {
+    return this.heading || this.ownTexts.title;
   }
 
   get hooks(): PageHooks {
-    return this.#host[PAGE_HOOKS] ?? {};
+    const round = this.#host[SAVED_ROUND];
+    return { ...(round && { round }), ...this.#host[PAGE_HOOKS] };
+  }
+
+  /** The round whose card can be shown: this one or, while a link is played again, the one that last finished it. */
+  get withCard(): Session<Of> | undefined {
+    if (!this.series || this.hooks.hasOwnEnding) return undefined;
+    return hasCard(this.series.session) ? this.series.session : this.series.lastCard;
   }
 
   /** The session, if it takes moves. */
@@ -89,14 +112,14 @@ export class GameController<
 
   hostConnected(): void {
     this.#clock.presence.connect();
-    this.source.enterPage();
+    this.source.slot.enterPage();
     this.follow();
     if (this.isLoading) this.newGame();
   }
 
   hostDisconnected(): void {
     this.#clock.presence.disconnect();
-    this.source.leavePage();
+    this.source.slot.leavePage();
     this.#cancelLoading?.();
     this.#clock.update();
   }
@@ -104,7 +127,8 @@ export class GameController<
   /** Starts another game if the attributes or the language ask for one. An equal list set again changes nothing. */
   follow(): void {
     if (!this.#host.isConnected) return;
-    const [before, request] = [this.#request, requestOf(this.#host)];
+    const before = this.#request;
+    const request = requestOf(this.#host);
     const isSame = JSON.stringify({ ...request, language: before?.language }) === JSON.stringify(before);
     if (isSame && request.language === before?.language) return;
     this.#request = request;
@@ -112,8 +136,11 @@ export class GameController<
     const { round, isOver } = this.session ?? {};
     const isBegun = !this.isLoading && (isOver || round?.set || round?.moves.length);
     if (isSame && isBegun && !this.#host.lang && (request.words ?? request.file ?? request.code)) {
-      this.setup.run(Effect.map(this.source.translate(request), () => this.say(undefined)));
-    } else this.newGame();
+      this.#setup.run(Effect.map(this.source.loadTexts(request.language), () => this.say(undefined)));
+      return;
+    }
+    this.#isOpened = false;
+    this.newGame();
   }
 
   /** Waits for a task of its own, so that changes made together start one game and late listeners hear of it. */
@@ -124,18 +151,7 @@ export class GameController<
     this.#clock.update();
     const request = this.#request;
     if (!request || !this.#host.isConnected) return;
-    let interrupt: (() => void) | undefined;
-    const timer = setTimeout(() => (interrupt = this.setup.run(this.#load(request))));
-    this.#patience = setTimeout(() => {
-      if (!this.source.isFetching) return;
-      interrupt?.();
-      this.#show(undefined, this.texts.element.noAnswer(request.file ?? "Wordnook", PATIENCE_SECONDS));
-    }, PATIENCE_SECONDS * 1000);
-    this.#cancelLoading = () => {
-      clearTimeout(timer);
-      clearTimeout(this.#patience);
-      interrupt?.();
-    };
+    this.#cancelLoading = this.#setup.run(Effect.andThen(Effect.yieldNow, () => this.#load(request)));
   }
 
   play(input: Of["input"]): void {
@@ -150,9 +166,8 @@ export class GameController<
   giveUp(): void {
     const { element } = this.texts;
     const question = this.playing?.round.origin.daily ? element.confirmGiveUpDaily : element.confirmGiveUp;
-    if (this.status === question) return this.#act((session) => session.giveUp());
-    this.say(question);
-    this.#controls.hold();
+    if (this.status === question) this.#act((session) => session.giveUp());
+    else this.say(question);
   }
 
   say(text: string | undefined): void {
@@ -173,29 +188,41 @@ export class GameController<
     if (!session.result || session === this.#ended) return;
     this.#ended = session;
     this.status = undefined;
-    // An endless series has a card after every word, which would hide each answer.
-    this.card.isOpen = Boolean(session.round.set) || !this.source.hasMore;
-    if (session.result.day) this.#loadStreak();
+    // The status then says that the result was not saved.
+    if (!session.isKept) this.trouble = undefined;
+    this.card.isOpen = hasCard(session);
+    const showEnding = (ending: Ending): void => {
+      if (session === this.session) this.ending = ending;
+      this.#host.requestUpdate();
+    };
+    this.#setup.run(Effect.map(this.source.withStorage(loadEnding(session)), showEnding));
     this.#events.fireEnd(session);
   }
 
   #load(request: ElementRequest): Effect.Effect<void, never, Services> {
+    const { source, hooks } = this;
+    const loading = Effect.gen({ self: this }, function* () {
+      const before = this.#isOpened ? this.series : undefined;
+      const series = yield* before ? source.withStorage(before.advance()) : source.open(request, hooks);
+      const isKnown = yield* source.withStorage(RoundStore.use((rounds) => rounds.hasFinished(this.#setup.game.kind)));
+      this.isNewcomer = !(isKnown || this.#ended || hooks.isPractice || hooks.hasOwnEnding);
+      this.#show(series);
+    });
     const fail = (message: string): Effect.Effect<void> => Effect.sync(() => this.#show(undefined, message));
-    return this.source.start(request, this.hooks, this.session, this.#host[SAVED_ROUND] as Round<Of> | undefined).pipe(
-      Effect.map((session) => this.#show(session)),
-      Effect.catch((error) => fail(sayError(error, this.texts, this.ownTexts))),
+    return loading.pipe(
+      Effect.catch((error) => Effect.flatMap(sayError(error, this.texts, this.ownTexts, source.language), fail)),
       Effect.catchDefect((fault) => fail(sayFault(fault, this.texts))),
     );
   }
 
-  #show(session: Session<Of> | undefined, error?: string): void {
-    clearTimeout(this.#patience);
-    this.session = session;
+  #show(series: Series<Of> | undefined, error?: string): void {
+    this.series = series;
     this.error = error;
-    this.isLoading = false;
-    this.status = this.#cancelLoading = this.#host[SAVED_ROUND] = undefined;
-    this.streak = 0;
+    this.#isOpened = true;
+    this.isLoading = this.card.isOpen = false;
+    this.status = this.ending = this.#cancelLoading = undefined;
     this.#clock.presence.isEngaged = this.#host.matches(":focus-within");
+    this.#host.requestUpdate();
     if (error) this.#events.fire("game-error", { message: error });
     else this.#events.fire("game-start", null);
     this.#clock.update();
@@ -205,33 +232,25 @@ export class GameController<
     this.#act((session) =>
       Effect.match(make(session), {
         onSuccess: (move) => {
-          this.say(session.isOver ? undefined : this.setup.sayMove(move, session.state, this.texts));
+          this.say(session.isOver ? undefined : this.#setup.sayMove(move, session.state, this.texts));
           this.#events.fire("game-move", { type: move.type });
         },
         onFailure: (refusal) => {
           if (refusal instanceof NoHints) this.say(sayNoHints(session.round, this.texts.common));
-          else if (!(refusal instanceof RoundOver)) this.say(this.setup.sayRejection(refusal, this.texts));
+          else if (!(refusal instanceof RoundOver)) this.say(this.#setup.sayRejection(refusal, this.texts));
         },
       }),
     );
   }
 
   #act(act: (session: Session<Of>) => Effect.Effect<void>): void {
+    // A first move after midnight would be spent on yesterday's daily puzzle.
+    if (this.series?.isOutdated) this.#clock.update();
     const session = this.playing;
     if (!session) return;
     this.trouble = undefined;
+    this.card.isOpen = false;
     this.#clock.presence.engage();
-    this.setup.run(Effect.map(act(session), () => this.#clock.update()));
-  }
-
-  #loadStreak(): void {
-    const { progress } = this.source;
-    if (!progress) return;
-    const onSuccess = (days: number): void => {
-      this.streak = days;
-      this.#host.requestUpdate();
-    };
-    const streak = Effect.provideContext(loadDailyStreak(this.setup.game.kind), progress);
-    this.setup.run(Effect.match(streak, { onSuccess, onFailure: warnOfDownload }));
+    this.#setup.run(Effect.map(act(session), () => this.#clock.update()));
   }
 }

@@ -1,32 +1,32 @@
 import { type GameTypes, isFinished, type Session, tallyOf } from "@wordnook/core/engine";
-import type { LitElement } from "lit";
 import type { GameEventMap } from "./published.ts";
 
 /** Fires an element's events, each to every listener before the next. */
 export class GameEvents {
-  readonly #host: LitElement;
+  readonly #target: EventTarget;
+  readonly #drawNow: () => void;
   readonly #waiting: Event[] = [];
 
-  constructor(host: LitElement) {
-    this.#host = host;
+  constructor(target: EventTarget, drawNow: () => void) {
+    this.#target = target;
+    this.#drawNow = drawNow;
   }
 
   /** Draws first, so that a listener finds on screen what it is told of. Both may cause further events, which wait. */
   fire<Type extends keyof GameEventMap>(type: Type, detail: GameEventMap[Type]["detail"]): void {
-    const [host, waiting] = [this.#host, this.#waiting];
-    if (waiting.push(new CustomEvent(type, { detail, bubbles: true, composed: true })) > 1) return;
+    this.#waiting.push(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    if (this.#waiting.length > 1) return;
     try {
-      for (const event of waiting) {
-        host.requestUpdate();
-        host["performUpdate"]();
-        host.dispatchEvent(event);
+      for (const event of this.#waiting) {
+        this.#drawNow();
+        this.#target.dispatchEvent(event);
       }
     } finally {
-      waiting.length = 0;
+      this.#waiting.length = 0;
     }
   }
 
-  /** Tells of the end of a round, and of its set, unless that is no news. */
+  /** Tells of the end of a round, and of its set, unless the round had ended before it was opened here. */
   fireEnd(session: Session<GameTypes>): void {
     const { result, round, isReopened } = session;
     if (!result || isReopened) return;

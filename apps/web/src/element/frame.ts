@@ -2,23 +2,27 @@
 import {
   type GameTypes,
   hasCard,
+  hasMoves,
   hidesOffTheClock,
-  isFinished,
   numberInSet,
+  sayEnding,
+  sayRemarks,
+  sayVerdict,
   type Session,
+  subjectOf,
 } from "@wordnook/core/engine";
 import { clockText } from "@wordnook/core/services";
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import type { GameController } from "./controller.ts";
-import { card, cardToggle, copyButton } from "./results.ts";
-
-export { summary } from "./results.ts";
+import { card, cardToggle, copyButton, summary } from "./results.ts";
 
 /** What a game puts into the frame. */
 export interface Scene {
   readonly stage: TemplateResult;
   /** Stands in the status line until there is something to report. */
   readonly invitation: string;
+  /** The same, but shown even to a newcomer, who is otherwise told how to play. */
+  readonly instruction?: string | undefined;
   /** Announced after the status, for a player who can't see the stage. */
   readonly spoken?: string;
   /** Shown with the result. */
@@ -33,20 +37,19 @@ export function frame<Of extends GameTypes>(
   game: GameController<Of>,
   sceneOf: (session: Session<Of>) => Scene,
 ): TemplateResult {
-  const { session, error, texts } = game;
-  const name = game.ownTexts.title;
+  const { session, error, texts, title } = game;
   const outcome = session?.outcome ?? "";
   const celebrates = outcome === "won" && !session?.isReopened;
   return html`<div class="fit">
     <div
       part="game"
-      class="game ${outcome}"
+      class="game ${outcome} ${game.isNewcomer ? "newcomer" : ""}"
       role="group"
       lang=${game.source.language}
-      aria-label=${name}
+      aria-label=${title}
       aria-busy=${game.isLoading}
     >
-      <div part="header" class="header"><b part="title">${name}</b>${session && heading(game, session)}</div>
+      <div part="header" class="header"><b part="title" dir="auto">${title}</b>${session && header(game, session)}</div>
       ${
         session
           ? body(game, session, sceneOf(session))
@@ -59,13 +62,14 @@ export function frame<Of extends GameTypes>(
   </div>`;
 }
 
-function heading<Of extends GameTypes>(game: GameController<Of>, session: Session<Of>): TemplateResult {
+function header<Of extends GameTypes>(game: GameController<Of>, session: Session<Of>): TemplateResult {
   const { common } = game.texts;
   const { round, remainingMs, shownMs } = session;
   const { origin, puzzle, set } = round;
-  const level = origin.daily ? [common.daily, puzzle.title].filter(Boolean).join(" · ") : common.levels[puzzle.level];
+  const level = (origin.daily ?? origin.pastDay) ? subjectOf(round, common).join(" · ") : common.levels[puzzle.level];
+  const offersLastCard = game.withCard && game.withCard !== session;
   return html`${set && html`<span part="progress">${common.outOf(numberInSet(set), set.length)}</span>`}
-    <span part="level">${level}</span>
+    ${offersLastCard ? cardToggle(game, common.lastCard) : game.heading ? "" : html`<span part="level">${level}</span>`}
     <span
       part="clock"
       role="timer"
@@ -79,39 +83,44 @@ function heading<Of extends GameTypes>(game: GameController<Of>, session: Sessio
 function body<Of extends GameTypes>(game: GameController<Of>, session: Session<Of>, scene: Scene): TemplateResult {
   const isCovered = hidesOffTheClock(session) && !session.isRunning;
   return html`<div class="stage ${isCovered ? "covered" : ""}">
-      ${scene.stage}${isCovered ? html`<p class="cover">${game.texts.element.covered}</p>` : ""}
-      ${hasCard(session) && game.card.isOpen ? card(game, session) : ""}
+      ${session.hasBoard ? scene.stage : html`<div class="boardless">${summary(game, session)}</div>`}
+      ${isCovered ? html`<p class="cover">${game.texts.element.covered}</p>` : ""}
+      ${game.withCard && game.card.isOpen ? card(game, game.withCard) : ""}
     </div>
-    <div class="footer" @keydown=${ignoreHeldEnter}>
+    <div class="footer">
       <p part="status" class="status" role="status">${status(game, session, scene)}</p>
       ${session.isOver ? nextStep(game, session) : toolbar(game, session, scene)}
     </div>`;
 }
 
-/** A held key would ask to give up, confirm it, and play again. */
-function ignoreHeldEnter(event: KeyboardEvent): void {
-  if (event.repeat && event.key === "Enter") event.preventDefault();
+function status<Of extends GameTypes>(game: GameController<Of>, session: Session<Of>, scene: Scene): TemplateResult {
+  const { ending, texts } = game;
+  const { common } = texts;
+  const records = ending ? sayEnding(ending, common) : [];
+  const remarks = [...sayRemarks(session, common), game.trouble, scene.remark, ...records, game.status];
+  const text = remarks.filter(Boolean).join(" ");
+  // The streak stands in the daily result, which is not announced.
+  const streak = ending?.streak ? common.streak(ending.streak) : "";
+  return html`${verdict(game, session)} <span>${text || (session.isOver ? "" : invitation(game, session, scene))}</span>
+    <span class="spoken">${session.hasBoard ? scene.spoken : ""} ${streak}</span>`;
 }
 
-function status<Of extends GameTypes>(game: GameController<Of>, session: Session<Of>, scene: Scene): TemplateResult {
+function verdict<Of extends GameTypes>(game: GameController<Of>, session: Session<Of>): TemplateResult | undefined {
   const { common } = game.texts;
-  const { isPractice } = game.hooks;
-  const { result, round, isScored, isKept } = session;
-  const remarks = [
-    round.stopped === "timeUp" && common.timeUp,
-    result && !isKept ? common.notKept : game.trouble,
-    scene.remark,
-    !isScored && common.notScored,
-    game.status,
-  ];
-  const verdict =
-    result &&
-    html`<b>${result.won ? common.won : isPractice ? common.unsolved : common.lost}</b>
-      <span part="score">${result.won && isScored && !isPractice ? common.points(result.score) : ""}</span><br />`;
-  const text = remarks.filter(Boolean).join(" ") || (result ? "" : scene.invitation);
-  // The daily result shows the streak, but is not announced.
-  const streak = isScored && game.streak > 0 ? common.streak(game.streak) : "";
-  return html`${verdict} <span>${text}</span> <span class="spoken">${scene.spoken} ${streak}</span>`;
+  const { isPractice, hasOwnEnding } = game.hooks;
+  const { result, round, isScored } = session;
+  if (!result) return undefined;
+  // The points of a set's last word would be taken for those of the set.
+  const endsSet = hasCard(session) && (round.set?.length ?? 1) > 1;
+  const hasPoints = result.won && isScored && !isPractice && !hasOwnEnding && !endsSet;
+  return html`<b>${isPractice && !result.won ? common.unsolved : sayVerdict(session, common)}</b>
+    <span part="score">${hasPoints ? common.points(result.score) : ""}</span><br />`;
+}
+
+function invitation<Of extends GameTypes>(game: GameController<Of>, { round }: Session<Of>, scene: Scene): unknown {
+  if (scene.instruction) return scene.instruction;
+  if (!game.isNewcomer || hasMoves(round)) return scene.invitation;
+  return html`<span part="how-to-play">${game.ownTexts.howToPlay.map((line) => html`<span>${line} </span>`)}</span>`;
 }
 
 function toolbar<Of extends GameTypes>(
@@ -127,18 +136,21 @@ function toolbar<Of extends GameTypes>(
 }
 
 function nextStep<Of extends GameTypes>(game: GameController<Of>, session: Session<Of>): TemplateResult {
-  const { common } = game.texts;
-  const isDaily = session.round.origin.daily && session.isScored;
-  const goesOn = !isFinished(session);
-  const isAside = isDaily || (hasCard(session) && game.card.isOpen);
+  const { common, element } = game.texts;
+  const next = game.series?.next;
+  const isNextWord = next === "next-word";
+  const hasResult = session.result?.day !== undefined && session.isScored;
+  const hasOwnCard = game.withCard === session;
+  const again = html`<button
+    part="button play-again ${isNextWord ? "next" : ""}"
+    class=${hasResult || (hasOwnCard && game.card.isOpen) ? "quiet" : "next"}
+    @click=${() => game.newGame()}
+  >
+    ${isNextWord ? common.nextWord : common.playAgain}
+  </button>`;
   return html`<div class="buttons">
-    ${isDaily ? copyButton(game) : hasCard(session) ? cardToggle(game) : ""}
-    <button
-      part="button play-again ${goesOn ? "next" : ""}"
-      class=${isAside ? "quiet" : "next"}
-      @click=${() => game.newGame()}
-    >
-      ${goesOn ? common.nextWord : common.playAgain}
-    </button>
+    ${hasResult ? copyButton(game) : hasOwnCard ? cardToggle(game, element.showCard) : ""}
+    ${isNextWord || (next !== "none" && !game.hooks.hasOwnEnding) ? again : nothing}
+    <slot name="onward"></slot>
   </div>`;
 }

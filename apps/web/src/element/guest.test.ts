@@ -119,7 +119,7 @@ test("they work from another origin, under a strict policy, loaded twice, and co
   });
   for (const game of await page.locator("[words]").all()) await takeAllHints(game);
   await part(page, "map").waitFor();
-  expect(await page.getByText("Du hast gewonnen!").count()).toBe(2);
+  expect(await page.getByText("Nicht gelöst", { exact: true }).count()).toBe(2);
   expect((await page.getByRole("gridcell").first().boundingBox())!.width).toBeGreaterThan(30);
   expect(await events(page, /start/)).toHaveLength(2);
   expect(complaints).toEqual([]);
@@ -145,5 +145,5 @@ test("with only their own scripts, English games play, hint and continue after a
   await settled(page, 2);
   expect(await shown()).toEqual(before);
   for (const game of await page.locator("[level]").all()) await takeAllHints(game);
-  expect(await page.getByText("You won!").count()).toBe(2);
+  expect(await page.getByText("Not solved", { exact: true }).count()).toBe(2);
 });

@@ -1,13 +1,14 @@
+// From an element's properties to what core is asked for.
 import { type GameDefinition, type GameTypes, optionsOfGame } from "@wordnook/core/engine";
 import type { Entry, GameRequest } from "@wordnook/core/lists";
 import { flagOf, freeText, offeredIn } from "@wordnook/core/options";
 import type { LitElement, PropertyDeclarations } from "lit";
-import type { SAVED_ROUND } from "../platform/page-hooks.ts";
+import type { PAGE_HOOKS, PageHooks, SAVED_ROUND } from "../platform/page-hooks.ts";
 import { languageAround } from "./presence.ts";
 import type { GameElement } from "./published.ts";
-// From an element's properties to what core is asked for.
 
-export type GameHost = LitElement & Omit<GameElement, keyof HTMLElement> & { [SAVED_ROUND]?: unknown };
+export type GameHost = LitElement &
+  Omit<GameElement, keyof HTMLElement> & { [PAGE_HOOKS]?: PageHooks; [SAVED_ROUND]?: PageHooks["round"] };
 
 /** The attributes that belong to a page rather than to a game. */
 const PAGE_OPTIONS = { words: freeText(), src: freeText(), code: freeText(), storageKey: freeText() };
@@ -19,7 +20,7 @@ export function propertiesOf(game: GameDefinition<GameTypes>): PropertyDeclarati
     key,
     { attribute: flagOf(key), type: control === "switch" ? Boolean : String },
   ]);
-  return { ...Object.fromEntries(properties), theme: { reflect: true } };
+  return { ...Object.fromEntries(properties), theme: { reflect: true }, heading: {} };
 }
 
 export interface ElementRequest extends GameRequest {
@@ -32,7 +33,7 @@ const drained = new WeakMap<object, (string | Entry)[]>();
 
 function wordsOf({ words }: GameHost): GameRequest["words"] {
   if (words === undefined || words === null) return undefined;
-  if (typeof words === "string" || !(Symbol.iterator in Object(words))) return String(words as string);
+  if (typeof words !== "object" || !(Symbol.iterator in words)) return String(words as string);
   const entries = drained.get(words) ?? Array.from(words);
   if ("next" in words) drained.set(words, entries);
   return entries;
@@ -43,7 +44,7 @@ export function requestOf(host: GameHost): ElementRequest {
   const typed: Record<string, string | true> = {};
   for (const [property, { attribute = property, type }] of (host.constructor as typeof LitElement).elementProperties) {
     const value = host[property as "seed"] ?? false;
-    if (value === false || property === "words" || property === "theme") continue;
+    if (value === false || ["words", "theme", "heading"].includes(property as string)) continue;
     if (type === Boolean) typed[attribute as string] = true;
     else if (value !== "") typed[attribute as string] = String(value);
   }

@@ -26,11 +26,12 @@ export interface GameEventMap {
  * @attr {string} lang - `en`, `de`, `fr` or `es`. Without it, the language of the page around the element.
  * @csspart game - The box around everything.
  * @csspart header - The title, the level and the clock.
- * @csspart title - The game's name.
+ * @csspart title - The game's name, or the `heading`.
  * @csspart level - The level, or the words "Daily puzzle".
  * @csspart progress - The round's number in a set.
  * @csspart clock - The time played, or the countdown.
  * @csspart status - What the last move did, and the result.
+ * @csspart how-to-play - The three lines that stand there in a first game.
  * @csspart score - The points of a win.
  * @csspart toolbar - The buttons of a round in play.
  * @csspart button - Every button but a letter's key.
@@ -73,9 +74,11 @@ export declare class GameElement extends HTMLElement {
   code?: string | undefined;
   /** The colours: `auto` unless set, which follows the system. */
   theme?: "light" | "dark" | "auto" | undefined;
+  /** The page's own title, in place of the game's name and level. */
+  heading?: string | undefined;
   /** Keeps the round and the scores in `localStorage` under this name. Nothing is stored without it. */
   storageKey?: string | undefined;
-  /** Starts the next round. */
+  /** Starts the next round. In a set, that is the next word once this one is over, and before that a new set. */
   newGame(): void;
   /** Gives the next hint, if a round is in play and its level has hints. */
   hint(): void;

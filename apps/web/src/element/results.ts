@@ -11,9 +11,9 @@ export function summary<Of extends GameTypes>(
   game: GameController<Of>,
   { round, result, isScored }: Session<Of>,
 ): TemplateResult | undefined {
-  const text =
-    isScored && result?.day && dailySummary(round, result, game.streak, game.texts.common, game.ownTexts.title);
-  return text ? html`<pre part="summary" .textContent=${text}></pre>` : undefined;
+  if (!isScored || !result?.day) return undefined;
+  const text = dailySummary(round, result, game.ending?.streak ?? 0, game.texts.common, game.ownTexts.title);
+  return html`<pre part="summary" .textContent=${[text, game.hooks.address].filter(Boolean).join("\n")}></pre>`;
 }
 
 /** Copies the summary or the card, of which a round has only one. */
@@ -28,7 +28,7 @@ export function copyButton<Of extends GameTypes>(game: GameController<Of>): Temp
 
 export function card<Of extends GameTypes>(game: GameController<Of>, session: Session<Of>): TemplateResult {
   const { common, element } = game.texts;
-  const { title, lines } = cardOf(session, game.card.name, common, game.ownTexts.title);
+  const { title, lines } = cardOf(session, game.card.name, common, game.title);
   const rest = lines.map((line) => `\n${line}`).join("");
   // A name is no guess, and no change to a form around the element.
   const keepInside = (event: Event): void => event.stopPropagation();
@@ -68,13 +68,13 @@ export function card<Of extends GameTypes>(game: GameController<Of>, session: Se
 }
 
 /** The card lies over the puzzle, so it can be put aside. */
-export function cardToggle<Of extends GameTypes>(game: GameController<Of>): TemplateResult {
+export function cardToggle<Of extends GameTypes>(game: GameController<Of>, label: string): TemplateResult {
   const { element } = game.texts;
   const toggle = (): void => {
     game.card.isOpen = !game.card.isOpen;
     game.say(undefined);
   };
   return html`<button part="button show-card" class="quiet" @click=${toggle}>
-    ${game.card.isOpen ? element.showPuzzle : element.showCard}
+    ${game.card.isOpen ? element.showPuzzle : label}
   </button>`;
 }

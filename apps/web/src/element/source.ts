@@ -1,6 +1,11 @@
 import {
+  COMMON_MESSAGES,
+  continueSeries,
   type GameMessages,
   type GameTypes,
+  hasCard,
+  hasMoves,
+  openSeries,
   OtherGame,
   prepareCode,
   prepareGame,
@@ -8,44 +13,38 @@ import {
   resumeSession,
   type Round,
   RoundStore,
-  type Session,
-  startSession,
+  Series,
   UNSAVED,
 } from "@wordnook/core/engine";
-import { inEnglish, type Language, loadMessages, type Tagged } from "@wordnook/core/locales";
-import { type Progress, progressIn } from "@wordnook/core/progress";
-import { lazily, type StorageTrouble, type Store } from "@wordnook/core/services";
+import { type Catalogue, inEnglish, type Language, loadMessages, type Tagged } from "@wordnook/core/locales";
+import { progressIn } from "@wordnook/core/progress";
+import { fingerprint, lazily, type StorageTrouble, type Store } from "@wordnook/core/services";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
-import type { Services } from "../platform/layer.ts";
+import { download, type Services } from "../platform/layer.ts";
 import type { PageHooks } from "../platform/page-hooks.ts";
+import { pageItem } from "../platform/page-item.ts";
 import { browserStore } from "../platform/store.ts";
 import type { ElementRequest } from "./options.ts";
-import { BrowserTooOld, warnOfDownload, warnOfReading } from "./problems.ts";
-import { ELEMENT_CATALOGUES, type Setup, type ElementTexts } from "./setup.ts";
+import { BrowserTooOld, NoAnswer, warnOfDownload, warnOfOneAnswer, warnOfReading } from "./problems.ts";
+import { ELEMENT_MESSAGES, type Setup, type ElementTexts } from "./setup.ts";
+import { SaveSlot } from "./slot.ts";
 
-/** Equal snippets on one page take different slots, and so have a save each. */
-interface Seat {
-  readonly request: string;
-  readonly slot: number;
-}
+/** How long a list, a mask or a part may take to arrive. */
+const PATIENCE_SECONDS = 20;
 
-const seats = new Set<Seat>();
-
-/** Where an element's rounds come from: its language, its storage, and its list or code. */
+/** Gets what an element's request needs: its texts, its storage, and the series of its list or code. */
 export class RoundSource<Of extends GameTypes, Own extends GameMessages> {
   language: Language = "en";
   texts: ElementTexts<Of, Own>;
-  progress: Context.Context<Progress> | undefined;
-  /** Whether `start` still waits for its list, mask or parts, and has not begun to deal. */
-  isFetching = false;
+  readonly slot = new SaveSlot();
   readonly #setup: Setup<Of, Own>;
   readonly #onTrouble: (trouble: StorageTrouble) => void;
   #storage: string | Store["Service"] | undefined;
-  #seat: Seat | undefined;
+  #rounds = Context.make(RoundStore, UNSAVED);
   #wantedLanguage: Language = "en";
-  /** The request that has given a round, with its list read. */
-  #prepared: { readonly request: ElementRequest; readonly puzzles: PuzzleSource<Of> } | undefined;
+  /** The page's stored round that has been taken up. */
+  #continued: PageHooks["round"];
 
   constructor(setup: Setup<Of, Own>, onTrouble: (trouble: StorageTrouble) => void) {
     this.#setup = setup;
@@ -53,67 +52,44 @@ export class RoundSource<Of extends GameTypes, Own extends GameMessages> {
     this.texts = inEnglish(this.#catalogues) as ElementTexts<Of, Own>;
   }
 
-  /** Whether playing again gives another puzzle. */
-  get hasMore(): boolean {
-    return this.#prepared?.puzzles.hasMore ?? false;
-  }
-
-  get #catalogues(): typeof ELEMENT_CATALOGUES {
+  get #catalogues(): Readonly<Record<string, Catalogue<object>>> {
     const { kind, messages } = this.#setup.game;
-    return { ...ELEMENT_CATALOGUES, [kind]: messages };
+    return { common: COMMON_MESSAGES, element: ELEMENT_MESSAGES, [kind]: messages };
   }
 
-  enterPage(): void {
-    if (this.#seat) seats.add(this.#seat);
+  /** Gives an effect the element's storage, or one that keeps nothing. */
+  withStorage<Value, Failure>(
+    effect: Effect.Effect<Value, Failure, Services | RoundStore>,
+  ): Effect.Effect<Value, Failure, Services> {
+    return Effect.provideContext(effect, this.#rounds);
   }
 
-  leavePage(): void {
-    if (this.#seat) seats.delete(this.#seat);
-  }
-
-  /** A new request continues its save, if there is one. The same request goes on to the round after `current`. */
-  start(
-    request: ElementRequest,
-    hooks: PageHooks,
-    current: Session<Of> | undefined,
-    saved: Round<Of> | undefined,
-  ): Effect.Effect<Session<Of>, Tagged, Services> {
-    return Effect.gen({ self: this }, function* () {
-      const known = this.#prepared?.request === request ? this.#prepared.puzzles : undefined;
-      const { slot } = known ? this.#seat! : this.#takeSeat(request);
-      this.isFetching = !known;
-      const puzzles = known ?? (yield* this.#prepare(request, hooks));
-      this.isFetching = false;
-      const rounds = Effect.provideContext(this.progress ?? Context.make(RoundStore, UNSAVED));
-      let session = yield* saved
-        ? resumeSession(puzzles.game, saved).pipe(rounds)
-        : startSession(puzzles, { after: known && current, resume: !known, slot }).pipe(rounds);
-      const restored = !known && hooks.restore?.(session.round);
-      if (restored) session = yield* resumeSession(puzzles.game, restored as Round<Of>).pipe(rounds);
-      this.#prepared = { request, puzzles };
-      return session;
+  /** Goes on with the request's save, if there is one. */
+  open(request: ElementRequest, hooks: PageHooks): Effect.Effect<Series<Of>, Tagged, Services> {
+    this.#useStorage(hooks.store ?? request.storageKey);
+    const opening = Effect.gen({ self: this }, function* () {
+      const slot = this.slot.take(request);
+      yield* inTime(this.loadTexts(request.language));
+      // Each of these came late to one of the browsers.
+      if (!(Intl.Segmenter && "toSorted" in [] && CSS.supports("container-type", "size"))) {
+        return yield* new BrowserTooOld();
+      }
+      if (hooks.round && hooks.round.id !== this.#continued?.id) {
+        const continued = yield* inTime(continueSeries(this.#setup.game, hooks.round as Round<Of>));
+        this.#continued = hooks.round;
+        return continued;
+      }
+      const puzzles = yield* inTime(this.#prepare(request), request.file);
+      const series = yield* openSeries(puzzles, { resume: true, slot });
+      warnOfOneAnswer(request.words, series, this.texts);
+      const restored = hooks.restore?.(series.session.round);
+      return yield* restored ? series.at(restored as Round<Of>) : withEarlierCard(series, request);
     });
-  }
-
-  /** Takes on a request that differs only in its language, and keeps the puzzles. */
-  translate(request: ElementRequest): Effect.Effect<void> {
-    this.#prepared &&= { ...this.#prepared, request };
-    return this.#loadTexts(request.language);
-  }
-
-  #takeSeat(asked: ElementRequest): Seat {
-    this.leavePage();
-    const request = JSON.stringify(asked);
-    const taken = [...seats].flatMap((seat) => (seat.request === request ? seat.slot : []));
-    let slot = 0;
-    while (taken.includes(slot)) slot++;
-    this.#seat = { request, slot };
-    this.enterPage();
-    return this.#seat;
+    return this.withStorage(opening);
   }
 
   /** Where only the script was copied, the game is in English. */
-  #loadTexts(language: Language): Effect.Effect<void> {
+  loadTexts(language: Language): Effect.Effect<void> {
     this.#wantedLanguage = language;
     const loading = Effect.catch(loadMessages(this.#catalogues, language), (error) =>
       Effect.sync(() => warnOfDownload(error)),
@@ -125,35 +101,54 @@ export class RoundSource<Of extends GameTypes, Own extends GameMessages> {
     });
   }
 
-  #prepare(request: ElementRequest, hooks: PageHooks): Effect.Effect<PuzzleSource<Of>, Tagged, Services> {
+  /** The same storage keeps its archive, which tells of each trouble only once. */
+  #useStorage(storage: string | Store["Service"] | undefined): void {
+    if (storage === this.#storage) return;
+    this.#storage = storage;
+    const store = typeof storage === "string" ? browserStore(storage) : storage;
+    this.#rounds = store ? progressIn(store, this.#onTrouble) : Context.make(RoundStore, UNSAVED);
+  }
+
+  #prepare(request: ElementRequest): Effect.Effect<PuzzleSource<Of>, Tagged, Services> {
     return Effect.gen({ self: this }, function* () {
-      const { language, storageKey, code, options } = request;
-      yield* this.#loadTexts(language);
-      // Each of these came late to one of the browsers.
-      if (!(Intl.Segmenter && "toSorted" in [] && CSS.supports("container-type", "size"))) {
-        return yield* new BrowserTooOld();
-      }
-
-      // The same storage keeps its archive, which tells of each trouble once.
-      const storage = hooks.store ?? storageKey;
-      if (storage !== this.#storage) {
-        const store = typeof storage === "string" ? browserStore(storage) : storage;
-        this.progress = store && progressIn(store, this.#onTrouble);
-        this.#storage = storage;
-      }
-
       const { game } = this.#setup;
+      const { code, file, options } = request;
       if (code) {
         return yield* Effect.catch(prepareCode(game, code, options), (error) =>
           error._tag === "OtherGame" ? withTitle(error, this.language) : Effect.fail(error),
         );
       }
-      const puzzles = yield* prepareGame(game, { ...request, language: this.language });
-      if (!puzzles.builtIn) warnOfReading(puzzles.reading, this.texts);
+      const response = file === undefined ? undefined : yield* download(file);
+      const fetched = response && { words: response.bytes, charset: response.charset };
+      const puzzles = yield* prepareGame(game, { ...request, ...fetched, language: this.language });
+      if (!puzzles.builtIn) yield* Effect.forkDetach(warnOfReading(puzzles.reading, this.language));
       return puzzles;
     });
   }
 }
+
+function inTime<Value, Failure, Needs>(
+  loading: Effect.Effect<Value, Failure, Needs>,
+  file = "Wordnook",
+): Effect.Effect<Value, Failure | NoAnswer, Needs> {
+  return Effect.timeoutOrElse(loading, {
+    duration: PATIENCE_SECONDS * 1000,
+    orElse: () => Effect.fail(new NoAnswer({ file, seconds: PATIENCE_SECONDS })),
+  });
+}
+
+/** An earlier release kept the round that finished a link in an item of its own. It counts until there is a later card. */
+const withEarlierCard = Effect.fnUntraced(function* <Of extends GameTypes>(
+  series: Series<Of>,
+  { storageKey, code }: ElementRequest,
+): Effect.fn.Return<Series<Of>, never, RoundStore> {
+  const { session, source, lastCard } = series;
+  if (!storageKey || !code || lastCard || hasCard(session)) return series;
+  const round = pageItem<Round<Of>>(`${storageKey}-page/finished/${fingerprint(code)}`).get();
+  if (round?.game !== session.game.kind) return series;
+  const card = yield* resumeSession(session.game, round);
+  return hasMoves(session.round) ? new Series(session, source, card) : new Series(card, source);
+});
 
 /** An element knows only its own game, so the list of games is loaded to name another. */
 const withTitle = Effect.fnUntraced(function* (

@@ -1,4 +1,5 @@
 // The one table from a game to its element. A game without one does not compile.
+import type { Level } from "@wordnook/core/engine";
 import type { GameKind } from "@wordnook/core/games";
 
 interface GameElement {
@@ -10,6 +11,10 @@ interface GameElement {
   readonly isTyped?: boolean;
   /** The options that the site offers beside the game, with the values that a newcomer gets. */
   readonly firstOptions: Readonly<Record<string, string>>;
+  /** The game's own options that the site offers beside level and list. */
+  readonly offered: readonly string[];
+  /** The level that a newcomer gets on the site, if not the usual one. */
+  readonly firstLevel?: Level;
 }
 
 export const ELEMENTS: Readonly<Record<GameKind, GameElement>> = {
@@ -17,12 +22,15 @@ export const ELEMENTS: Readonly<Record<GameKind, GameElement>> = {
     define: () => import("./hangman/define.ts"),
     height: 624,
     isTyped: true,
+    offered: ["picture"],
     firstOptions: { level: "normal", list: "capitals", region: "", picture: "gallows" },
   },
   salad: {
     define: () => import("./salad/define.ts"),
     height: 672,
+    offered: ["directions", "shape"],
     // The small grid suits a phone.
+    firstLevel: "easy",
     firstOptions: { level: "easy", list: "words", region: "" },
   },
 };

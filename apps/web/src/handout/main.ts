@@ -1,7 +1,7 @@
 // The page of a one-file game or a SCORM package, which core's make/html.ts writes. It runs before the element is defined.
 import { fingerprint } from "@wordnook/core/services";
 import { PAGE_HOOKS } from "../platform/page-hooks.ts";
-import { keepingResult, pageItem } from "../platform/page-item.ts";
+import { pageItem } from "../platform/page-item.ts";
 import { connectToPlatform } from "./platform.ts";
 
 /** Browsers give all files on a disk one storage, or each its own. */
@@ -33,7 +33,7 @@ function setUp(first: HTMLElement): void {
     game.setAttribute("code", code);
     game.toggleAttribute("data-fit", true);
     if (!platform) game.setAttribute("storage-key", STORAGE_KEY);
-    return Object.assign(game, { id: "game", [PAGE_HOOKS]: platform?.(puzzle) ?? keepingResult(STORAGE_KEY, code) });
+    return Object.assign(game, { id: "game", [PAGE_HOOKS]: platform?.(puzzle) });
   }
 
   if (menu) menu.selectedIndex = Number(lastPuzzle.get() ?? 0);

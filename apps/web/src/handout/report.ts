@@ -1,10 +1,10 @@
 // What a SCORM package tells the learning platform: the pupil's score, status, time and place.
 import { type Bookmark, bookmarksIn, scoreOf, suspendData } from "@wordnook/core/make";
 
-/** SCORM 1.2's run-time. Every value is a text. */
+/** SCORM 1.2's run-time. Every value should be a text, but Moodle gives a score as a number. */
 export interface ScormApi {
   LMSInitialize(nothing: ""): unknown;
-  LMSGetValue(name: string): unknown;
+  LMSGetValue(name: string): string | number | undefined;
   LMSSetValue(name: string, value: string): unknown;
   LMSCommit(nothing: ""): unknown;
   LMSFinish(nothing: ""): unknown;

@@ -1,4 +1,5 @@
 // What a page keeps beside an element's own records. Losing it is no harm, so blocked storage is passed over.
+
 import type { GameTypes, Round } from "@wordnook/core/engine";
 import { fingerprint } from "@wordnook/core/services";
 import type { PageHooks } from "./page-hooks.ts";
@@ -22,8 +23,9 @@ export function pageItem<Value>(
   };
   return {
     get: () => attempt((items) => JSON.parse(items.getItem(key) ?? "null")),
-    set: (value) =>
-      void attempt((items) => (value === null ? items.removeItem(key) : items.setItem(key, JSON.stringify(value)))),
+    set(value) {
+      attempt((items) => (value === null ? items.removeItem(key) : items.setItem(key, JSON.stringify(value))));
+    },
   };
 }
 

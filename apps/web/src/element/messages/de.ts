@@ -13,5 +13,7 @@ export const element: ElementMessages = {
   showPuzzle: "Zum Rätsel",
   tooOld: "Dieser Browser ist zu alt für das Spiel. Aktualisiere ihn oder nimm einen anderen.",
   fault: (detail) => `Das Spiel konnte wegen eines Fehlers in Wordnook nicht starten (${detail}).`,
+  oneAnswer: (text) =>
+    `„${text}“ wurde als eine einzige Lösung gelesen. Für mehrere schreibe jede in eine eigene Zeile oder nimm ein JSON-Array.`,
   noAnswer: (name, seconds) => `${name} lässt sich nicht öffnen: ${seconds} Sekunden lang kam keine Antwort.`,
 };

@@ -11,6 +11,8 @@ export const element = {
   showPuzzle: "Show puzzle",
   tooOld: "This browser is too old for the game. Update it, or try another.",
   fault: (detail: string): string => `The game could not start because of a fault in Wordnook (${detail}).`,
+  oneAnswer: (text: string): string =>
+    `"${text}" was read as one answer. For several, put each on a line of its own, or use a JSON array.`,
   noAnswer: (name: string, seconds: number): string => `Can't open ${name}: there was no answer in ${seconds} seconds.`,
 };
 

@@ -13,5 +13,7 @@ export const element: ElementMessages = {
   showPuzzle: "Ver el juego",
   tooOld: "Este navegador es demasiado antiguo para el juego. Actualízalo o prueba con otro.",
   fault: (detail) => `El juego no ha podido empezar por un fallo de Wordnook (${detail}).`,
+  oneAnswer: (text) =>
+    `«${text}» se ha leído como una sola respuesta. Para dar varias, escribe una por línea o usa un array JSON.`,
   noAnswer: (name, seconds) => `No se puede abrir ${name}: no hubo respuesta en ${seconds} segundos.`,
 };

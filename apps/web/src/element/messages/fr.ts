@@ -13,5 +13,7 @@ export const element: ElementMessages = {
   showPuzzle: "Voir le jeu",
   tooOld: "Ce navigateur est trop ancien pour le jeu. Mets-le à jour ou essaies-en un autre.",
   fault: (detail) => `Le jeu n’a pas pu démarrer à cause d’une erreur de Wordnook (${detail}).`,
+  oneAnswer: (text) =>
+    `«\u00a0${text}\u00a0» a été lu comme une seule réponse. Pour en donner plusieurs, écrivez-en une par ligne ou utilisez un tableau JSON.`,
   noAnswer: (name, seconds) => `Impossible d’ouvrir ${name} : aucune réponse en ${seconds} secondes.`,
 };

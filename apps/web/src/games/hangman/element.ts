@@ -47,7 +47,7 @@ export class HangmanGame extends LitElement {
   static override styles = [frameStyles, styles];
   static override shadowRootOptions: ShadowRootInit = { mode: "open", delegatesFocus: true };
 
-  readonly #game = new GameController(this, setup);
+  readonly #game = new GameController(this, setup, () => this.#drawNow());
   #place: Place | undefined;
   #map: unknown;
   /** The round for which the field for the whole answer is open. */
@@ -84,11 +84,15 @@ export class HangmanGame extends LitElement {
     );
   }
 
+  #drawNow(): void {
+    this.requestUpdate();
+    this.performUpdate();
+  }
+
   /** Draws at once, because a phone shows its keyboard only for a focus that is given during the tap. */
   #setSolving(isSolving: boolean): void {
     this.#solving = isSolving ? this.#game.playing : undefined;
-    this.requestUpdate();
-    this.performUpdate();
+    this.#drawNow();
     this.renderRoot.querySelector<HTMLElement>(isSolving ? "#whole" : ".home")?.focus({ preventScroll: !isSolving });
   }
 
@@ -97,19 +101,13 @@ export class HangmanGame extends LitElement {
     this.#map = undefined;
     if (!place) return;
     const { session, texts } = this.#game;
-    const loading = Effect.all([
-      lazily(() => import("../../element/map.ts")),
-      loadAtlas(session!.round.puzzle.language),
-    ]);
-    setup.run(
-      Effect.match(loading, {
-        onSuccess: ([{ drawMap }, atlas]) => {
-          const label = texts.hangman.map(placeName(place));
-          if (place === this.#place) this.#map = drawMap(place, { label, atlas, size: MAP_SIZE });
-          this.requestUpdate();
-        },
-        onFailure: warnOfDownload,
-      }),
-    );
+    const drawing = Effect.gen({ self: this }, function* () {
+      const { drawMap } = yield* lazily(() => import("../../element/map.ts"));
+      const atlas = yield* loadAtlas(session!.round.puzzle.language);
+      const label = texts.hangman.map(placeName(place));
+      if (place === this.#place) this.#map = drawMap(place, { label, atlas, size: MAP_SIZE });
+      this.requestUpdate();
+    });
+    setup.run(Effect.catch(drawing, (error) => Effect.sync(() => warnOfDownload(error))));
   }
 }

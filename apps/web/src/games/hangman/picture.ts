@@ -14,6 +14,9 @@ const FIGURE = [
   "M44 76l13 22",
 ];
 
+/** On the ground, with a smile and its arms in the air. */
+const FREE_FIGURE = "M30 48a10 10 0 1 0 .01 0M26 60q4 4 8 0M30 68v26M30 78 14 64M30 78l16-14M30 94 19 113M30 94l11 19";
+
 /** Where each balloon's knot is, for up to six and for more. The last pops first. */
 // prettier-ignore
 const KNOTS = {
@@ -22,14 +25,17 @@ const KNOTS = {
 } as const;
 
 /** The words beside it say how many misses are left, so a screen reader passes it over. */
-export function picture(state: HangmanState): TemplateResult {
+export function picture(state: HangmanState, isWon: boolean): TemplateResult {
   return html`<svg part="picture" class="picture" viewBox="0 0 120 120" aria-hidden="true">
-    ${state.puzzle.picture === "gallows" ? gallows(state) : balloons(state)}
+    ${state.puzzle.picture === "gallows" ? gallows(state, isWon) : balloons(state)}
   </svg>`;
 }
 
-function gallows(state: HangmanState): TemplateResult {
+function gallows(state: HangmanState, isWon: boolean): TemplateResult {
   const strokes = [...GALLOWS, ...FIGURE].slice(0, strokesDrawn(state));
+  if (isWon) {
+    return svg`<path d=${GROUND + strokes.slice(0, GALLOWS.length).join("")}/><path class="free" d=${FREE_FIGURE}/>`;
+  }
   // What stands from the start is drawn in ink, and what a miss has added in the colour of misses.
   const standing = GALLOWS.length + Math.min(0, FIGURE.length - missesAllowed(state));
   const added = strokes.slice(standing).map((path) => svg`<path class="limb" pathLength="1" d=${path}/>`);

@@ -8,13 +8,17 @@ import {
   keysOfState,
   missesLeft,
   sayFact,
+  sayHidden,
   type Tile,
   tilesOf,
 } from "@wordnook/core/games/hangman";
+import { isPicture } from "@wordnook/core/text";
 import { html, nothing, type TemplateResult } from "lit";
 import type { GameController } from "../../element/controller.ts";
-import { type Scene, summary } from "../../element/frame.ts";
+import type { Scene } from "../../element/frame.ts";
+import { summary } from "../../element/results.ts";
 import { picture } from "./picture.ts";
+import { isComposing } from "./typing.ts";
 
 type Controller = GameController<Hangman, HangmanMessages>;
 
@@ -39,11 +43,13 @@ export function sceneOf(game: Controller, session: Session<Hangman>, { map, isSo
   );
   const answer = `${hangman.answerIs[puzzle.subject]} ${isOver ? puzzle.entry.text : spelled.join("; ")}`;
   const left = hangman.missesLeft(missesLeft(state));
-  const facts = state.facts.map((fact) => sayFact(fact, game.texts));
+  const facts = state.facts.map((fact) =>
+    fact.kind === "clue" && isPicture(fact.text) ? fact.text : sayFact(fact, game.texts),
+  );
   const direction = directionOf(state);
-  const cover = isSolving ? answerForm(game, () => setSolving(false)) : ending(game, session, map);
+  const cover = isSolving ? answerField(game, () => setSolving(false)) : ending(game, session, map);
   const stage = html`<div class="scene">
-    ${picture(state)}
+    ${picture(state, session.outcome === "won")}
     <div class="answer">
       <input
         class="home"
@@ -68,8 +74,9 @@ export function sceneOf(game: Controller, session: Session<Hangman>, { map, isSo
       </div>
     </div>
     <div part="facts" class="facts" tabindex=${facts.join("").length > SHORT_FACTS ? 0 : nothing}>
+      <p class="subject">${sayHidden(state, game.texts)}</p>
       <p class="left" ?hidden=${session.round.stopped}>${left}</p>
-      ${facts.map((fact) => html`<p>${fact}</p>`)}
+      ${facts.map((fact) => html`<p class=${isPicture(fact) ? "emoji" : nothing}>${fact}</p>`)}
     </div>
     <div class="lower">
       <div
@@ -119,33 +126,37 @@ function key(game: Controller, { letter, state }: Key, isOver: boolean): Templat
   ></button>`;
 }
 
-function answerForm(game: Controller, close: () => void): TemplateResult {
+/** This is no `<form>`, which could not be submitted in a sandboxed frame. */
+function answerField(game: Controller, close: () => void): TemplateResult {
   const { wholeAnswer, guessKey, costOfSolving } = game.texts.hangman;
-  function submit(event: Event): void {
-    event.preventDefault();
-    const answer = (event.target as Element).querySelector("input")!.value;
+  function submit({ target }: Event): void {
+    const answer = (target as Element).parentElement!.querySelector("input")!.value;
     close();
     if (answer.trim()) game.play({ answer });
   }
-  return html`<form
-    part="solve-form"
-    class="over-keys"
-    @submit=${submit}
-    @keydown=${({ key }: KeyboardEvent) => key === "Escape" && close()}
-  >
+  function onKey(event: KeyboardEvent): void {
+    if (isComposing(event)) return;
+    if (event.key === "Escape") close();
+    if (event.key !== "Enter") return;
+    // The focus moves on to a button, which this Enter must not press.
+    event.preventDefault();
+    submit(event);
+  }
+  return html`<div part="solve-form" class="over-keys solving" @keydown=${onKey}>
     <label for="whole">${wholeAnswer}</label>
     <input
       id="whole"
       dir="auto"
       maxlength="512"
+      enterkeyhint="done"
       autocomplete="off"
       autocorrect="off"
       spellcheck="false"
       aria-describedby="cost"
     />
-    <button part="button submit">${guessKey}</button>
+    <button part="button submit" @click=${submit}>${guessKey}</button>
     <p id="cost">${costOfSolving}</p>
-  </form>`;
+  </div>`;
 }
 
 /** The map with its note, and a daily result, if there is either. */

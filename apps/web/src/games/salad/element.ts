@@ -20,8 +20,9 @@ import {
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { GameController } from "../../element/controller.ts";
-import { frame, type Scene, summary } from "../../element/frame.ts";
+import { frame, type Scene } from "../../element/frame.ts";
 import { propertiesOf } from "../../element/options.ts";
+import { summary } from "../../element/results.ts";
 import { runtimeWith, type Setup } from "../../element/setup.ts";
 import { cellAfter, Cells } from "./cells.ts";
 import { strokes, wordItems } from "./marks.ts";
@@ -78,7 +79,7 @@ export class WordSaladGame extends LitElement {
   static override styles = [frameStyles, styles];
   static override shadowRootOptions: ShadowRootInit = { mode: "open", delegatesFocus: true };
 
-  readonly #game = new GameController(this, setup);
+  readonly #game = new GameController(this, setup, () => this.#drawNow());
   #shown: Shown | undefined;
   /** The finger came down on the cover. A tap on a letter that could not be seen marks nothing. */
   #isUncovering = false;
@@ -105,6 +106,11 @@ export class WordSaladGame extends LitElement {
     const view = this.#shown?.view;
     if (view?.hint && view !== this.#revealed) this.#reveal(view.hint);
     this.#revealed = view;
+  }
+
+  #drawNow(): void {
+    this.requestUpdate();
+    this.performUpdate();
   }
 
   #find(selector: string): HTMLElement | null {
@@ -185,7 +191,8 @@ export class WordSaladGame extends LitElement {
     </div>`;
     return {
       stage,
-      invitation: this.#find(".home:focus-visible") ? salad.howToSteer : salad.howToDraw,
+      invitation: salad.howToDraw,
+      instruction: this.#find(".home:focus-visible") ? salad.howToSteer : undefined,
       remark: view.message && salad.message(view.message.text),
       tools: overflows
         ? html`<button part="button pan" aria-pressed=${pans} @click=${() => this.#viewport.togglePans()}>
@@ -259,8 +266,7 @@ export class WordSaladGame extends LitElement {
   }
 
   #focusCursor(byKey: boolean): void {
-    this.requestUpdate();
-    this.performUpdate();
+    this.#drawNow();
     const cell = this.#find(".home");
     cell?.focus({ preventScroll: true, focusVisible: byKey } as FocusOptions);
     if (byKey) cell?.scrollIntoView({ block: "nearest", inline: "nearest" });

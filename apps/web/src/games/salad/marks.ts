@@ -1,4 +1,4 @@
-// How a round stands: the strokes under the letters, and the list of words in the same colours.
+// The strokes under the letters, and the list of words in the same colours.
 import {
   type Cell,
   DIRECTIONS,
@@ -7,6 +7,7 @@ import {
   type SaladPuzzle,
   type SaladView,
 } from "@wordnook/core/games/salad";
+import { isPicture } from "@wordnook/core/text";
 import { html, svg, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 
@@ -67,7 +68,7 @@ export function wordItems(puzzle: SaladPuzzle, view: SaladView, found: string): 
         : html`<b>${answer ?? html`<span aria-hidden="true">${text.replace(/\p{L}\p{M}*/gu, "_")}</span>`}</b>`;
     return html`<li
       part="word ${isFound ? "found" : ""}"
-      class="${isFound ? "found" : isHinted ? "hinted" : ""} ${solution ? "clue" : width}"
+      class="${isFound ? "found" : isHinted ? "hinted" : ""} ${isPicture(label) ? "emoji" : solution ? "clue" : width}"
       .style=${hueOf(strokeOf.get(word) ?? 0)}
     >
       <bdi>${label}</bdi>${solution}${isFound ? html`<span class="spoken">, ${found}</span>` : ""}
