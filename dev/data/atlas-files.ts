@@ -1,6 +1,6 @@
 import { type Place, placeName } from "@wordnook/core/atlas";
 import { type Language, LANGUAGES } from "@wordnook/core/locales";
-import { acceptedNames, placesIn } from "./places.ts";
+import { namesOfStates, placesIn } from "./places.ts";
 
 export const CORE = new URL("../../packages/core/", import.meta.url);
 
@@ -33,8 +33,9 @@ ${table("ROWS: readonly PlaceRow[]", rows)}`;
 
 function namesModule(): string {
   return `${HEADER}
+import type { PlaceNames } from "../place.ts";
 
-${table("NAMES: readonly (readonly [code: string, capital: readonly string[], country: readonly string[]])[]", acceptedNames())}`;
+${table("NAMES: readonly PlaceNames[]", namesOfStates())}`;
 }
 
 function table(declaration: string, rows: readonly unknown[]): string {

@@ -1,12 +1,14 @@
-import type { Place, Continent } from "@wordnook/core/atlas";
+import type { Continent, Place, PlaceNames } from "@wordnook/core/atlas";
 import { type Language, LANGUAGES } from "@wordnook/core/locales";
 import { plain, skeleton } from "@wordnook/core/text";
 import type { ICountry, TContinentCode } from "countries-list";
-import { ALIASES } from "./tables/aliases.ts";
+import { ALIASES, OTHER_CAPITALS } from "./tables/aliases.ts";
 import { CAPITALS } from "./tables/capitals.ts";
 import { CLDR_NAMES } from "./tables/cldr.ts";
 import { COUNTRIES, COUNTRY_ALIASES, MOVED, STATES } from "./tables/countries.ts";
+import { FORMER_CAPITALS } from "./tables/former.ts";
 import { NOTES } from "./tables/notes.ts";
+import { FORMS_OF_STATE, OFFICIAL_NAMES } from "./tables/official.ts";
 
 const REGION_OF: Readonly<Partial<Record<TContinentCode, Continent>>> = {
   AF: "africa",
@@ -38,13 +40,19 @@ export function placesIn(language: Language): Place[] {
   return places.sort((first, second) => (plain(first.country, "en") < plain(second.country, "en") ? -1 : 1));
 }
 
-/** Each state's right answers: the names of its capital, and its own. */
-export function acceptedNames(): [code: string, capital: string[], country: string[]][] {
-  return STATES.map(([code, state]) => [
-    code,
-    distinct([...LANGUAGES.map((language) => capitalOf(code, state, language)), ...(ALIASES[code] ?? [])]),
-    distinct([...LANGUAGES.map((language) => countryOf(code, language)!), ...(COUNTRY_ALIASES[code] ?? [])]),
-  ]);
+export function namesOfStates(): PlaceNames[] {
+  return STATES.map(([code, state]) => {
+    const short = LANGUAGES.map((language) => countryOf(code, language)!);
+    const forms = FORMS_OF_STATE.find(([, codes]) => codes.includes(code))?.[0] ?? [];
+    const official = [...forms.map((form, index) => `${form} ${short[index]}`), ...(OFFICIAL_NAMES[code] ?? [])];
+    return {
+      code,
+      capital: distinct([...LANGUAGES.map((language) => capitalOf(code, state, language)), ...(ALIASES[code] ?? [])]),
+      country: distinct([...short, ...(COUNTRY_ALIASES[code] ?? []), ...official]),
+      otherCapitals: OTHER_CAPITALS[code],
+      former: FORMER_CAPITALS[code]?.map(([names, until, renamed]) => ({ names, until, isRenamed: Boolean(renamed) })),
+    };
+  });
 }
 
 /** Without the names that differ from an earlier one only in accents or punctuation. */

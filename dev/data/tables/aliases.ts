@@ -1,9 +1,6 @@
 // Model-written.
 
-/**
- * Right answers beside a capital's names in the four languages: local names, short forms, other spellings, and a
- * state's other capitals. Former capitals are wrong answers.
- */
+/** Right answers beside a capital's names in the four languages: local names, short forms and other spellings. */
 export const ALIASES: Readonly<Record<string, readonly string[]>> = {
   AD: ["Andorra", "Andorre"],
   AE: ["Abu Zabi", "أبو ظبي"],
@@ -17,7 +14,6 @@ export const ALIASES: Readonly<Record<string, readonly string[]>> = {
   BG: ["Sofiya", "София"],
   BH: ["Al Manamah", "المنامة"],
   BN: ["Bandar"],
-  BO: ["La Paz"],
   BT: ["Thimbu", "Timbú"],
   BY: ["Мінск", "Минск"],
   CF: ["Bangî"],
@@ -55,7 +51,7 @@ export const ALIASES: Readonly<Record<string, readonly string[]>> = {
   KZ: ["Астана"],
   LA: ["Viangchan", "ວຽງຈັນ"],
   LB: ["Bayrut", "بيروت"],
-  LK: ["Kotte", "Sri Jayawardenepura", "Sri Jayewardenepura", "Sri Jayawardenapura", "Colombo"],
+  LK: ["Kotte", "Sri Jayawardenepura", "Sri Jayewardenepura", "Sri Jayawardenapura"],
   LT: ["Wilna"],
   LU: ["Lëtzebuerg", "Luxemburg-Stadt", "Ciudad de Luxemburgo"],
   LY: ["Tarabulus", "طرابلس"],
@@ -71,7 +67,6 @@ export const ALIASES: Readonly<Record<string, readonly string[]>> = {
   MR: ["نواكشوط"],
   MT: ["Il-Belt Valletta", "Valette", "Valeta"],
   MX: ["CDMX", "México D.F.", "Ciudad de Méjico"],
-  MY: ["Putrajaya"],
   NA: ["Windhuk"],
   NP: ["काठमाडौं"],
   NR: ["Yaren District"],
@@ -79,7 +74,7 @@ export const ALIASES: Readonly<Record<string, readonly string[]>> = {
   PH: ["Maynila"],
   PK: ["اسلام آباد"],
   PL: ["Warszawa"],
-  PS: ["East Jerusalem", "Ostjerusalem", "Jérusalem-Est", "Jerusalén Este", "Al-Quds", "القدس", "Ramallah", "Ramala"],
+  PS: ["East Jerusalem", "Ostjerusalem", "Jérusalem-Est", "Jerusalén Este", "Al-Quds", "القدس"],
   QA: ["Ad Dawhah", "الدوحة"],
   RO: ["București"],
   RS: ["Beograd", "Београд"],
@@ -94,7 +89,6 @@ export const ALIASES: Readonly<Record<string, readonly string[]>> = {
   SO: ["Muqdisho", "Xamar"],
   SS: ["Dschuba"],
   SY: ["Dimashq", "دمشق"],
-  SZ: ["Lobamba"],
   TH: ["Krung Thep", "Krung Thep Maha Nakhon", "กรุงเทพมหานคร"],
   TJ: ["Душанбе"],
   TM: ["Aşgabat", "Ashkhabad"],
@@ -104,6 +98,17 @@ export const ALIASES: Readonly<Record<string, readonly string[]>> = {
   UZ: ["Toshkent"],
   VA: ["Vatikan", "Vaticano", "Cité du Vatican", "Città del Vaticano"],
   VU: ["Vila"],
-  YE: ["صنعاء", "Aden"],
-  ZA: ["Tshwane", "Cape Town", "Kapstadt", "Le Cap", "Ciudad del Cabo", "Kaapstad", "Bloemfontein"],
+  YE: ["صنعاء"],
+  ZA: ["Tshwane"],
+};
+
+/** A state's other capitals, which are right answers too. */
+export const OTHER_CAPITALS: Readonly<Record<string, readonly string[]>> = {
+  BO: ["La Paz"],
+  LK: ["Colombo"],
+  MY: ["Putrajaya"],
+  PS: ["Ramallah", "Ramala"],
+  SZ: ["Lobamba"],
+  YE: ["Aden"],
+  ZA: ["Cape Town", "Kapstadt", "Le Cap", "Ciudad del Cabo", "Kaapstad", "Bloemfontein"],
 };

@@ -35,16 +35,14 @@ export const COUNTRIES: Readonly<Record<string, Spellings>> = {
   VC: { en: "Saint Vincent and the Grenadines", fr: "Saint-Vincent-et-les-Grenadines" },
 };
 
-/** Right answers beside a state's names in the four languages. */
+/** Right answers beside a state's short and official names in the four languages. */
 export const COUNTRY_ALIASES: Readonly<Record<string, readonly string[]>> = {
   AE: ["UAE", "VAE", "EAU"],
-  AG: ["Antigua & Barbuda", "Antigua"],
-  BA: ["Bosnia-Herzegovina", "Bosnien-Herzegowina", "Bosnia", "Bosnien", "Bosnie"],
-  BS: ["The Bahamas"],
+  AG: ["Antigua"],
+  BA: ["Bosnia", "Bosnien", "Bosnie"],
   BY: ["Weißrussland"],
   CD: [
     "Democratic Republic of the Congo",
-    "Democratic Republic of Congo",
     "Demokratische Republik Kongo",
     "République démocratique du Congo",
     "República Democrática del Congo",
@@ -53,26 +51,20 @@ export const COUNTRY_ALIASES: Readonly<Record<string, readonly string[]>> = {
     "RDC",
   ],
   CF: ["CAR", "Centrafrique"],
-  CG: ["Congo", "Kongo", "Republic of Congo", "Congo-Brazzaville"],
+  CG: ["Congo", "Kongo", "Congo-Brazzaville"],
   CZ: ["Czech Republic", "Tschechische Republik", "République tchèque", "República Checa"],
-  FM: ["Federated States of Micronesia"],
   GB: ["UK", "Britain", "Great Britain", "Großbritannien", "Grande-Bretagne", "Gran Bretaña"],
-  GM: ["The Gambia"],
   IE: ["Republic of Ireland", "Éire"],
-  KN: ["St Kitts and Nevis", "St Kitts & Nevis"],
-  LC: ["St Lucia"],
-  MD: ["Moldawien", "Republik Moldau"],
+  KG: ["Kirgistan", "Kirghizistan"],
+  KN: ["Saint Kitts"],
+  MD: ["Moldawien"],
   MM: ["Burma", "Birma", "Birmanie", "Birmania"],
-  NL: ["The Netherlands"],
-  PH: ["The Philippines"],
-  ST: ["São Tomé & Príncipe"],
   SZ: ["Swaziland", "Swasiland", "Suazilandia"],
   TL: ["East Timor"],
   TR: ["Turkey"],
-  TT: ["Trinidad & Tobago"],
-  US: ["USA", "US", "United States of America", "EE. UU."],
-  VA: ["Holy See", "Vatikan", "Vaticano"],
-  VC: ["St Vincent and the Grenadines", "St Vincent & the Grenadines", "Saint Vincent", "St Vincent"],
+  US: ["USA", "US", "EE. UU."],
+  VA: ["Vatikan", "Vaticano"],
+  VC: ["Saint Vincent"],
 };
 
 /** Where the capital lies in another region than the one that countries-list gives the state. */

@@ -3,7 +3,7 @@ import * as Effect from "effect/Effect";
 import { describe, expect, test } from "vitest";
 import { LANGUAGES } from "../locales/language.ts";
 import { loadAtlas } from "./atlas.ts";
-import { placeName, REGIONS } from "./place.ts";
+import { isInRegion, placeName, REGIONS } from "./place.ts";
 
 const atlasIn = (language) => Effect.runPromise(loadAtlas(language));
 
@@ -13,14 +13,14 @@ describe.each(LANGUAGES)("the atlas in %s", (language) => {
     expect((await atlasIn(language)).map(placeName)).toEqual(readFileSync(file, "utf8").trimEnd().split("\n"));
   });
 
-  test("has 195 states with plain names of their own, in five regions", async () => {
+  test("has 195 states with plain names of their own, in their regions", async () => {
     const places = await atlasIn(language);
     const countries = places.map(({ country }) => country);
     expect(new Set(places.map(({ code }) => code)).size).toBe(195);
     expect(new Set(countries).size).toBe(195);
     expect(countries.filter((country) => !/^[\p{L} .'-]+$/u.test(country))).toEqual([]);
-    const sizes = REGIONS.map((region) => places.filter((place) => place.region === region).length);
-    expect(sizes).toEqual([54, 35, 47, 45, 14]);
+    const sizes = REGIONS.map((region) => places.filter((place) => isInRegion(place, region)).length);
+    expect(sizes).toEqual([54, 35, 23, 12, 47, 45, 27, 14]);
   });
 
   test("has a note where a capital is one of several or disputed", async () => {

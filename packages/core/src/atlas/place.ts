@@ -6,7 +6,16 @@ export const CONTINENTS = ["africa", "americas", "asia", "europe", "oceania"] as
 export type Continent = (typeof CONTINENTS)[number];
 
 /** What the capitals can be narrowed to. */
-export const REGIONS = CONTINENTS;
+export const REGIONS = [
+  "africa",
+  "americas",
+  "north-america",
+  "south-america",
+  "asia",
+  "europe",
+  "eu",
+  "oceania",
+] as const;
 
 export type Region = (typeof REGIONS)[number];
 
@@ -21,11 +30,29 @@ export interface Place {
   readonly note?: string;
 }
 
+/** Every name, in any language, by which a learner may mean a state or its capital. */
+export interface PlaceNames {
+  readonly code: string;
+  readonly capital: readonly string[];
+  readonly country: readonly string[];
+  /** Where the state has several. */
+  readonly otherCapitals?: readonly string[] | undefined;
+  readonly former?: readonly FormerCapital[] | undefined;
+}
+
+export interface FormerCapital {
+  readonly names: readonly string[];
+  /** The last year in which it was the capital. */
+  readonly until: number;
+  /** It is today's capital under an older name. */
+  readonly isRenamed: boolean;
+}
+
 const SOUTH_AMERICA = "AR BO BR CL CO EC GY PE PY SR UY VE".split(" ");
 const EUROPEAN_UNION = "AT BE BG CY CZ DE DK EE ES FI FR GR HR HU IE IT LT LU LV MT NL PL PT RO SE SI SK".split(" ");
 
 /** North America includes Central America and the Caribbean. */
-export function isInRegion(place: Place, region: Region | "north-america" | "south-america" | "eu"): boolean {
+export function isInRegion(place: Place, region: Region): boolean {
   if (region === "eu") return EUROPEAN_UNION.includes(place.code);
   if (region === "south-america") return SOUTH_AMERICA.includes(place.code);
   if (region === "north-america") return place.region === "americas" && !SOUTH_AMERICA.includes(place.code);
