@@ -1,11 +1,13 @@
 import type { Catalogue } from "../locales/wording.ts";
 import { learn, type LearnMessages } from "./messages/en.ts";
 
-export * from "./lesson.ts";
-export * from "./memory.ts";
+export { choiceMeantBy, keysOfChoices } from "./choices.ts";
+export type { Bookmark, Lesson } from "./lesson.ts";
+export { type Learning, loadLearning, type State } from "./memory.ts";
+export * from "./open.ts";
 export * from "./options.ts";
-export * from "./schedule.ts";
-export * from "./topic.ts";
+export type { StudyItem } from "./schedule.ts";
+export type * from "./steps.ts";
 export * from "./view.ts";
 export type * from "./messages/en.ts";
 

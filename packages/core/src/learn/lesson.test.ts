@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { GAME_KINDS } from "../games/index.ts";
 import { loadStatistics } from "../progress/statistics.ts";
-import { DAY, newWorld } from "../testing/world.ts";
-import { openLesson } from "./lesson.ts";
+import { DAY } from "../testing/world.ts";
 import { loadLearning } from "./memory.ts";
 import { learn } from "./messages/en.ts";
-import { sayMark, sayVerdict } from "./view.ts";
+import { itemOf, newLearner } from "./testing/learner.ts";
+import { pastExams, sayEnd, sayNotes, sayQuestion, sayVerdict } from "./view.ts";
 
 const MINUTE = 60_000;
 const WORDS = [
@@ -19,49 +19,21 @@ const WORDS = [
   { text: "ça va ?", clue: "how are you?" },
 ];
 
-/** A learner whose day starts at 10:05 on their own clock. */
-function newLearner(files = {}) {
-  const world = newWorld({ files });
-  world.state.now = new Date(2027, 2, 1, 10, 5).getTime();
-  const request = ({ words, file, ...options } = {}) => ({ language: "en", options, words, file });
-  const open = async (options) => (await world.run(openLesson(request(options)))).lesson;
-  const say = async (lesson, text) => {
-    await world.run(lesson.answer(text));
-    return lesson.step.question && sayVerdict(lesson.step, learn);
-  };
-  return {
-    ...world,
-    open,
-    say,
-    refusal: (options) => world.fail(openLesson(request(options))),
-    /** Stores a review as the first release did. */
-    reviewed: (code, known, at = world.state.now) =>
-      world.records.set(`reviews/${world.records.size}`, JSON.stringify({ format: 1, code, known, at })),
-    /** Answers the question on show, and goes on. */
-    reply: async (lesson, isRight) => {
-      const { question } = lesson.step;
-      await say(lesson, isRight ? question.answer : "Atlantis");
-      lesson.show();
-      if (lesson.step.kind === "answered") lesson.next();
-      return question;
-    },
-  };
-}
-
 async function asking(code, options) {
   const learner = newLearner();
   learner.reviewed(code, false, learner.state.now - DAY);
   return { ...learner, lesson: await learner.open(options) };
 }
 
-const itemOf = (lesson, code) => lesson.studyList().find(({ question }) => question.code === code);
-
 describe("feedback", () => {
   test.each([
     ["CO", " bogota ", "Right! It is Bogotá."],
     ["UA", "Kiev", "Right! It is Kyiv."],
     ["US", "washington", "Right! It is Washington, D.C."],
-    ["BO", "La Paz", "Right! It is Sucre."],
+    ["BO", "La Paz", "Right! It is La Paz. Also right: Sucre."],
+    ["NG", "lagos", "Lagos was the capital until 1991."],
+    ["KZ", "Nur Sultan", "Nur-Sultan is the capital's former name, used until 2022."],
+    ["BE", "Amsterdam", "Amsterdam is the capital of the Netherlands."],
     ["AU", "Sydney", "Not quite."],
     ["AU", "?", "Not quite."],
     ["BF", "Ougadougou", learn.tryAgain.spelling],
@@ -69,8 +41,8 @@ describe("feedback", () => {
     ["NE", "bamako", "Bamako is the capital of Mali."],
     ["NA", "cape town", "Cape Town is the capital of South Africa."],
     ["JM", "Kingstown", "Kingstown is the capital of Saint Vincent and the Grenadines."],
-    ["US:reverse", "USA", "Right! It is United States."],
-    ["PS:reverse", "Israel", "Right! It is Palestine."],
+    ["US:reverse", "USA", "Right! It is the United States."],
+    ["PS:reverse", "Israel", "Right! It is Israel. Also right: Palestine."],
     ["NG:reverse", "Niger", "Niamey is the capital of Niger."],
     ["PH:reverse", "Phillipines", learn.tryAgain.spelling],
   ])("for %s, %j gets %j", async (code, typed, verdict) => {
@@ -100,16 +72,19 @@ describe("feedback", () => {
     const { session } = lesson.step;
     while (!session.isOver) await run(session.hint());
     lesson.show();
-    expect(sayVerdict(lesson.step, learn)).toBe(`It is ${missed.answer}.`);
+    expect(sayVerdict(lesson, lesson.step, learn)).toBe(`It is ${missed.answer}.`);
     lesson.next();
-    expect(lesson.step).toEqual({ kind: "resting", waitMs: 10 * MINUTE, canPractise: true });
+    await reply(lesson, true);
+    expect(lesson.step).toMatchObject({ kind: "summary", waitMs: 10 * MINUTE });
     expect((await run(loadStatistics(GAME_KINDS))).played).toBe(0);
 
-    lesson.next();
-    expect([await reply(lesson, false), await reply(lesson, true)]).toEqual([missed, right]);
+    const [practice, waiting] = [await open({ new: "2" }), await open({ new: "2" })];
+    expect(practice.step).toEqual({ kind: "resting", waitMs: 10 * MINUTE, canPractise: true, more: 5 });
+    practice.next();
+    expect([await reply(practice, true), await reply(practice, true)]).toEqual([missed, right]);
     pass(10 * MINUTE);
-    lesson.refresh();
-    expect(lesson.step).toMatchObject({ question: missed, total: 1 });
+    waiting.refresh();
+    expect(waiting.step).toMatchObject({ question: missed, total: 1 });
   });
 });
 
@@ -122,14 +97,14 @@ describe("the schedule", () => {
     expect(asked.map(({ place }) => place.region)).toEqual(["europe", "europe", "europe"]);
 
     const later = await open(options);
-    expect(later.standing()).toEqual({ total: 45, known: 0, learning: 3, due: 0, fresh: 0 });
+    expect(later.counts()).toEqual({ total: 45, known: 0, learning: 3, due: 0, fresh: 0 });
     expect(later.step.waitMs).toBe((13 * 60 + 55) * MINUTE);
     pass(DAY);
-    expect(later.standing()).toMatchObject({ due: 0, fresh: 3 });
+    expect(later.counts()).toMatchObject({ due: 0, fresh: 3 });
     pass(DAY - 5 * MINUTE);
     later.refresh();
     expect([await reply(later, true), await reply(later, true), await reply(later, true)]).toEqual(asked);
-    expect(later.standing()).toMatchObject({ known: 3, learning: 0 });
+    expect(later.counts()).toMatchObject({ known: 3, learning: 0 });
   });
 
   test.each([
@@ -163,15 +138,17 @@ describe("the schedule", () => {
     for (const code of ["ML", "PE", "FR"]) expect((await reply(lesson, true)).code).toBe(code);
   });
 
-  test("a clock that was set back loses nothing", async () => {
-    const { open, reply, pass, run } = newLearner();
-    const lesson = await open({ new: "1" });
-    const { code } = await reply(lesson, false);
-    pass(-3 * DAY);
-    lesson.next();
-    await reply(lesson, true);
-    expect(itemOf(lesson, code).dueAt).toBe(new Date(2027, 2, 2).getTime());
-    expect((await run(loadLearning())).answers).toBe(2);
+  test("what was answered under a clock that was a year fast is due at once, and then goes on as usual", async () => {
+    const { open, reply, finish, pass, run, state } = newLearner();
+    pass(365 * DAY);
+    const fast = await open({ new: "2" });
+    const codes = [(await reply(fast, true)).code, (await reply(fast, false)).code];
+    pass(-365 * DAY);
+    expect(new Set(await finish(await open({ new: "0" })))).toEqual(new Set(codes));
+    const later = await open({ new: "0" });
+    expect(later.step.kind).toBe("resting");
+    for (const code of codes) expect(itemOf(later, code).dueAt).toBeLessThan(state.now + 4 * DAY);
+    expect((await run(loadLearning())).answers).toBe(4);
   });
 
   test("each direction has a schedule of its own, and scores count them apart", async () => {
@@ -190,7 +167,7 @@ describe("the schedule", () => {
 });
 
 test("an exam asks each capital once without help, marks it, and retries the misses", async () => {
-  const { open, say, reply, run, records } = newLearner();
+  const { open, say, reply, run, stored } = newLearner();
   const lesson = await open({ region: "oceania", exam: true });
   const asked = [lesson.step.question];
   await say(lesson, `${asked[0].answer}x`);
@@ -198,8 +175,8 @@ test("an exam asks each capital once without help, marks it, and retries the mis
   await run(lesson.giveUp());
   while (lesson.step.kind === "asking") asked.push(await reply(lesson, true));
 
-  expect([asked.length, new Set(asked).size, records.size]).toEqual([14, 14, 14]);
-  expect(sayMark(lesson.step, learn)).toContain("12 of 14");
+  expect([asked.length, new Set(asked).size, stored("reviews").length]).toEqual([14, 14, 14]);
+  expect(sayEnd(lesson.step, learn)).toContain("12 of 14");
   expect(lesson.step.misses).toEqual([
     { question: asked[0], typed: `${asked[0].answer}x` },
     { question: asked[1], typed: "" },
@@ -207,7 +184,7 @@ test("an exam asks each capital once without help, marks it, and retries the mis
   lesson.next();
   expect([await reply(lesson, true), await reply(lesson, true)]).toEqual(asked.slice(0, 2));
   expect(lesson.step).toEqual({ kind: "marked", total: 2, misses: [], isRetry: true });
-  expect(sayMark(lesson.step, learn)).toBe("Your mark for the retry: 2 of 2");
+  expect(sayEnd(lesson.step, learn)).toBe("Your mark for the retry: 2 of 2");
 });
 
 test("an exam goes on from its place, unless it is on other questions", async () => {
@@ -215,12 +192,116 @@ test("an exam goes on from its place, unless it is on other questions", async ()
   const first = await open({ region: "oceania", exam: true });
   await say(first, "Atlantis");
   await reply(first, true);
-  const place = JSON.parse(JSON.stringify(first.examPlace));
+  const place = JSON.parse(JSON.stringify(first.bookmark));
   const [second, other] = [await open({ region: "oceania", exam: true }), await open({ exam: true })];
-  for (const lesson of [second, other]) lesson.resumeExam(place);
+  for (const lesson of [second, other]) lesson.resume(place);
   expect([second.step, other.step.position]).toEqual([first.step, 1]);
   while (second.step.kind === "asking") await reply(second, true);
   expect(second.step).toMatchObject({ total: 14, misses: [{ typed: "Atlantis" }] });
+});
+
+describe("a lesson goes on until each question was answered rightly", () => {
+  test("a miss comes back a few questions later, and only its first answer is a review", async () => {
+    const { open, reply, stored } = newLearner();
+    const lesson = await open({ new: "7" });
+    const asked = [];
+    for (const isRight of [false, true, true, true, true, false, true, true, true])
+      asked.push(await reply(lesson, isRight));
+    expect(asked.flatMap((question, index) => (question === asked[0] ? index : []))).toEqual([0, 5, 8]);
+    expect(sayEnd(lesson.step, learn)).toBe("Lesson done: 6 of 7 right at the first try.");
+    expect(stored("reviews").map(({ known }) => known)).toEqual([false, true, true, true, true, true, true]);
+    expect(itemOf(lesson, asked[0].code).isMissed).toBe(true);
+  });
+
+  test("five more are new ones, and the weakest once all have been met", async () => {
+    const { open, finish } = newLearner();
+    const lesson = await open({ words: WORDS });
+    const passes = [await finish(lesson)];
+    for (const offered of [3, 5]) {
+      expect(lesson.step.more).toBe(offered);
+      lesson.more();
+      passes.push(await finish(lesson));
+    }
+    expect([passes.map(({ length }) => length), new Set(passes.flat()).size]).toEqual([[5, 3, 5], 8]);
+  });
+
+  test("its bookmark holds over a reload, but not once something else was answered", async () => {
+    const { open, reply, pass } = newLearner();
+    const first = await open({ new: "1" });
+    await reply(first, false);
+    const [reloaded, other] = [await open({ new: "1" }), await open({ new: "2" })];
+    reloaded.resume(first.bookmark);
+    expect(reloaded.step).toEqual({ ...first.step, isRepeat: true });
+    pass(MINUTE);
+    await reply(other, true);
+    const later = await open({ new: "1" });
+    later.resume(first.bookmark);
+    expect(later.step.kind).toBe("resting");
+  });
+});
+
+describe("choices", () => {
+  test("after “I don't know” there are four from the same continent, and the right one only teaches", async () => {
+    const { open, run, stored } = newLearner();
+    const lesson = await open({ new: "1" });
+    await run(lesson.giveUp());
+    const { question, choices } = lesson.step;
+    const neighbours = lesson.topic.atlas.filter(({ region }) => region === question.place.region);
+    expect(new Set(choices).size).toBe(4);
+    expect(neighbours.map(({ capital }) => capital)).toEqual(expect.arrayContaining(choices));
+    await run(lesson.choose(question.answer));
+    expect(lesson.step).toMatchObject({ kind: "answered", isRight: true, comesBack: true });
+    lesson.next();
+    expect(lesson.step).toMatchObject({ kind: "asking", question, isRepeat: true });
+    expect(stored("reviews")).toMatchObject([{ known: false }]);
+  });
+
+  test("only one of them is right, even where entries share a clue", async () => {
+    const { open } = newLearner();
+    const lesson = await open({ words: WORDS.slice(3, 6), choices: true });
+    for (const _ of [1, 2, 3, 4, 5, 6]) {
+      lesson.startExam();
+      const { question, choices } = lesson.step;
+      expect(choices.filter((choice) => lesson.topic.judge(choice, question).kind === "right")).toEqual([
+        question.answer,
+      ]);
+    }
+  });
+
+  test("a whole lesson of them moves the schedule on, but makes nothing known", async () => {
+    const { open, run, pass } = newLearner();
+    const options = { words: WORDS.slice(0, 1), choices: true };
+    for (const _ of [1, 2, 3]) {
+      const lesson = await open(options);
+      await run(lesson.choose("été"));
+      expect(lesson.counts()).toMatchObject({ known: 0, learning: 1, due: 0 });
+      pass(30 * DAY);
+    }
+  });
+});
+
+test("a short exam keeps its day, mark and misses through its retry, and notes a former capital", async () => {
+  const { open, say, reply, finish, reviewed, pass } = newLearner();
+  reviewed("NZ", false);
+  const whole = await open({ region: "oceania", exam: true });
+  expect(sayQuestion(whole, whole.step.question, learn)).toBe("What is the capital of New Zealand?");
+  await say(whole, "Auckland");
+  await finish(whole);
+  expect(sayNotes(whole, whole.step.misses, learn)).toEqual(["New Zealand: Auckland was the capital until 1865."]);
+  expect(whole.studyList().filter(({ isMissed }) => isMissed)).toMatchObject([{ question: { code: "NZ" } }]);
+  whole.next();
+  await finish(whole);
+
+  pass(MINUTE);
+  const short = await open({ region: "eu", exam: true, pick: "3" });
+  await reply(short, false);
+  short.startExam();
+  expect(await finish(short)).toHaveLength(3);
+  expect(pastExams(await open())).toMatchObject([
+    { region: "eu", right: 3, total: 3 },
+    { date: "2027-03-01", region: "oceania", right: 13, total: 14, misses: ["New Zealand"] },
+  ]);
+  expect(pastExams(await open({ region: "asia" }))).toEqual([]);
 });
 
 describe("a list of one's own", () => {
@@ -231,7 +312,7 @@ describe("a list of one's own", () => {
     ["summer", "hiver", "“hiver” goes with “winter”."],
     ["winter", "hivre", learn.tryAgain.spelling],
     ["where", "ou", "“ou” goes with “or”."],
-    ["big", "gros", "Right! It is grand."],
+    ["big", "gros", "Right! It is gros. Also right: grand."],
     ["the Bastille falls", "1789", "Right! It is 1789."],
     ["the Bastille falls", "1066", "Not quite."],
     ["how are you?", "ça va", "Right! It is ça va ?"],

@@ -1,4 +1,4 @@
-// What the stored reviews say about each question. Nothing else is stored, so every old review counts under today's rules.
+// What the stored reviews say about each question. No schedule is stored, so every old review counts under today's rules.
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import { fsrs, type FSRSState, Rating } from "ts-fsrs";
@@ -15,10 +15,16 @@ export interface Memory {
   readonly firstDay: number;
   readonly lastDay: number;
   readonly lastAt: number;
+  /** On how many days it was asked. */
+  readonly askedDays: number;
+  /** The last answer was wrong. */
+  readonly isMissed: boolean;
   /** The day of the last miss. */
   readonly missedOn: number | undefined;
-  /** On how many days it was answered right since the last miss. */
-  readonly rightDays: number;
+  /** The first day since the last miss on which the right answer was typed. */
+  readonly rightOn: number | undefined;
+  /** It was typed right on another day too. */
+  readonly isKnown: boolean;
 }
 
 /** By the `code` of their reviews. */
@@ -41,74 +47,78 @@ export interface Learning {
 }
 
 const RETRY_MS = 10 * 60 * 1000;
-const DAYS_TO_KNOW = 2;
+/** Two devices' clocks may differ by this much before one of them is taken to be wrong. */
+const CLOCK_TOLERANCE_MS = 12 * 60 * 60 * 1000;
 
 // Only its model of memory is used: its scheduler counts days in UTC, and takes ten times as long.
 const algorithm = fsrs({ enable_fuzz: false });
 
-export function loadMemories(): Effect.Effect<Memories, never, Archive> {
-  return Effect.map(loadReviews(), replay);
-}
+export const loadMemories = Effect.fnUntraced(function* (): Effect.fn.Return<Memories, never, Archive> {
+  return replay(yield* loadReviews(), yield* Clock.currentTimeMillis);
+});
 
 export const loadLearning = Effect.fnUntraced(function* (): Effect.fn.Return<Learning, never, Archive> {
   const reviews = yield* loadReviews();
-  const memories = [...replay(reviews)];
   const now = yield* Clock.currentTimeMillis;
-  const tallyOf = (codes: RegExp): TopicCounts =>
-    tally(
-      memories.flatMap(([code, memory]) => (codes.test(code) ? memory : [])),
-      now,
-    );
+  const memories = [...replay(reviews, now)];
+  const countsOf = (codes: RegExp): TopicCounts => {
+    const met = memories.flatMap(([code, memory]) => (codes.test(code) ? memory : []));
+    const known = met.filter(({ isKnown }) => isKnown).length;
+    return { known, learning: met.length - known, due: met.filter((memory) => dueAt(memory, now) <= now).length };
+  };
   return {
     answers: reviews.length,
-    capitals: tallyOf(/^[A-Z]{2}$/),
-    countries: tallyOf(/^[A-Z]{2}:reverse$/),
-    entries: tallyOf(/^entry:/),
+    capitals: countsOf(/^[A-Z]{2}$/),
+    countries: countsOf(/^[A-Z]{2}:reverse$/),
+    entries: countsOf(/^entry:/),
   };
 });
 
-function replay(reviews: readonly Review[]): Memories {
+/** Reviews that a fast clock dated in the future are replayed first, or they would always be the last word. */
+function replay(reviews: readonly Review[], now: number): Memories {
   const memories: Memories = new Map();
-  for (const review of reviews) remember(memories, review);
+  for (const review of reviews) if (isInFuture(review.at, now)) remember(memories, review);
+  for (const review of reviews) if (!isInFuture(review.at, now)) remember(memories, review);
   return memories;
 }
 
-export function remember(memories: Memories, { code, known, at }: Review): void {
+function isInFuture(moment: number, now: number): boolean {
+  return moment > now + CLOCK_TOLERANCE_MS;
+}
+
+/** A right answer that was picked from choices moves the schedule on by less, and makes nothing known. */
+export function remember(memories: Memories, { code, known, chosen, at }: Review): void {
   const before = memories.get(code);
-  // A clock that was set back must not make time run backwards.
-  const lastAt = Math.max(at, before?.lastAt ?? 0);
-  const day = localDay(lastAt);
-  const daysSince = day - (before?.lastDay ?? day);
-  const rightDays = before?.rightDays ?? 0;
+  const day = localDay(at);
+  const daysSince = Math.max(0, day - (before?.lastDay ?? day));
+  const rating = !known ? Rating.Again : chosen ? Rating.Hard : Rating.Good;
+  const isTypedRight = known && !chosen;
+  const rightOn = known ? (before?.rightOn ?? (isTypedRight ? day : undefined)) : undefined;
   memories.set(code, {
-    model: algorithm.next_state(before?.model ?? null, Math.max(0, daysSince), known ? Rating.Good : Rating.Again),
+    model: algorithm.next_state(before?.model ?? null, daysSince, rating),
     firstDay: before?.firstDay ?? day,
     lastDay: day,
-    lastAt,
+    lastAt: at,
+    askedDays: before ? before.askedDays + Math.sign(daysSince) : 1,
+    isMissed: !known,
     missedOn: known ? before?.missedOn : day,
-    rightDays: known ? rightDays + Number(rightDays === 0 || daysSince > 0) : 0,
+    rightOn,
+    isKnown: (known && Boolean(before?.isKnown)) || (isTypedRight && rightOn !== day),
   });
 }
 
 export function stateOf(memory: Memory | undefined): State {
   if (!memory) return "new";
-  return memory.rightDays >= DAYS_TO_KNOW ? "known" : "learning";
+  return memory.isKnown ? "known" : "learning";
 }
 
-/** Whether the last answer was wrong. */
-export function isMissed({ rightDays }: Memory): boolean {
-  return rightDays === 0;
-}
-
-/** A miss comes back after minutes. All else is due from the first moment of its day. */
-export function dueAt(memory: Memory): number {
-  if (isMissed(memory)) return memory.lastAt + RETRY_MS;
-  return startOfDay(memory.lastAt, algorithm.next_interval(memory.model.stability, 0));
-}
-
-export function tally(memories: readonly Memory[], now: number): TopicCounts {
-  const known = memories.filter((memory) => stateOf(memory) === "known").length;
-  return { known, learning: memories.length - known, due: memories.filter((memory) => dueAt(memory) <= now).length };
+/**
+ * A miss comes back after minutes, and all else is due from the first moment of its day. What was last answered under
+ * a fast clock is due at once, since nobody knows how long ago that really was.
+ */
+export function dueAt({ lastAt, isMissed, model }: Memory, now: number): number {
+  if (isInFuture(lastAt, now)) return startOfDay(now, 0);
+  return isMissed ? lastAt + RETRY_MS : startOfDay(lastAt, algorithm.next_interval(model.stability, 0));
 }
 
 export function localDay(moment: number): number {

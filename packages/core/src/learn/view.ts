@@ -1,32 +1,68 @@
 // A lesson in words, the same for every front end.
+import type { Region } from "../atlas/place.ts";
 import type { Language } from "../locales/language.ts";
-import type { Lesson, Marked, QuestionStep, Resting } from "./lesson.ts";
+import { dayOf } from "../services/time.ts";
+import { regionOf } from "./capitals.ts";
+import type { Lesson } from "./lesson.ts";
 import { type Learning, localDay } from "./memory.ts";
 import type { LearnMessages } from "./messages/en.ts";
-import type { Standing, StudyItem } from "./schedule.ts";
+import type { LessonCounts, StudyItem } from "./schedule.ts";
+import type { Marked, Miss, QuestionStep, Resting, Summary } from "./steps.ts";
 import type { Mistake, Question } from "./topic.ts";
+
+type RegionNames = Readonly<Record<Region, string>>;
+
+/** An exam that was taken. */
+export interface PastExam {
+  /** As `YYYY-MM-DD`. */
+  readonly date: string;
+  readonly region: Region | undefined;
+  readonly right: number;
+  readonly total: number;
+  readonly isMultipleChoice: boolean;
+  /** What the missed questions asked. */
+  readonly misses: readonly string[];
+}
 
 export function titleOf({ topic: { sought } }: Lesson, learn: LearnMessages): string {
   return sought === "capital" || sought === "country" ? learn.title : learn.ownTitle;
 }
 
-export function sayQuestion({ topic: { sought } }: Lesson, { prompt }: Question, learn: LearnMessages): string {
-  return sought === "capital" || sought === "country" ? learn.question[sought](prompt) : prompt;
+export function sayQuestion({ topic: { sought } }: Lesson, { prompt, place }: Question, learn: LearnMessages): string {
+  if (!place) return prompt;
+  return sought === "capital" ? learn.question.capital(learn.naming(place).of) : learn.question.country(prompt);
 }
 
 /** What is said of the last try. Empty before the first. */
-export function sayVerdict(step: QuestionStep, learn: LearnMessages): string {
-  const { kind, mistake, question } = step;
-  if (kind === "answered")
-    return withOneStop(step.isRight ? learn.right(question.answer) : learn.itIs(question.answer));
-  if (kind === "asking") return mistake ? learn.tryAgain[mistake.kind === "accents" ? "accents" : "spelling"] : "";
-  return [mistake && sayMistake(mistake, learn), kind === "hangman" && learn.workItOut].filter(Boolean).join(" ");
+export function sayVerdict({ topic }: Lesson, step: QuestionStep, learn: LearnMessages): string {
+  const { mistake, question } = step;
+  if (step.kind === "asking") return mistake ? learn.tryAgain[mistake.kind === "accents" ? "accents" : "spelling"] : "";
+  const said = mistake ? [sayMistake(mistake, learn)] : [];
+  if (step.kind === "hangman") said.push(learn.workItOut);
+  if (step.kind === "answered") {
+    const answer = topic.sought === "country" ? learn.naming(question.place!).name : question.answer;
+    said.push(step.isRight ? learn.right(step.instead ?? answer) : learn.itIs(answer));
+    if (step.instead) said.push(learn.alsoRight(answer));
+    if (step.isRight && step.comesBack) said.push(learn.comesBack);
+  }
+  return said.map(withOneStop).join(" ");
 }
 
 function sayMistake(mistake: Mistake, learn: LearnMessages): string {
-  if (mistake.kind === "otherPlace") return learn.otherPlace(mistake.capital, mistake.country);
-  if (mistake.kind === "otherEntry") return learn.otherEntry(mistake.question.answer, mistake.question.prompt);
-  return mistake.kind === "wrong" ? learn.wrong : learn.misspelt;
+  switch (mistake.kind) {
+    case "otherPlace":
+      return learn.otherPlace(
+        mistake.capital,
+        mistake.places.map((place) => learn.naming(place).of),
+      );
+    case "otherEntry":
+      return learn.otherEntry(mistake.question.answer, mistake.question.prompt);
+    case "formerCapital":
+    case "formerName":
+      return learn[mistake.kind](mistake.city, mistake.until);
+    default:
+      return mistake.kind === "wrong" ? learn.wrong : learn.misspelt;
+  }
 }
 
 /** An answer such as Washington, D.C. ends the sentence itself. */
@@ -34,22 +70,80 @@ function withOneStop(sentence: string): string {
   return sentence.replace(/([.!?…。])[.!]$/, "$1");
 }
 
-export function sayRest({ waitMs }: Resting, learn: LearnMessages): string {
-  return waitMs === undefined ? learn.nothingDue : `${learn.nothingDue} ${learn.comeBack(waitMs)}`;
+/** The first line of a step that asks nothing. */
+export function sayEnd(step: Summary | Marked | Resting, learn: LearnMessages): string {
+  if (step.kind === "resting") return learn.nothingDue;
+  const say = step.kind === "summary" ? learn.summary : step.isRetry ? learn.retryMark : learn.mark;
+  return say(step.total - step.misses.length, step.total);
 }
 
-export function sayMark({ total, misses, isRetry }: Marked, learn: LearnMessages): string {
-  return (isRetry ? learn.retryMark : learn.mark)(total - misses.length, total);
-}
-
-export function sayStanding({ known, total, learning, due, fresh }: Standing, { counts }: LearnMessages): string[] {
-  return [counts.knownOf(known, total), counts.learning(learning), counts.due(due), counts.fresh(fresh)];
+/** When there is more to do. Empty if there never will be. */
+export function sayWait({ waitMs }: Summary | Resting, learn: LearnMessages): string {
+  if (waitMs === undefined) return "";
+  return waitMs > 0 ? learn.comeBack(waitMs) : learn.dueAgain;
 }
 
 /** The heads of the columns for a question and its answer. */
 export function headsOf({ topic: { sought } }: Lesson, { heads }: LearnMessages): [string, string] {
   const given = ({ capital: "country", country: "capital", entry: "clue", clue: "entry" } as const)[sought];
   return [heads[given], heads[sought]];
+}
+
+/** A table whose first row holds the heads. */
+export function missTable(lesson: Lesson, misses: readonly Miss[], learn: LearnMessages): string[][] {
+  const rows = misses.map(({ question, typed }) => [question.prompt, question.answer, typed || "–"]);
+  return [[...headsOf(lesson, learn), learn.heads.typed], ...rows];
+}
+
+/** An exam gives no verdicts, so its misses are followed by a note on each former capital and each disputed one. */
+export function sayNotes({ topic }: Lesson, misses: readonly Miss[], learn: LearnMessages): string[] {
+  return misses.flatMap(({ question, typed }) => {
+    if (!question.place || !typed) return [];
+    const judgement = topic.judge(typed, question);
+    const note = question.place.note ?? [];
+    return "until" in judgement ? `${question.place.country}: ${sayMistake(judgement, learn)}` : note;
+  });
+}
+
+export function sayCounts({ known, total, learning, due, fresh }: LessonCounts, { counts }: LearnMessages): string[] {
+  return [counts.knownOf(known, total), counts.learning(learning), counts.due(due), counts.fresh(fresh)];
+}
+
+/** How long it takes to meet everything, or what the day of an exam asks for. Empty if there is nothing to tell. */
+export function sayPace(lesson: Lesson, { pace }: LearnMessages, regions: RegionNames): string {
+  const { total, unmet, perDay, allMetOn, exam } = lesson.pace();
+  const outlook = allMetOn ? pace.outlook(perDay, total, allMetOn) : "";
+  if (!exam) return outlook;
+  const region = exam.region && exam.region !== lesson.topic.region ? `${regions[exam.region]} · ` : "";
+  if (unmet === 0) return region + pace.allMet(exam.date);
+  const needed = region + pace.needed(exam.neededPerDay, total, exam.date);
+  return perDay < exam.neededPerDay ? `${needed} ${outlook}`.trim() : needed;
+}
+
+/** Newest first. */
+export function pastExams({ topic, marks }: Lesson): PastExam[] {
+  const prompts = new Map(topic.questions.map(({ code, prompt }) => [code, prompt]));
+  return marks.toReversed().map(({ at, topic: id, right, total, choices, missed }) => ({
+    date: dayOf(at),
+    region: regionOf(id),
+    right,
+    total,
+    isMultipleChoice: choices ?? false,
+    misses: missed.flatMap((code) => prompts.get(code) ?? []),
+  }));
+}
+
+/** As in `49 of 54 · January 2, 2027 · Africa`. */
+export function sayExam(exam: PastExam, learn: LearnMessages, regions: RegionNames): string {
+  const { date, region, right, total, isMultipleChoice } = exam;
+  return [
+    learn.outOf(right, total),
+    learn.day(date),
+    region && regions[region],
+    isMultipleChoice && learn.options.choices.label,
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** Words when items are due: `now`, `in 10 minutes`, `tomorrow` or `in 11 days`. A new one gets an empty text. */

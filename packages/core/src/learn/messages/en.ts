@@ -1,8 +1,9 @@
 import { counted, fromNow, type Wording } from "../../locales/wording.ts";
 import type { OptionTexts } from "../../options.ts";
+import { inEnglish } from "../articles.ts";
 import type { LEARN_OPTIONS, LearnError } from "../options.ts";
 
-const TAKES_THE = /^(United|Bahamas|Comoros|Gambia|Maldives|Netherlands|Philippines)|Republic|Islands/;
+const day = (date: string): string => new Date(date).toLocaleDateString("en", { dateStyle: "long", timeZone: "UTC" });
 
 const errors: Wording<LearnError> = {
   BadDate: ({ value, reason, example }, name) =>
@@ -14,6 +15,12 @@ const errors: Wording<LearnError> = {
 };
 
 const options: OptionTexts<typeof LEARN_OPTIONS> = {
+  by: {
+    label: "Day of my exam",
+    help: "Set the pace for an exam on that day, as YYYY-MM-DD. It is remembered; none forgets it",
+  },
+  choices: { label: "Multiple choice", help: "Pick each answer from four" },
+  pick: { label: "Number of questions", help: "A short exam of N questions" },
   new: { label: "New each day", help: "New questions a day (default 5)" },
   reverse: { label: "Ask the other way round", help: "Ask for the country, or for the clue" },
   exam: { label: "Exam", help: "Ask everything once, without help, and give a mark" },
@@ -27,10 +34,10 @@ export const learn = {
   lead: "A few new capitals a day, and each comes back just before you would forget it.",
   ownLead: "A few new entries a day, and each comes back just before you would forget it.",
   examLead: "Every question once, without help. Your mark comes at the end.",
-  progressLead: "An answer is known once you have given it right on two different days.",
+  progressLead: "An answer is known once you have typed it right on two different days.",
   lesson: "Lesson",
   list: "What to learn",
-  noSuchList: "This list is not saved in this browser.",
+  noSuchList: "That list is not saved in this browser, so here are the capitals.",
   unasked: (count: number): string => `Left out for want of a clue: ${counted("en", count, "entry", "entries")}.`,
   counts: {
     known: (count: number): string => `Known: ${count}`,
@@ -41,8 +48,9 @@ export const learn = {
   },
   heading: "Learning",
   kinds: { capitals: "Capitals", countries: "Countries", entries: "Own lists" },
+  naming: inEnglish,
   question: {
-    capital: (country: string): string => `What is the capital of ${country}?`,
+    capital: (ofCountry: string): string => `What is the capital ${ofCountry}?`,
     country: (capital: string): string => `${capital} is the capital of which country?`,
   },
   placeholder: { capital: "The capital", country: "The country", entry: "Your answer", clue: "Your answer" },
@@ -54,10 +62,41 @@ export const learn = {
   },
   wrong: "Not quite.",
   misspelt: "Close, but not quite.",
-  otherPlace: (capital: string, country: string): string =>
-    `${capital} is the capital of ${TAKES_THE.test(country) ? "the " : ""}${country}.`,
+  otherPlace: (capital: string, ofCountries: readonly string[]): string =>
+    `${capital} is the capital ${ofCountries.join(" and ")}.`,
   otherEntry: (answer: string, prompt: string): string => `“${answer}” goes with “${prompt}”.`,
-  howToGoOn: "See the answer, or work it out as Hangman.",
+  formerCapital: (city: string, until: number): string => `${city} was the capital until ${until}.`,
+  formerName: (city: string, until: number): string => `${city} is the capital's former name, used until ${until}.`,
+  alsoRight: (answer: string): string => `Also right: ${answer}.`,
+  comesBack: "It will come back, for you to type.",
+  onceMore: "Once more",
+  summary: (right: number, total: number): string => `Lesson done: ${right} of ${total} right at the first try.`,
+  dueAgain: "More is due already.",
+  more: (count: number): string => (count === 5 ? "Five more" : `${count} more`),
+  askForMore: (count: number): string => `${count === 5 ? "Five" : count} more? (y/n)`,
+  pace: {
+    outlook: (perDay: number, total: number, date: string): string =>
+      `At ${perDay} new a day, you will have met all ${total} by ${day(date)}.`,
+    needed: (perDay: number, total: number, date: string): string =>
+      `Exam on ${day(date)}: it takes ${perDay} new a day to meet all ${total} in time.`,
+    allMet: (date: string): string =>
+      `Exam on ${day(date)}: you have met everything, and it all comes again in the last two days.`,
+    passed: (date: string): string =>
+      `The day of your exam, ${day(date)}, has passed. Lessons go on at the usual pace.`,
+    howToSet: "--by DATE sets the pace for an exam.",
+  },
+  day,
+  outOf: (right: number, total: number): string => `${right} of ${total}`,
+  pastExams: "Your exams",
+  missed: "missed",
+  misses: (prompts: readonly string[]): string => `Missed: ${prompts.join(", ")}`,
+  moreOptions: "More options",
+  startAgain: "Start again",
+  all: "All",
+  doubledEnter: "Press Enter again if you don't know it.",
+  howToChoose: "Type the number of your choice. /show gives the answer, and /quit stops.",
+  choicePrompt: "Your choice: ",
+  whichOne: "Is it one of these?",
   workItOut: "Work it out letter by letter.",
   whereItIs: "The place in question on the map",
   nothingDue: "Nothing is due.",
@@ -70,7 +109,7 @@ export const learn = {
     capital: "Capital",
     clue: "Clue",
     entry: "Entry",
-    typed: "You wrote",
+    typed: "Your answer",
     state: "State",
     due: "Due",
   },
@@ -89,9 +128,11 @@ export const learn = {
   prompt: "Your answer: ",
   askToPractise: "Practise the weakest? (y/n)",
   askToRetry: "Retry the misses? (y/n)",
-  howToAnswer: "Type your answer. If you don't know it, Enter alone starts Hangman, and /show gives it. /quit stops.",
-  howToAnswerExam: "Type your answer, or just press Enter if you don't know it. /quit stops.",
-  practiceOrders: "/hint shows a letter, /show gives the answer, and /quit stops.",
+  howToAnswer:
+    "Type your answer. If you don't know it, /choices offers four, Enter alone starts Hangman, and /show gives it. /quit stops.",
+  howToAnswerExam:
+    "Type your answer, or just press Enter if you don't know it. /again starts the exam again, and /quit stops.",
+  practiceOrders: "/choices offers four answers, /hint shows a letter, /show gives the answer, and /quit stops.",
   options,
 };
 

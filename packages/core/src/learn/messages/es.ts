@@ -1,5 +1,8 @@
 import { counted, fromNow } from "../../locales/wording.ts";
+import { inSpanish } from "../articles.ts";
 import type { LearnMessages } from "./en.ts";
+
+const day = (date: string): string => new Date(date).toLocaleDateString("es", { dateStyle: "long", timeZone: "UTC" });
 
 export const learn: LearnMessages = {
   errors: {
@@ -15,10 +18,10 @@ export const learn: LearnMessages = {
   lead: "Unas pocas capitales nuevas al día, y cada una vuelve justo antes de que la olvides.",
   ownLead: "Unas pocas entradas nuevas al día, y cada una vuelve justo antes de que la olvides.",
   examLead: "Cada pregunta una vez, sin ayuda. Tu nota llega al final.",
-  progressLead: "Una respuesta está sabida cuando la has acertado en dos días distintos.",
+  progressLead: "Una respuesta está sabida cuando la has escrito bien en dos días distintos.",
   lesson: "Lección",
   list: "Qué aprender",
-  noSuchList: "Esta lista no está guardada en este navegador.",
+  noSuchList: "Esa lista no está guardada en este navegador, así que aquí tienes las capitales.",
   unasked: (count) => `Por falta de pista, la lección omite ${counted("es", count, "entrada", "entradas")}.`,
   counts: {
     known: (count) => `Sabidas: ${count}`,
@@ -29,22 +32,50 @@ export const learn: LearnMessages = {
   },
   heading: "Aprendizaje",
   kinds: { capitals: "Capitales", countries: "Países", entries: "Tus listas" },
+  naming: inSpanish,
   question: {
-    capital: (country) => `${country}: ¿cuál es su capital?`,
+    capital: (ofCountry) => `¿Cuál es la capital ${ofCountry}?`,
     country: (capital) => `¿De qué país es capital ${capital}?`,
   },
   placeholder: { capital: "La capital", country: "El país", entry: "Tu respuesta", clue: "Tu respuesta" },
-  right: (answer) => `¡Correcto! Es ${answer}.`,
-  itIs: (answer) => `Es ${answer}.`,
+  right: (answer) => `¡Correcto! La respuesta es ${answer}.`,
+  itIs: (answer) => `La respuesta es ${answer}.`,
   tryAgain: {
     spelling: "¡Casi! Revisa la ortografía y prueba otra vez.",
     accents: "¡Casi! Revisa la ortografía y prueba otra vez: los acentos cuentan.",
   },
   wrong: "No exactamente.",
   misspelt: "Cerca, pero no es eso.",
-  otherPlace: (capital, country) => `${capital} es la capital de ${country}.`,
+  otherPlace: (capital, ofCountries) => `${capital} es la capital ${ofCountries.join(" y ")}.`,
   otherEntry: (answer, prompt) => `«${answer}» va con «${prompt}».`,
-  howToGoOn: "Mira la respuesta, o descúbrela jugando al ahorcado.",
+  formerCapital: (city, until) => `${city} fue la capital hasta ${until}.`,
+  formerName: (city, until) => `${city} fue el nombre de la capital hasta ${until}.`,
+  alsoRight: (answer) => `También es correcto: ${answer}.`,
+  comesBack: "Volverá, para que la escribas.",
+  onceMore: "Otra vez",
+  summary: (right, total) => `Lección terminada: ${right} de ${total} a la primera.`,
+  dueAgain: "Ya hay más que repasar.",
+  more: (count) => (count === 5 ? "Cinco más" : `${count} más`),
+  askForMore: (count) => `¿${count === 5 ? "Cinco" : count} más? (s/n)`,
+  pace: {
+    outlook: (perDay, total, date) => `A ${perDay} al día, habrás visto las ${total} el ${day(date)}.`,
+    needed: (perDay, total, date) => `Examen el ${day(date)}: con ${perDay} al día verás las ${total} a tiempo.`,
+    allMet: (date) => `Examen el ${day(date)}: ya lo has visto todo, y todo vuelve en los dos últimos días.`,
+    passed: (date) => `El día de tu examen, el ${day(date)}, ya ha pasado. Las lecciones siguen al ritmo habitual.`,
+    howToSet: "--by FECHA ajusta el ritmo a un examen.",
+  },
+  day,
+  outOf: (right, total) => `${right} de ${total}`,
+  pastExams: "Tus exámenes",
+  missed: "fallada",
+  misses: (prompts) => `Fallos: ${prompts.join(", ")}`,
+  moreOptions: "Más opciones",
+  startAgain: "Empezar de nuevo",
+  all: "Todas",
+  doubledEnter: "Pulsa Intro otra vez si no lo sabes.",
+  howToChoose: "Escribe el número que elijas. /show muestra la respuesta, y /quit termina.",
+  choicePrompt: "Tu elección: ",
+  whichOne: "¿Es una de estas?",
   workItOut: "Descubre la respuesta letra a letra.",
   whereItIs: "El lugar buscado en el mapa",
   nothingDue: "No hay nada que repasar.",
@@ -77,10 +108,17 @@ export const learn: LearnMessages = {
   askToPractise: "¿Practicar las más flojas? (s/n)",
   askToRetry: "¿Repetir los fallos? (s/n)",
   howToAnswer:
-    "Escribe tu respuesta. Si no la sabes, Intro solo empieza el ahorcado, y /show la muestra. /quit termina.",
-  howToAnswerExam: "Escribe tu respuesta, o pulsa solo Intro si no la sabes. /quit termina.",
-  practiceOrders: "/hint muestra una letra, /show la respuesta y /quit sale.",
+    "Escribe tu respuesta. Si no la sabes, /choices ofrece cuatro, Intro solo empieza el ahorcado, y /show la muestra. /quit termina.",
+  howToAnswerExam:
+    "Escribe tu respuesta, o pulsa solo Intro si no la sabes. /again empieza el examen de nuevo, y /quit termina.",
+  practiceOrders: "/choices ofrece cuatro respuestas, /hint muestra una letra, /show la respuesta y /quit sale.",
   options: {
+    by: {
+      label: "Día de mi examen",
+      help: "Ajustar el ritmo a un examen ese día, como AAAA-MM-DD. Se recuerda; none lo borra",
+    },
+    choices: { label: "Tipo test", help: "Elegir cada respuesta entre cuatro" },
+    pick: { label: "Número de preguntas", help: "Un examen corto de N preguntas" },
     new: { label: "Nuevas al día", help: "Preguntas nuevas al día (5 por defecto)" },
     reverse: { label: "Preguntar al revés", help: "Preguntar por el país, o por la pista" },
     exam: { label: "Examen", help: "Preguntarlo todo una vez, sin ayuda, y dar una nota" },

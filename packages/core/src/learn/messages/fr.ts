@@ -1,5 +1,8 @@
 import { counted, fromNow } from "../../locales/wording.ts";
+import { inFrench } from "../articles.ts";
 import type { LearnMessages } from "./en.ts";
+
+const day = (date: string): string => new Date(date).toLocaleDateString("fr", { dateStyle: "long", timeZone: "UTC" });
 
 export const learn: LearnMessages = {
   errors: {
@@ -15,10 +18,10 @@ export const learn: LearnMessages = {
   lead: "Quelques nouvelles capitales par jour, et chacune revient juste avant que tu ne l’oublies.",
   ownLead: "Quelques nouvelles entrées par jour, et chacune revient juste avant que tu ne l’oublies.",
   examLead: "Chaque question une fois, sans aide. Ta note arrive à la fin.",
-  progressLead: "Une réponse est connue quand tu l’as donnée juste deux jours différents.",
+  progressLead: "Une réponse est connue quand tu l’as tapée juste deux jours différents.",
   lesson: "Leçon",
   list: "À apprendre",
-  noSuchList: "Cette liste n’est pas enregistrée dans ce navigateur.",
+  noSuchList: "Cette liste n’est pas enregistrée dans ce navigateur. Voici les capitales à la place.",
   unasked: (count) => `Faute d’indice, la leçon laisse de côté ${counted("fr", count, "entrée", "entrées")}.`,
   counts: {
     known: (count) => `Connues : ${count}`,
@@ -29,22 +32,51 @@ export const learn: LearnMessages = {
   },
   heading: "Apprentissage",
   kinds: { capitals: "Capitales", countries: "Pays", entries: "Tes listes" },
+  naming: inFrench,
   question: {
-    capital: (country) => `${country} : quelle est sa capitale ?`,
+    capital: (ofCountry) => `Quelle est la capitale ${ofCountry} ?`,
     country: (capital) => `${capital} est la capitale de quel pays ?`,
   },
   placeholder: { capital: "La capitale", country: "Le pays", entry: "Ta réponse", clue: "Ta réponse" },
-  right: (answer) => `Exact ! C’est ${answer}.`,
-  itIs: (answer) => `C’est ${answer}.`,
+  right: (answer) => `Exact : ${answer} !`,
+  itIs: (answer) => `La réponse : ${answer}.`,
   tryAgain: {
     spelling: "Presque ! Vérifie l’orthographe et essaie encore une fois.",
     accents: "Presque ! Vérifie l’orthographe et essaie encore une fois : les accents comptent.",
   },
   wrong: "Pas tout à fait.",
   misspelt: "Tout près, mais ce n’est pas ça.",
-  otherPlace: (capital, country) => `${capital} est la capitale d’un autre pays : ${country}.`,
+  otherPlace: (capital, ofCountries) => `${capital} est la capitale ${ofCountries.join(" et ")}.`,
   otherEntry: (answer, prompt) => `« ${answer} » va avec « ${prompt} ».`,
-  howToGoOn: "Regarde la réponse, ou trouve-la en jouant au pendu.",
+  formerCapital: (city, until) => `${city} a été la capitale jusqu’en ${until}.`,
+  formerName: (city, until) => `${city} était le nom de la capitale jusqu’en ${until}.`,
+  alsoRight: (answer) => `Autre bonne réponse : ${answer}.`,
+  comesBack: "La question reviendra, et tu taperas la réponse.",
+  onceMore: "Encore une fois",
+  summary: (right, total) => `Leçon terminée : ${right} sur ${total} du premier coup.`,
+  dueAgain: "Il y a déjà de quoi réviser.",
+  more: (count) => (count === 5 ? "Cinq de plus" : `${count} de plus`),
+  askForMore: (count) => `${count === 5 ? "Cinq" : count} de plus ? (o/n)`,
+  pace: {
+    outlook: (perDay, total, date) => `À ${perDay} par jour, tu auras vu les ${total} le ${day(date)}.`,
+    needed: (perDay, total, date) =>
+      `Examen le ${day(date)} : il en faut ${perDay} par jour pour voir les ${total} à temps.`,
+    allMet: (date) => `Examen le ${day(date)} : tu as tout vu, et tout revient les deux derniers jours.`,
+    passed: (date) => `Le jour de ton examen, le ${day(date)}, est passé. Les leçons reprennent leur rythme habituel.`,
+    howToSet: "--by DATE règle le rythme sur un examen.",
+  },
+  day,
+  outOf: (right, total) => `${right} sur ${total}`,
+  pastExams: "Tes examens",
+  missed: "manquée",
+  misses: (prompts) => `Erreurs : ${prompts.join(", ")}`,
+  moreOptions: "Plus d’options",
+  startAgain: "Recommencer",
+  all: "Toutes",
+  doubledEnter: "Appuie encore sur Entrée si tu ne sais pas.",
+  howToChoose: "Tape le numéro de ton choix. /show donne la réponse, et /quit arrête.",
+  choicePrompt: "Ton choix : ",
+  whichOne: "Est-ce l’une de ces réponses ?",
   workItOut: "Trouve la réponse lettre par lettre.",
   whereItIs: "Le lieu cherché sur la carte",
   nothingDue: "Rien à revoir.",
@@ -77,10 +109,17 @@ export const learn: LearnMessages = {
   askToPractise: "Revoir les moins sûres ? (o/n)",
   askToRetry: "Reprendre les erreurs ? (o/n)",
   howToAnswer:
-    "Tape ta réponse. Si tu ne la connais pas, Entrée seule lance le pendu, et /show la donne. /quit arrête.",
-  howToAnswerExam: "Tape ta réponse, ou seulement Entrée si tu ne la connais pas. /quit arrête.",
-  practiceOrders: "/hint montre une lettre, /show la réponse, et /quit arrête.",
+    "Tape ta réponse. Si tu ne la connais pas, /choices en propose quatre, Entrée seule lance le pendu, et /show la donne. /quit arrête.",
+  howToAnswerExam:
+    "Tape ta réponse, ou seulement Entrée si tu ne la connais pas. /again recommence l’examen, et /quit arrête.",
+  practiceOrders: "/choices propose quatre réponses, /hint montre une lettre, /show la réponse, et /quit arrête.",
   options: {
+    by: {
+      label: "Jour de mon examen",
+      help: "Régler le rythme sur un examen ce jour-là, en AAAA-MM-JJ. Il est retenu ; none l’efface",
+    },
+    choices: { label: "Choix multiple", help: "Choisir chaque réponse parmi quatre" },
+    pick: { label: "Nombre de questions", help: "Un examen court de N questions" },
     new: { label: "Nouvelles par jour", help: "Nouvelles questions par jour (5 par défaut)" },
     reverse: { label: "Demander dans l’autre sens", help: "Demander le pays, ou l’indice" },
     exam: { label: "Examen", help: "Tout demander une fois, sans aide, et donner une note" },
