@@ -1,14 +1,13 @@
-import { type Lesson, loadLearning, openLesson } from "@wordnook/core/learn";
+import { countDue as countDueIn, type Lesson, openLesson, pastExams } from "@wordnook/core/learn";
 import type { TypedOptions } from "@wordnook/core/options";
 import { Archive } from "@wordnook/core/progress";
-import type { LoadFailed } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import type { App } from "../app.ts";
 import type { Failure } from "../failures.ts";
 import type { Play } from "../games/index.ts";
 import { playLesson } from "../learn/lines.ts";
 import { showLesson } from "../learn/screen.ts";
-import { standingLine, studyTable } from "../learn/tables.ts";
+import { countsLine, examLines, paceLine, studyTable } from "../learn/tables.ts";
 import type { Services } from "../platform/layer.ts";
 import { print } from "../platform/output.ts";
 import { reportReading } from "./reading.ts";
@@ -18,9 +17,10 @@ const open = Effect.fnUntraced(function* (
   options: TypedOptions,
   file: string | undefined,
 ): Effect.fn.Return<Lesson, Failure, Services> {
-  const { lesson, reading, unasked } = yield* openLesson({ language: app.language, options, file });
+  const { lesson, reading, unasked, passedDate } = yield* openLesson({ language: app.language, options, file });
   if (reading) reportReading(app, reading);
   if (unasked > 0) app.notify(app.messages.learn.unasked(unasked));
+  if (passedDate) app.notify(app.messages.learn.pace.passed(passedDate));
   return lesson;
 });
 
@@ -39,17 +39,36 @@ export const printProgress = Effect.fnUntraced(function* (
   // A folder that can't be read is an error here, not a list of new questions.
   yield* (yield* Archive).store.names("reviews");
   const lesson = yield* open(app, { ...options, progress: true }, file);
-  if (!options.json) return yield* print([...studyTable(app, lesson), "", standingLine(app, lesson)]);
-  const items = lesson.studyList().map(({ question: { prompt, answer }, state, dueAt }) => ({
+  if (options.json) return yield* print([JSON.stringify(progressAsData(lesson))]);
+  const parts = [
+    studyTable(app, lesson),
+    examLines(app, lesson),
+    [countsLine(app, lesson), paceLine(app, lesson)].filter(Boolean),
+  ];
+  yield* print(
+    parts
+      .filter((lines) => lines.length > 0)
+      .flatMap((lines) => ["", ...lines])
+      .slice(1),
+  );
+});
+
+function progressAsData(lesson: Lesson): object {
+  const items = lesson.studyList().map(({ question: { prompt, answer }, state, dueAt, isMissed }) => ({
     question: prompt,
     answer,
     state,
     due: dueAt === undefined ? null : new Date(dueAt).toISOString(),
+    ...(isMissed && { missed: true }),
   }));
-  yield* print([JSON.stringify({ items })]);
-});
+  const exams = pastExams(lesson).map(({ isMultipleChoice, ...exam }) => ({
+    ...exam,
+    ...(isMultipleChoice && { choices: true }),
+  }));
+  return { items, exams, by: lesson.pace().exam?.date ?? null };
+}
 
 /** How many capitals are due, for the menu. */
-export function countDue(): Effect.Effect<number, LoadFailed, Archive> {
-  return Effect.map(loadLearning(), ({ capitals }) => capitals.due);
+export function countDue(): Effect.Effect<number, Failure, Services> {
+  return countDueIn({ language: "en", options: {} });
 }

@@ -7,11 +7,11 @@ import { sandbox } from "../testing/program.ts";
 
 async function capitalAsked(terminal: RunningTerminal, position: string) {
   const screen = await see(terminal, new RegExp(`${position}[^]*What is the capital of .+\\?[^]*I don't know`));
-  const country = /capital of (.+)\?/.exec(screen)![1];
+  const country = /capital of (?:the )?(.+)\?/.exec(screen)![1];
   return Effect.runSync(loadAtlas("en")).find((place) => place.country === country).capital;
 }
 
-test("a lesson takes a right answer, shows one, plays one as Hangman, and leads on to practice", async () => {
+test("a lesson takes a right answer, a choice and Hangman, repeats its misses, and ends with a summary", async () => {
   const { inTerminal, home } = sandbox();
   const terminal = inTerminal(["learn", "--new", "3"]);
   const first = await capitalAsked(terminal, "1/3");
@@ -28,32 +28,30 @@ test("a lesson takes a right answer, shows one, plays one as Hangman, and leads 
 
   terminal.type(KEYS.enter);
   const second = await capitalAsked(terminal, "2/3");
-  terminal.type(KEYS.enter);
-  await see(terminal, "Enter Show the answer");
-  terminal.type(KEYS.enter);
-  await see(terminal, `It is ${second}.`);
+  terminal.type(`Atlantis${KEYS.enter}`);
+  terminal.type(new RegExp(`(\\d)\\) ${second}`).exec(await see(terminal, "4) "))[1]);
+  await see(terminal, "It will come back");
 
   terminal.type(KEYS.enter);
-  const third = await capitalAsked(terminal, "3/3");
+  await see(terminal, "I don't know");
+  const third = await capitalAsked(terminal, "2/3");
   terminal.type(`Atlantis${KEYS.enter}h`);
   await terminal.waitFor(/6 misses left[^]*Not quite/);
   terminal.type("!");
   expect(await see(terminal, `It is ${third}.`)).not.toMatch(/points|lost/);
 
   terminal.type(KEYS.enter);
-  expect(await see(terminal, "Nothing is due. Come back in")).toMatch(
-    /Known: 0 of 195 · Learning: 3[^]*Enter Practise/,
-  );
-  terminal.type(KEYS.enter);
-  expect([second, third]).toContain(await capitalAsked(terminal, "1/3"));
+  expect(await capitalAsked(terminal, "Once more · 2/3")).toBe(second);
+  terminal.type(`${second}${KEYS.enter.repeat(2)}${third}${KEYS.enter.repeat(2)}`);
+  expect(await see(terminal, "Lesson done: 1 of 3")).toMatch(/Known: 0 of 195 · Learning: 3[^]*Enter Five more/);
+  terminal.type("e");
+  await capitalAsked(terminal, "1/195");
 });
 
-test("an exam has no map, and ends with its mark and its misses", async () => {
-  const terminal = sandbox().inTerminal(["learn", "--region", "oceania", "--exam"]);
-  const capital = await capitalAsked(terminal, "1/14");
+test("an exam has no map, is not hurried by a doubled Enter, and ends with its mark and its misses", async () => {
+  const terminal = sandbox().inTerminal(["learn", "--exam", "--pick", "2"]);
+  const capital = await capitalAsked(terminal, "1/2");
   expect(terminal.screen()).not.toContain("◉");
-  terminal.type(capital + KEYS.enter.repeat(14));
-  expect(await see(terminal, "Retry the misses")).toMatch(/1 of 14[^]*Country +Capital/);
-  terminal.type(KEYS.enter);
-  await capitalAsked(terminal, "1/13");
+  terminal.type(`${capital}${KEYS.enter.repeat(2)}Atlantis${KEYS.enter.repeat(2)}`);
+  expect(await see(terminal, "Retry the misses")).toMatch(/1 of 2[^]*Country +Capital[^]*Atlantis/);
 });

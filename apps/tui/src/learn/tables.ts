@@ -1,23 +1,56 @@
 // What line mode and the full screen both show of a lesson.
-import { dueWording, headsOf, type Lesson, type Marked, sayStanding } from "@wordnook/core/learn";
+import {
+  dueWording,
+  headsOf,
+  keysOfChoices,
+  type Lesson,
+  type Marked,
+  missTable,
+  pastExams,
+  sayCounts,
+  sayExam,
+  sayNotes,
+  sayPace,
+  type Summary,
+} from "@wordnook/core/learn";
 import type { App } from "../app.ts";
 import { asTable } from "../terminal/columns.ts";
 
-export function standingLine({ messages }: App, lesson: Lesson): string {
-  return sayStanding(lesson.standing(), messages.learn).join(" · ");
+export function countsLine({ messages }: App, lesson: Lesson): string {
+  return sayCounts(lesson.counts(), messages.learn).join(" · ");
+}
+
+/** Empty if there is nothing to tell. Without the day of an exam, it says how to give one. */
+export function paceLine({ messages: { learn, common } }: App, lesson: Lesson): string {
+  const said = sayPace(lesson, learn, common.regions);
+  return said && !lesson.pace().exam ? `${said} ${learn.pace.howToSet}` : said;
 }
 
 /** The first line holds the heads. */
 export function studyTable({ language, messages: { learn } }: App, lesson: Lesson): string[] {
   const sayDue = dueWording(Date.now(), language, learn);
-  const rows = lesson
-    .studyList()
-    .map((item) => [item.question.prompt, item.question.answer, learn.states[item.state], sayDue(item)]);
-  return asTable([[...headsOf(lesson, learn), learn.heads.state, learn.heads.due], ...rows]);
+  const rows = lesson.studyList().map((item) => {
+    const { question, state, isMissed } = item;
+    return [question.prompt, question.answer, learn.states[state], sayDue(item), isMissed ? `✗ ${learn.missed}` : ""];
+  });
+  return asTable([[...headsOf(lesson, learn), learn.heads.state, learn.heads.due, ""], ...rows]);
 }
 
-export function missTable({ messages: { learn } }: App, lesson: Lesson, { misses }: Marked): string[] {
+/** Each exam's day, mark and misses, under a heading. Nothing before the first exam. */
+export function examLines({ messages: { learn, common } }: App, lesson: Lesson): string[] {
+  const lines = pastExams(lesson).flatMap((exam) => [
+    sayExam(exam, learn, common.regions),
+    ...(exam.misses.length > 0 ? [`  ${learn.misses(exam.misses)}`] : []),
+  ]);
+  return lines.length > 0 ? [learn.pastExams, ...lines] : [];
+}
+
+export function missLines({ messages: { learn } }: App, lesson: Lesson, { misses }: Marked | Summary): string[] {
   if (misses.length === 0) return [learn.noMisses];
-  const rows = misses.map(({ question, typed }) => [question.prompt, question.answer, typed || "–"]);
-  return asTable([[...headsOf(lesson, learn), learn.heads.typed], ...rows]);
+  const notes = sayNotes(lesson, misses, learn);
+  return [...asTable(missTable(lesson, misses, learn)), ...(notes.length > 0 ? ["", ...notes] : [])];
+}
+
+export function choiceLines(choices: readonly string[]): string[] {
+  return keysOfChoices(choices).map((key, index) => `${key}) ${choices[index]}`);
 }
