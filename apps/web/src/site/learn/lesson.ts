@@ -1,174 +1,246 @@
+// Draws a lesson's step, and passes on what the learner does.
 import { placeName } from "@wordnook/core/atlas";
 import {
-  headsOf,
+  choiceMeantBy,
+  keysOfChoices,
   type Lesson,
   type Marked,
+  missTable,
   type QuestionStep,
   type Resting,
-  sayMark,
+  sayEnd,
+  sayNotes,
   sayQuestion,
   sayVerdict,
+  sayWait,
+  type Step,
+  type Summary,
 } from "@wordnook/core/learn";
 import * as Effect from "effect/Effect";
 import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property, query, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
-import { keyed } from "lit/directives/keyed.js";
-import { ref } from "lit/directives/ref.js";
 import { ignoreSecondTap } from "../../element/controls.ts";
 import { drawMap } from "../../element/map.ts";
+import { SiteElement } from "../element.ts";
 import { drawGame, offerKeys, optionsOf } from "../game.ts";
-// Draws a lesson's step, and passes on what the learner does.
+import { run } from "../runtime.ts";
 import { drawTable } from "../table.ts";
-import { run, type Visit } from "../visit.ts";
+
+/** A miss comes back after minutes, perhaps while the page is still open. */
+const DUE_CHECK_MS = 30_000;
 
 /** What a control does to the lesson. */
-type Action = () => Effect.Effect<void> | void;
+type Action = (lesson: Lesson) => Effect.Effect<void> | void;
 
-export function drawLesson(lesson: Lesson, visit: Visit): TemplateResult {
-  const { step } = lesson;
-  const drawn =
-    step.kind === "resting"
-      ? drawRest(lesson, step, visit)
-      : step.kind === "marked"
-        ? drawMark(lesson, step, visit)
-        : drawQuestion(lesson, step, visit);
-  return html`${keyed(lesson, html`<div class="lesson" data-step=${step.kind}>${drawn}</div>`)}`;
-}
+@customElement("learn-lesson")
+export class LessonElement extends SiteElement {
+  /** It stays the same for as long as the element lives. */
+  @property({ attribute: false }) lesson!: Lesson;
+  @property({ attribute: false }) onStep!: () => void;
 
-/**
- * The control that was used may be gone, so the focus goes to the one that comes next. That must happen within the tap,
- * or a phone would not open its keyboard: so the lesson moves on at once, and only its saving may take longer.
- */
-function act(action: Action, { redraw }: Visit): void {
-  void run(action() ?? Effect.void);
-  redraw();
-  document.querySelector<HTMLElement>("#answer, .takes-focus")?.focus({ preventScroll: true });
-  document.querySelector(".lesson .kicker, .takes-focus")?.scrollIntoView({ block: "nearest" });
-}
+  @state() private step!: Step;
+  @query("#answer") private field!: HTMLInputElement | null;
 
-function onClick(action: Action, visit: Visit): (event: MouseEvent) => void {
-  return (event) => {
-    event.preventDefault();
-    act(action, visit);
-    if (event.detail > 0) ignoreSecondTap(document.querySelectorAll(".lesson :is(button, .practice)"));
-  };
-}
+  override connectedCallback(): void {
+    this.step = this.lesson.step;
+    super.connectedCallback();
+    const timer = setInterval(() => this.#act((lesson) => lesson.refresh()), DUE_CHECK_MS);
+    this.signal.addEventListener("abort", () => clearInterval(timer));
+  }
 
-/** Where there is a keyboard. On a phone the keys would cover the page before it was seen. */
-function focusAtFirst(field: Element | undefined): void {
-  if (!field || !matchMedia("(pointer: fine)").matches) return;
-  requestAnimationFrame(() => document.activeElement?.matches("body, main") && (field as HTMLElement).focus());
-}
+  /** Only where there is a keyboard. On a phone the keys would cover the page before it was seen. */
+  protected override firstUpdated(): void {
+    if (!matchMedia("(pointer: fine)").matches) return;
+    requestAnimationFrame(() => document.activeElement?.matches("body, main") && this.#focus());
+  }
 
-function drawQuestion(lesson: Lesson, step: QuestionStep, visit: Visit): TemplateResult {
-  const { learn, hangman } = visit.texts;
-  const { kind, question, position, total } = step;
-  const { place } = question;
-  const isAnswered = kind === "answered";
-  const tone = isAnswered ? (step.isRight ? "right" : "shown") : kind === "asking" ? "near" : "wrong";
-  // Names on the map would give the answer away.
-  const map = (): unknown =>
-    drawMap(
-      place!,
-      isAnswered ? { label: hangman.map(placeName(place!)), atlas: lesson.topic.atlas } : { label: learn.whereItIs },
-    );
-  return html`<div class="turn">
-      <p class="kicker">${learn.left(total - position + 1)}</p>
-      <h2 id="question" dir="auto">${sayQuestion(lesson, question, learn)}</h2>
-      <p class="verdict ${tone}" role="status">${sayVerdict(step, learn)}</p>
-      ${drawControls(lesson, step, visit)}
-      ${isAnswered && place?.note ? html`<p class="aside">${place.note}</p>` : nothing}
-    </div>
-    ${place && !lesson.isExam && kind !== "hangman" ? guard([place, isAnswered], map) : nothing}`;
-}
+  #focus(): void {
+    this.querySelector<HTMLElement>("#answer, .takes-focus")?.focus({ preventScroll: true });
+  }
 
-function drawControls(lesson: Lesson, step: QuestionStep, visit: Visit): TemplateResult {
-  const { texts, language } = visit;
-  const { learn } = texts;
-  const show: Action = () => lesson.show();
-  switch (step.kind) {
-    case "asking":
-      return drawForm(lesson, visit);
-    case "missed":
-      return html`<div class="actions">
-        <button class="primary takes-focus" @click=${onClick(show, visit)}>${learn.show}</button>
-        <button @click=${onClick(() => lesson.playHangman(), visit)}>${learn.asHangman}</button>
-      </div>`;
-    case "hangman": {
-      const { round } = step.session;
-      const { picture = round.puzzle.picture } = optionsOf("hangman", new URLSearchParams(), texts);
-      const puzzle = { ...round.puzzle, picture: picture as typeof round.puzzle.picture };
-      return html`<div class="practice" @game-start=${startPractice} @game-end=${() => act(show, visit)}>
-        ${drawGame("hangman", { lang: language, theme: visit.theme() }, { round: { ...round, puzzle }, hooks: { isPractice: true } })}
-        <button class="quiet" @click=${onClick(show, visit)}>${learn.show}</button>
-      </div>`;
+  /** The lesson moves on at once, and only its saving may take longer. */
+  #act(action: Action): void {
+    void run(action(this.lesson) ?? Effect.void);
+    this.step = this.lesson.step;
+    this.onStep();
+  }
+
+  /**
+   * The control that was used may be gone, so the focus goes to the one that comes next. That must happen within the
+   * tap, or a phone would not open its keyboard, so the update is not left for later.
+   */
+  #on(action: Action): (event: Event) => void {
+    return (event) => {
+      event.preventDefault();
+      this.#act(action);
+      this.performUpdate();
+      this.#focus();
+      // The map is brought into view too, unless a phone's keyboard needs the room.
+      this.querySelector("question" in this.step && !this.field ? ".lesson" : ".turn")?.scrollIntoView({
+        block: "nearest",
+      });
+      if (event instanceof MouseEvent && event.detail > 0) ignoreSecondTap(this.querySelectorAll("button, .practice"));
+    };
+  }
+
+  #chooseByKey(event: KeyboardEvent): void {
+    const choices = ("choices" in this.step && this.step.choices) || [];
+    const isPlain = !event.repeat && !event.ctrlKey && !event.altKey && !event.metaKey;
+    if (isPlain && keysOfChoices(choices).includes(event.key))
+      this.#on((lesson) => lesson.choose(choiceMeantBy(event.key, choices)!))(event);
+  }
+
+  protected override render(): TemplateResult {
+    const { step } = this;
+    return html`<div
+      class="lesson"
+      data-step=${step.kind}
+      @keydown=${(event: KeyboardEvent) => this.#chooseByKey(event)}
+    >
+      ${"question" in step ? this.#drawQuestion(step) : this.#drawEnd(step)}
+    </div>`;
+  }
+
+  #drawQuestion(step: QuestionStep): TemplateResult {
+    const { lesson, texts } = this;
+    const { learn, hangman } = texts;
+    const { kind, question, position, total, isRepeat } = step;
+    const { place } = question;
+    const isAnswered = kind === "answered";
+    const tone = isAnswered ? (step.isRight ? "right" : "shown") : kind === "asking" ? "near" : "wrong";
+    // Names on the map would give the answer away.
+    const map = (): unknown =>
+      drawMap(
+        place!,
+        isAnswered ? { label: hangman.map(placeName(place!)), atlas: lesson.topic.atlas } : { label: learn.whereItIs },
+      );
+    return html`<div class="turn">
+        <p class="kicker">${isRepeat ? `${learn.onceMore} · ` : ""}${learn.left(total - position + 1)}</p>
+        <h2 id="question" dir="auto">${sayQuestion(lesson, question, learn)}</h2>
+        <p class="verdict ${tone}" role="status">${sayVerdict(lesson, step, learn)}</p>
+        ${this.#drawControls(step)} ${isAnswered && place?.note ? html`<p class="aside">${place.note}</p>` : nothing}
+        ${lesson.isExam && position > 1 ? this.#button("quiet", learn.startAgain, () => lesson.startExam()) : nothing}
+      </div>
+      ${place && !lesson.isExam && kind !== "hangman" ? guard([place, isAnswered], map) : nothing}`;
+  }
+
+  #drawControls(step: QuestionStep): TemplateResult {
+    const { learn } = this.texts;
+    switch (step.kind) {
+      case "asking":
+        if (!step.choices) return this.#drawForm();
+        return html`${this.#drawChoices(step.choices, "takes-focus")}
+        ${this.#button("quiet", learn.dontKnow, (lesson) => lesson.giveUp())}`;
+      case "missed":
+        return html`${
+            step.choices &&
+            html`<p class="aside">${learn.whichOne}</p>
+              ${this.#drawChoices(step.choices)}`
+          }
+          <div class="actions">
+            ${this.#button("quiet takes-focus", learn.show, (lesson) => lesson.show())}
+            ${this.#button("quiet", learn.asHangman, (lesson) => lesson.playHangman())}
+          </div>`;
+      case "hangman":
+        return this.#drawHangman(step);
+      case "answered":
+        return this.#button("primary takes-focus", learn.next, (lesson) => lesson.next());
     }
-    case "answered":
-      return html`<div class="actions">${nextButton(lesson, learn.next, visit)}</div>`;
   }
-}
 
-function startPractice(event: Event): void {
-  offerKeys(event);
-  requestAnimationFrame(() => document.querySelector(".lesson")?.scrollIntoView({ block: "nearest" }));
-}
+  #button(kind: string, label: string, action: Action): TemplateResult {
+    return html`<button type="button" class=${kind} @click=${this.#on(action)}>${label}</button>`;
+  }
 
-/** In an exam one field serves every question, so that a phone's keyboard stays open. */
-function drawForm(lesson: Lesson, visit: Visit): TemplateResult {
-  const { learn } = visit.texts;
-  function reply(action: (typed: string) => Effect.Effect<void>): (event: MouseEvent) => void {
-    return onClick(() => {
-      const field = document.querySelector<HTMLInputElement>("#answer")!;
-      const typed = field.value;
+  /** The group takes the focus, and not its first choice, which a second Enter would pick. */
+  #drawChoices(choices: readonly string[], kind = ""): TemplateResult {
+    const keys = keysOfChoices(choices);
+    return html`<div class="choices ${kind}" role="group" aria-labelledby="question" tabindex="-1">
+      ${choices.map(
+        (choice, index) =>
+          html`<button
+            dir="auto"
+            aria-keyshortcuts=${keys[index]!}
+            @click=${this.#on((lesson) => lesson.choose(choice))}
+          >
+            <kbd aria-hidden="true">${keys[index]}</kbd>${choice}
+          </button>`,
+      )}
+    </div>`;
+  }
+
+  /** In an exam one field serves every question, so that a phone's keyboard stays open. */
+  #drawForm(): TemplateResult {
+    const { learn } = this.texts;
+    const check: Action = (lesson) => {
+      const typed = this.field!.value;
       // After a near miss the text stays, to be mended.
-      if (lesson.isExam || typed.trim() === "") field.value = "";
-      return action(typed);
-    }, visit);
+      if (lesson.isExam || typed.trim() === "") this.field!.value = "";
+      return lesson.answer(typed);
+    };
+    const giveUp: Action = (lesson) => {
+      this.field!.value = "";
+      return lesson.giveUp();
+    };
+    return html`<form class="reply">
+      <input
+        id="answer"
+        type="text"
+        dir="auto"
+        maxlength="500"
+        aria-labelledby="question"
+        placeholder=${learn.placeholder[this.lesson.topic.sought]}
+        enterkeyhint="go"
+        autocapitalize="off"
+        autocomplete="off"
+        autocorrect="off"
+        spellcheck="false"
+      />
+      <button class="primary" @click=${this.#on(check)}>${learn.check}</button>
+      ${this.#button("", learn.dontKnow, giveUp)}
+    </form>`;
   }
-  return html`<form class="reply">
-    <input
-      id="answer"
-      type="text"
-      dir="auto"
-      maxlength="500"
-      aria-labelledby="question"
-      placeholder=${learn.placeholder[lesson.topic.sought]}
-      enterkeyhint="go"
-      autocomplete="off"
-      autocorrect="off"
-      spellcheck="false"
-      ${ref(focusAtFirst)}
-    />
-    <button class="primary" @click=${reply((typed) => lesson.answer(typed))}>${learn.check}</button>
-    <button type="button" @click=${reply(() => lesson.giveUp())}>${learn.dontKnow}</button>
-  </form>`;
-}
 
-function nextButton(lesson: Lesson, label: string, visit: Visit): TemplateResult {
-  return html`<button class="primary takes-focus" @click=${onClick(() => lesson.next(), visit)}>${label}</button>`;
-}
+  #drawHangman({ session: { round } }: Extract<QuestionStep, { kind: "hangman" }>): TemplateResult {
+    const { language, theme, texts } = this;
+    const { picture = round.puzzle.picture } = optionsOf("hangman", new URLSearchParams(), texts);
+    const puzzle = { ...round.puzzle, picture: picture as typeof round.puzzle.picture };
+    const show: Action = (lesson) => lesson.show();
+    const onStart = (event: Event): void => {
+      offerKeys(event);
+      requestAnimationFrame(() => this.querySelector(".lesson")?.scrollIntoView({ block: "nearest" }));
+    };
+    return html`<div class="practice" @game-start=${onStart} @game-end=${this.#on(show)}>
+      ${drawGame("hangman", { lang: language, theme }, { round: { ...round, puzzle }, hooks: { isPractice: true } })}
+      ${this.#button("quiet", texts.learn.show, show)}
+    </div>`;
+  }
 
-function drawRest(lesson: Lesson, { waitMs, canPractise }: Resting, visit: Visit): TemplateResult {
-  const { learn } = visit.texts;
-  return html`<div class="turn">
-    <h2 class="takes-focus" tabindex="-1">${learn.nothingDue}</h2>
-    ${waitMs === undefined ? nothing : html`<p>${learn.comeBack(waitMs)}</p>`}
-    ${canPractise ? nextButton(lesson, learn.practise, visit) : nothing}
-  </div>`;
-}
-
-function drawMark(lesson: Lesson, step: Marked, visit: Visit): TemplateResult {
-  const { learn } = visit.texts;
-  const { misses } = step;
-  const rows = misses.map(({ question, typed }) => [question.prompt, question.answer, typed || "–"]);
-  const table = drawTable([...headsOf(lesson, learn), learn.heads.typed], rows, "answers");
-  return html`<div class="turn">
-    <h2 class="takes-focus" tabindex="-1">${sayMark(step, learn)}</h2>
-    ${misses.length > 0 ? nothing : html`<p class="verdict right">${learn.noMisses}</p>`}
-    <div class="actions">
-      ${misses.length > 0 ? nextButton(lesson, learn.retry, visit) : nothing}
-      <button @click=${onClick(() => lesson.startExam(), visit)}>${learn.examAgain}</button>
-    </div>
-    ${misses.length > 0 ? table : nothing}
-  </div>`;
+  #drawEnd(step: Summary | Marked | Resting): TemplateResult {
+    const { lesson } = this;
+    const { learn } = this.texts;
+    const misses = step.kind === "resting" ? undefined : step.misses;
+    const [heads = [], ...rows] = missTable(lesson, misses ?? [], learn);
+    const offers: [isOffered: boolean, label: string, action: Action][] =
+      step.kind === "marked"
+        ? [
+            [rows.length > 0, learn.retry, () => lesson.next()],
+            [true, learn.examAgain, () => lesson.startExam()],
+          ]
+        : [
+            [step.more > 0, learn.more(step.more), () => lesson.more()],
+            [step.kind === "resting" && step.canPractise, learn.practise, () => lesson.next()],
+          ];
+    return html`<div class="turn">
+        <h2 class="takes-focus" tabindex="-1">${sayEnd(step, learn)}</h2>
+        ${misses?.length === 0 ? html`<p class="verdict right">${learn.noMisses}</p>` : nothing}
+        ${step.kind === "marked" ? nothing : html`<p>${sayWait(step, learn)}</p>`}
+        <div class="actions">
+          ${offers.filter(([isOffered]) => isOffered).map(([, label, action], index) => this.#button(index === 0 ? "primary" : "", label, action))}
+        </div>
+      </div>
+      ${rows.length > 0 ? drawTable(heads, rows, "answers") : nothing}
+      ${sayNotes(lesson, misses ?? [], learn).map((note) => html`<p class="aside">${note}</p>`)}`;
+  }
 }

@@ -8,13 +8,14 @@ const atlas = Effect.runSync(loadAtlas("en"));
 
 async function asked(page) {
   const question = await page.getByRole("heading", { name: /^What is/ }).textContent();
-  return atlas.find(({ country }) => question === `What is the capital of ${country}?`)!;
+  return atlas.find(({ country }) => question.replace("of the ", "of ") === `What is the capital of ${country}?`)!;
 }
 
 test("a lesson takes a mended slip, names a mix-up, plays it as Hangman, and scores no game", async () => {
   const page = await site.open("#/learn?region=AFRICA");
   await page.locator("#answer:focus").waitFor();
   expect(await field(page, "Region").inputValue()).toBe("africa");
+  await page.getByText("More options").click();
   await field(page, "New each day").fill("many");
   await shows(page, "“New each day” must be a whole number");
   await field(page, "New each day").fill("2");
@@ -47,7 +48,16 @@ test("a lesson takes a mended slip, names a mix-up, plays it as Hangman, and sco
   await shows(page, `It is ${second.capital}.`);
   expect(await page.getByText(/You lost|Play again/).count()).toBe(0);
   await page.keyboard.press("Enter");
-  await shows(page, "Come back in 10 minutes.");
+  await shows(page, "Once more · 1 to go");
+
+  await page.reload();
+  await button(page, "I don't know").click();
+  await button(page, second.capital).press("Enter");
+  await shows(page, "It will come back");
+  await page.keyboard.press("Enter");
+  await page.keyboard.type(`${second.capital}\n\n`);
+  await shows(page, "Lesson done: 1 of 2");
+  await button(page, "Five more").waitFor();
 
   await page.reload();
   await shows(page, "Learning: 2");
@@ -55,7 +65,10 @@ test("a lesson takes a mended slip, names a mix-up, plays it as Hangman, and sco
   await shows(page, "2 to go");
   await link(page, "Progress").click();
   await page.getByRole("row", { name: `${first.country} ${first.capital} learning in 2 days` }).waitFor();
-  expect([await page.locator(".map circle").count(), await page.locator("circle.learning").count()]).toEqual([45, 2]);
+  await page.getByRole("row", { name: `${second.country} ${second.capital} missed` }).waitFor();
+  expect(
+    await Promise.all(["new", "learning", "missed"].map((mark) => page.locator(`.map g.${mark}`).count())),
+  ).toEqual([43, 1, 1]);
   expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => /results|saves/.test(key)))).toEqual([]);
 });
 
@@ -80,6 +93,36 @@ test("a list saved in Make can be sat as an exam, which outlasts a reload", asyn
   await button(page, "Retry the misses").click();
   await page.keyboard.type("Käse\n");
   await shows(page, "Your mark for the retry: 1 of 1");
+
+  await link(page, "Wordnook").click();
+  await link(page, "Learn").click();
+  await link(page, "Progress").click();
+  await shows(page, "Missed: cheese");
+  await page.goto(site.address("#/learn?list=deleted"));
+  await shows(page, "so here are the capitals");
+  await shows(page, "5 to go");
+});
+
+test("on a phone, a date sets the pace, and a short exam by choices can be started again", async () => {
+  const page = await site.newPage({ viewport: { width: 360, height: 640 } });
+  await page.clock.setFixedTime(new Date(2027, 2, 1, 10));
+  await page.goto(site.address("#/learn?by=2027-02-01"));
+  await shows(page, "2027-02-01 has passed");
+  await field(page, "Day of my exam").fill("2027-03-15");
+  await shows(page, "17 to go");
+  await page.reload();
+  await shows(page, "it takes 17 new a day");
+  const [region, answer] = [await field(page, "Region").boundingBox(), await page.locator("#answer").boundingBox()];
+  expect([region.y < answer.y, answer.y + answer.height < 640]).toEqual([true, true]);
+
+  await page.goto(site.address("#/learn?region=eu&exam&pick=2&choices"));
+  await page.locator(".choices:focus").waitFor();
+  await page.keyboard.press("1");
+  await button(page, "Start again").press("Enter");
+  await shows(page, "2 to go");
+  expect(await page.locator("storage-warning").count()).toBe(0);
+  for (const _ of [1, 2]) await button(page, (await asked(page)).capital).press("Enter");
+  await shows(page, "Your mark: 2 of 2");
 });
 
 test("a lesson follows what another tab has answered, and the front page says what is due", async () => {

@@ -1,183 +1,205 @@
+// The Learn page: the choice of what to learn, and a lesson, an exam or the study list.
 import {
-  type ExamPlace,
+  type Bookmark,
   type Lesson,
-  LESSON_LIST,
-  NEW_PER_DAY,
+  NO_DATE,
   type OpenedLesson,
   openLesson,
-  sayStanding,
-  titleOf,
+  sayCounts,
+  sayPace,
 } from "@wordnook/core/learn";
-import { lower } from "@wordnook/core/text";
+import type { Language } from "@wordnook/core/locales";
+import { dayOf, lazily } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
-import * as Result from "effect/Result";
 import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import { live } from "lit/directives/live.js";
 import { type PageItem, pageItem } from "../../platform/page-item.ts";
-// The Learn page: what is learnt and in which way, as the address and the form say.
-import { explain } from "../failures.ts";
-import { ON } from "../form/choices.ts";
-import { menu, numberField, tickBox } from "../form/fields.ts";
+import { Page } from "../element.ts";
+import { explain, type Failure } from "../failures.ts";
+import { fold, menu, numberField, tickBox } from "../form/fields.ts";
 import { defineGame } from "../game.ts";
-import { entriesOf, namesOf, playableLists, type SavedList } from "../make/lists.ts";
-import type { Texts } from "../messages.ts";
-import { prefer, preference } from "../preferences.ts";
-import { safekeeping } from "../safekeeping.ts";
-import { run, type View, type Visit } from "../visit.ts";
-import { drawLesson } from "./lesson.ts";
-import { drawProgress } from "./progress.ts";
+import { namesOf, playableLists, type SavedList } from "../make/lists.ts";
+import { EffectTask, type SiteServices } from "../runtime.ts";
+import "../storage-warning.ts";
+import "./lesson.ts";
+import { requestOf } from "./remembered.ts";
+import { addressOf, type Mode, MODES, remember, type Settings, settingsOf } from "./settings.ts";
+import "./study-list.ts";
 
-/** A miss comes back after minutes, perhaps while the page is still open. */
-const DUE_CHECK_MS = 30_000;
-
-const MODES = ["lesson", "exam", "progress"] as const;
-
-type Mode = (typeof MODES)[number];
-
-interface Settings {
-  /** A saved list's id. Empty for the capitals. */
-  readonly list: string;
-  readonly region: string;
-  readonly new: string;
-  readonly reverse: string;
+interface Opened extends OpenedLesson {
+  /** Keeps the learner's place for as long as the tab is open. */
+  readonly bookmark: PageItem<Bookmark>;
 }
 
-export async function openLearn(visit: Visit): Promise<View> {
-  const { texts, query, redraw } = visit;
-  const { learn } = texts;
-  const mode = MODES.find((name) => query.has(name)) ?? "lesson";
-  const [lists] = await Promise.all([run(playableLists), defineGame("hangman")]);
-  let settings = settingsOf(query);
-  let opened: (OpenedLesson & { readonly settings: Settings }) | undefined;
-  let problem = "";
-  const drawNote = safekeeping(visit);
+@customElement("learn-page")
+export class LearnPage extends Page {
+  @state() private settings!: Settings;
 
-  async function begin(): Promise<void> {
-    const asked = settings;
-    const outcome = await open(visit, mode, asked, lists);
-    if (asked !== settings) return;
-    problem = typeof outcome === "string" ? outcome : "";
-    opened = typeof outcome === "string" ? undefined : { ...outcome, settings: asked };
-    const place = mode === "exam" && examOf(asked).get();
-    if (place) opened?.lesson.resumeExam(place);
-    if (opened) prefer("learn", new URLSearchParams({ region: asked.region, new: asked.new }).toString());
+  readonly #lists = new EffectTask(
+    this,
+    () => [],
+    () => playableLists,
+  );
+  readonly #opened = new EffectTask(
+    this,
+    () => [this.settings, this.#lists.value, this.language],
+    (settings, lists, language) => (lists ? open(settings, lists, language) : Effect.undefined),
+  );
+
+  get pageTitle(): string {
+    return this.#list ? this.texts.learn.ownTitle : this.texts.learn.title;
   }
 
-  function set(changes: Partial<Settings>): void {
-    settings = { ...settings, ...changes };
-    history.replaceState(null, "", addressOf(mode, settings));
-    void begin().then(redraw);
+  /** `undefined` for the capitals, which also take the place of a list that was deleted. */
+  get #list(): SavedList | undefined {
+    return this.#lists.value?.find(({ id }) => id === this.settings.list);
   }
 
-  function drawOptions(): TemplateResult {
-    const form = { texts, values: { ...settings }, set, labels: { list: learn.list } };
-    const topics = { "": texts.common.capitals, ...namesOf(lists) };
-    return html`<div class="options">
-      ${lists.length > 0 ? menu(form, "list", topics) : nothing} ${settings.list ? nothing : menu(form, "region")}
-      ${mode === "lesson" ? numberField(form, "new") : nothing} ${tickBox(form, "reverse")}
-    </div>`;
+  override connectedCallback(): void {
+    this.settings = settingsOf(this.query);
+    super.connectedCallback();
+    // Only other tabs cause this event. An exam is this tab's own, and goes on.
+    const catchUp = ({ key }: StorageEvent): void => {
+      if (this.settings.mode !== "exam" && key?.includes("/reviews/")) this.#change({});
+    };
+    addEventListener("storage", catchUp, { signal: this.signal });
   }
 
-  function drawTab(name: Mode): TemplateResult {
-    const label = name === "lesson" ? learn.lesson : learn.options[name].label;
-    return html`<a href=${addressOf(name, settings)} aria-current=${name === mode ? "page" : nothing}>${label}</a>`;
+  /** A date belongs to the topic for which it was given, so no other change carries it along. */
+  #change(changes: Partial<Settings>): void {
+    this.settings = { ...this.#shownSettings(), by: undefined, ...changes };
+    history.replaceState(null, "", addressOf(this.settings));
   }
 
-  const timer = setInterval(() => {
-    opened?.lesson.refresh();
-    redraw();
-  }, DUE_CHECK_MS);
-  visit.signal.addEventListener("abort", () => clearInterval(timer));
-  // Only other tabs cause this event. An exam is this tab's own, and goes on.
-  const catchUp = ({ key }: StorageEvent): unknown =>
-    mode !== "exam" && key?.includes("/reviews/") && begin().then(redraw);
-  addEventListener("storage", catchUp, { signal: visit.signal });
-  await begin();
+  #shownSettings(): Settings {
+    return { ...this.settings, list: this.#list?.id ?? "" };
+  }
 
-  const draw = (): TemplateResult => {
-    const lesson = opened?.lesson;
-    // Every step of an exam is drawn, so a reload finds the last one.
-    if (opened && lesson?.examPlace) examOf(opened.settings).set(lesson.examPlace);
+  protected override render(): unknown {
+    if (!this.#lists.value) return nothing;
+    const { learn, site } = this.texts;
+    const { mode } = this.settings;
     const leads = {
-      lesson: settings.list ? learn.ownLead : learn.lead,
+      lesson: this.#list ? learn.ownLead : learn.lead,
       exam: learn.examLead,
       progress: learn.progressLead,
     };
+    const { value: opened, failure } = this.#opened;
     return html`<div class="learn" data-mode=${mode}>
       <div class="headline">
-        <h1>${lesson ? titleOf(lesson, learn) : learn.title}</h1>
+        <h1>${this.pageTitle}</h1>
         <p>${leads[mode]}</p>
       </div>
-      <div class="table">
+      <div class="desk">
+        ${this.#drawOptions(opened?.lesson)}
         <div class="study">
-          <nav class="tabs" aria-label=${texts.site.shell.learn}>${MODES.map(drawTab)}</nav>
-          <div role="alert">${problem ? html`<p class="note problem">${problem}</p>` : nothing}</div>
-          ${lesson && (mode === "progress" ? drawProgress(lesson, visit) : drawLesson(lesson, visit))} ${drawNote()}
+          <nav class="tabs" aria-label=${site.shell.learn}>${MODES.map((name) => this.#drawTab(name))}</nav>
+          <div role="alert">${failure && html`<p class="note problem">${explain(failure, this.texts)}</p>`}</div>
+          ${opened && this.#drawStudy(opened)}
         </div>
-        <div class="sidebar">
-          ${lesson && mode !== "exam" ? drawStanding(lesson, texts) : nothing} ${drawOptions()}
-          ${opened?.unasked ? html`<p class="aside">${learn.unasked(opened.unasked)}</p>` : nothing}
-        </div>
+        ${opened && mode !== "exam" ? this.#drawCounts(opened.lesson) : nothing}
       </div>
     </div>`;
-  };
-  return { title: learn.title, draw };
+  }
+
+  #drawTab(mode: Mode): TemplateResult {
+    const { learn } = this.texts;
+    const current = mode === this.settings.mode ? "page" : nothing;
+    return html`<a href=${addressOf({ ...this.#shownSettings(), mode })} aria-current=${current}
+      >${mode === "lesson" ? learn.lesson : learn.options[mode].label}</a
+    >`;
+  }
+
+  #drawOptions(lesson: Lesson | undefined): TemplateResult {
+    const { texts } = this;
+    const { learn } = texts;
+    const values = this.#shownSettings();
+    const { mode, list, reverse } = values;
+    const form = {
+      texts,
+      values,
+      set: (changes: Partial<Settings>) => this.#change(changes),
+      labels: { list: learn.list, pick: learn.options.pick.label },
+    };
+    const lists = this.#lists.value ?? [];
+    const rare = html`${mode === "lesson" ? numberField(form, "new", String(lesson?.pace().perDay ?? "")) : nothing}
+    ${tickBox(form, "reverse")}`;
+    return html`<div class="options">
+      ${lists.length > 0 ? menu(form, "list", { "": learn.kinds.capitals, ...namesOf(lists) }) : nothing}
+      ${list ? nothing : menu(form, "region")}
+      ${mode === "exam" ? numberField(form, "pick", learn.all) : this.#drawDate(lesson)}
+      ${mode === "progress" ? nothing : tickBox(form, "choices")}
+      ${fold(learn.moreOptions, Boolean(reverse || values.new), rare)}
+    </div>`;
+  }
+
+  /** A date sets the pace, so choosing one empties the field for that. */
+  #drawDate(lesson: Lesson | undefined): TemplateResult {
+    const date = this.settings.by ?? lesson?.pace().exam?.date ?? NO_DATE;
+    const onChange = ({ target }: Event): void =>
+      this.#change({ by: (target as HTMLInputElement).value || NO_DATE, new: "" });
+    return html`<div class="field" data-name="by">
+      <label for="by">${this.texts.learn.options.by.label}</label>
+      <input
+        id="by"
+        type="date"
+        min=${dayOf(Date.now())}
+        max="9999-12-31"
+        .value=${live(date === NO_DATE ? "" : date)}
+        @change=${onChange}
+      />
+    </div>`;
+  }
+
+  #drawStudy({ lesson, bookmark, unasked, passedDate }: Opened): TemplateResult {
+    const { learn } = this.texts;
+    const { mode, list } = this.settings;
+    const { known, learning } = lesson.counts();
+    const notes = [list && !this.#list && learn.noSuchList, passedDate && learn.pace.passed(passedDate)];
+    const onStep = (): void => {
+      bookmark.set(lesson.bookmark);
+      this.requestUpdate();
+    };
+    return html`${notes.map((note) => (note ? html`<p class="note">${note}</p>` : nothing))}
+    ${mode === "progress" ? html`<study-list .lesson=${lesson}></study-list>` : keyed(lesson, html`<learn-lesson .lesson=${lesson} .onStep=${onStep}></learn-lesson>`)}
+    ${unasked > 0 ? html`<p class="aside">${learn.unasked(unasked)}</p>` : nothing}
+    ${mode !== "exam" && known + learning > 0 ? html`<storage-warning></storage-warning>` : nothing}`;
+  }
+
+  #drawCounts(lesson: Lesson): TemplateResult {
+    const { learn } = this.texts;
+    const counts = lesson.counts();
+    const lines = sayCounts(counts, learn);
+    return html`<p class="pace aside" role="status">${sayPace(lesson, learn, this.texts.common.regions)}</p>
+      <div class="counts">
+        <progress aria-label=${lines[0]!} max=${counts.total} value=${counts.known}></progress>
+        <ul>
+          ${lines.map((line) => html`<li>${line}</li>`)}
+        </ul>
+      </div>`;
+  }
 }
 
-function examOf({ list, region, reverse }: Settings): PageItem<ExamPlace> {
-  return pageItem(`wordnook-site/exam/${list || region}/${reverse}`, "sessionStorage");
-}
-
-/** Those in the address, else the region and the pace that were last chosen. */
-function settingsOf(query: URLSearchParams): Settings {
-  const remembered = new URLSearchParams(preference("learn"));
-  const valueOf = (name: string): string | undefined => query.get(name) ?? remembered.get(name) ?? undefined;
-  return {
-    list: lower(query.get("list") ?? "").replace(/^capitals$/, ""),
-    region: lower(valueOf("region") ?? "").trim(),
-    new: valueOf("new") ?? String(NEW_PER_DAY),
-    reverse: query.has("reverse") ? ON : "",
-  };
-}
-
-/** It names even the whole world, as an empty region, since another tab may choose another. */
-function addressOf(mode: Mode, { list, region, new: perDay, reverse }: Settings): string {
-  const query = new URLSearchParams({ ...(list ? { list } : { region }), new: perDay });
-  return [`#/learn?${query}`, ...(reverse ? ["reverse"] : []), ...(mode === "lesson" ? [] : [mode])].join("&");
-}
-
-/** The lesson, or what stands in its way. */
-async function open(
-  { language, texts }: Visit,
-  mode: Mode,
-  { list, region, new: perDay, reverse }: Settings,
+const open = Effect.fnUntraced(function* (
+  settings: Settings,
   lists: readonly SavedList[],
-): Promise<OpenedLesson | string> {
-  const saved = lists.find(({ id }) => id === list);
-  if (list && !saved) return texts.learn.noSuchList;
-  const options = {
-    region: (!list && region) || undefined,
-    new: (mode === "lesson" && perDay) || undefined,
-    reverse,
-    exam: mode === "exam",
-  };
-  const opening = Effect.gen(function* () {
-    return yield* openLesson({
-      language,
-      options,
-      words: saved && (yield* entriesOf(saved, language, LESSON_LIST)),
-    });
-  });
-  const result = await run(Effect.result(opening));
-  return Result.isSuccess(result) ? result.success : explain(result.failure, texts);
-}
+  language: Language,
+): Effect.fn.Return<Opened, Failure, SiteServices> {
+  const list = lists.find(({ id }) => id === settings.list);
+  yield* lazily(() => defineGame("hangman"));
+  const opened = yield* openLesson(yield* requestOf(settings, list, language));
+  remember({ ...settings, list: list?.id ?? "" });
 
-function drawStanding(lesson: Lesson, { learn }: Texts): TemplateResult {
-  const standing = lesson.standing();
-  const lines = sayStanding(standing, learn);
-  return html`<div class="standing">
-    <progress aria-label=${lines[0]!} max=${standing.total} value=${standing.known}></progress>
-    <ul>
-      ${lines.map((line) => html`<li>${line}</li>`)}
-    </ul>
-  </div>`;
-}
+  const { lesson } = opened;
+  const { mode, choices, pick } = settings;
+  const kind = mode === "exam" ? [pick, choices] : [lesson.pace().perDay];
+  const bookmark = pageItem<Bookmark>(
+    `wordnook-site/learn/${[mode, ...kind, ...lesson.topic.id].join()}`,
+    "sessionStorage",
+  );
+  const place = bookmark.get();
+  if (place) lesson.resume(place);
+  return { ...opened, bookmark };
+});

@@ -1,0 +1,92 @@
+// The study list: the marks of past exams, every question with its answer and state, and for the capitals a map.
+import { CONTINENTS } from "@wordnook/core/atlas";
+import { dueWording, headsOf, type Lesson, pastExams, sayExam, type State, type StudyItem } from "@wordnook/core/learn";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { drawOverview } from "../../element/map.ts";
+import { SiteElement } from "../element.ts";
+import { drawTable } from "../table.ts";
+
+/** A miss is shown in place of the state, which is always `learning` after one. */
+type Mark = State | "missed";
+
+/** The same signs as on the map, so that colour never stands alone. */
+const SIGNS: Readonly<Record<Mark, string>> = { known: "●", learning: "○", missed: "✕", new: "·" };
+
+@customElement("study-list")
+export class StudyList extends SiteElement {
+  @property({ attribute: false }) lesson!: Lesson;
+
+  protected override render(): TemplateResult {
+    const items = this.lesson.studyList();
+    const isOwnList = this.lesson.topic.atlas.length === 0;
+    return html`${this.#drawExams()} ${isOwnList ? this.#drawItems(items) : this.#drawContinents(items)}`;
+  }
+
+  #drawExams(): unknown {
+    const { learn, common } = this.texts;
+    const exams = pastExams(this.lesson).map(
+      (exam) =>
+        html`<li>
+          <b>${sayExam(exam, learn, common.regions)}</b>
+          ${exam.misses.length > 0 ? html`<p class="aside">${learn.misses(exam.misses)}</p>` : nothing}
+        </li>`,
+    );
+    if (exams.length === 0) return nothing;
+    return html`<section class="region exams">
+      <h2>${learn.pastExams}</h2>
+      <ul>
+        ${exams}
+      </ul>
+    </section>`;
+  }
+
+  /** A map of the whole world would heap the signs on each other, so each continent has its own. */
+  #drawContinents(items: readonly StudyItem[]): unknown {
+    return CONTINENTS.map((continent) => {
+      const own = items.filter(({ question }) => question.place?.region === continent);
+      if (own.length === 0) return nothing;
+      const name = this.texts.common.regions[this.lesson.topic.region ?? continent];
+      const countries = own.map((item) => {
+        const { code, capital } = item.question.place!;
+        return { code, mark: markOf(item), title: `${capital}: ${this.#nameOf(markOf(item))}` };
+      });
+      const legend = (Object.keys(SIGNS) as Mark[]).map(
+        (mark) =>
+          html`<span>${this.#drawMark(mark)} ${countries.filter((country) => country.mark === mark).length}</span>`,
+      );
+      return html`<section class="region">
+        <h2>${name}</h2>
+        <figure>
+          ${drawOverview(countries, name)}
+          <figcaption>${legend}</figcaption>
+        </figure>
+        ${this.#drawItems(own)}
+      </section>`;
+    });
+  }
+
+  #drawItems(items: readonly StudyItem[]): TemplateResult {
+    const { learn } = this.texts;
+    const sayDue = dueWording(Date.now(), this.language, learn);
+    const rows = items.map((item) => [
+      item.question.prompt,
+      item.question.answer,
+      html`${this.#drawMark(markOf(item))} <span class="due">${sayDue(item)}</span>`,
+    ]);
+    return drawTable([...headsOf(this.lesson, learn), `${learn.heads.state} · ${learn.heads.due}`], rows, "answers");
+  }
+
+  #drawMark(mark: Mark): TemplateResult {
+    return html`<span class="state ${mark}"><i aria-hidden="true">${SIGNS[mark]}</i>${this.#nameOf(mark)}</span>`;
+  }
+
+  #nameOf(mark: Mark): string {
+    const { learn } = this.texts;
+    return mark === "missed" ? learn.missed : learn.states[mark];
+  }
+}
+
+function markOf({ state, isMissed }: StudyItem): Mark {
+  return isMissed ? "missed" : state;
+}
