@@ -1,12 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { chmodSync, linkSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { open, writeFile } from "node:fs/promises";
-import * as Effect from "effect/Effect";
 import { extractText } from "unpdf";
 import { describe, expect, test } from "vitest";
 import writeXlsx from "write-excel-file/node";
 import { IS_POSIX, sandbox } from "../testing/program.ts";
-import { formatAsked } from "./make.ts";
 
 const ANIMALS = { "animals.txt": "otter, heron, newt, badger" };
 const LONG_JOB = ["make", "--level", "hard", "--count", "10000"];
@@ -31,19 +29,14 @@ test("a workbook becomes a worksheet and its key", async () => {
   expect(text).toEqual([expect.stringContaining("Löwe"), expect.stringContaining("Answer key")]);
 });
 
-test.each([
-  ["a.json", {}, "json"],
-  ["a.csv", {}, "csv"],
-  ["a.SVG", {}, "svg"],
-  ["a.html", {}, "html"],
-  ["a.html", { for: "hangman" }, "html"],
-  ["a.zip", { for: "hangman" }, "scorm"],
-  ["code.txt", { for: "hangman" }, undefined],
-  ["a.code", {}, "code"],
-  ["a.txt", { format: "code" }, "code"],
-  ["a.dat", { format: "json" }, "json"],
-])("--out %s with %j asks for %s", async (out, options, format) => {
-  expect(await Effect.runPromise(formatAsked(options, out))).toBe(format);
+test("a file is replaced only if it is empty or was made by make, or with --force", async () => {
+  const { run, path } = sandbox({ ...ANIMALS, "week2.txt": "cat\ndog\n", "empty.txt": "" });
+  const make = (...args) => run(["make", "animals.txt", "--out", ...args]);
+  expect(await make("week2.txt")).toMatchObject({ status: 1, stderr: expect.stringContaining("--force") });
+  expect(readFileSync(path("week2.txt"), "utf8")).toBe("cat\ndog\n");
+  for (const args of [["empty.txt"], ["empty.txt"], ["week2.txt", "--force"]])
+    expect((await make(...args)).status).toBe(0);
+  expect(readFileSync(path("week2.txt"), "utf8")).toMatch(/^[A-Z] /);
 });
 
 test("a game in one file holds its element, and comes with a warning if it holds the key", async () => {
@@ -65,10 +58,10 @@ test.each([
   ["--out no/a.pdf", 1, "its folder does not exist"],
   ["--out . --format text", 1, "it is a folder"],
   ["--out ./animals.txt", 1, "it is an input"],
-  ["--out old.txt --block old.txt", 1, "it is an input"],
+  ["--out old.txt --force --block old.txt", 1, "it is an input"],
   ["--out old.txt --shape old.txt", 1, "it is an input"],
   ["--out old.txt --font old.txt", 1, "it is an input"],
-  ["--out old.txt --size 3", 1, "could be placed"],
+  ["--out old.txt --force --size 3", 1, "could be placed"],
   ["--out new.svg --size 150", 1, "too large to print"],
 ])("%s is refused, and changes no file", async (args, status, message) => {
   const { run, folder, path } = sandbox({ ...ANIMALS, "old.txt": "#" });
@@ -88,7 +81,7 @@ test("a PDF is not sent to a terminal", async () => {
 
 test("long work shows progress on a terminal, and Ctrl-C leaves the old file", async () => {
   const { inTerminal, folder, path } = sandbox({ "book.json": "old" });
-  const terminal = inTerminal([...LONG_JOB, "--out", "book.json"]);
+  const terminal = inTerminal([...LONG_JOB, "--out", "book.json", "--force"]);
   await terminal.waitFor(/Making puzzles: \d+ of 10000/);
   terminal.type("\x03");
   expect(await terminal.exited).toBe(130);
@@ -133,7 +126,7 @@ describe.runIf(IS_POSIX)("links and devices", () => {
     chmodSync(path("old.txt"), 0o600);
     for (const target of ["old.txt", "new.txt"]) {
       symlinkSync(target, path(`to-${target}`));
-      await run(["make", "--out", `to-${target}`]);
+      await run(["make", "--out", `to-${target}`, "--force"]);
       expect(lstatSync(path(`to-${target}`)).isSymbolicLink()).toBe(true);
       expect(readFileSync(path(target), "utf8")).toMatch(/^[A-Z] /);
     }
@@ -142,7 +135,7 @@ describe.runIf(IS_POSIX)("links and devices", () => {
 
   test("a disk that takes no more leaves the old file", async () => {
     const { start, folder, path } = sandbox({ "old.json": "old" });
-    const args = ["make", "--count", "20", "--out", "old.json"];
+    const args = ["make", "--count", "20", "--out", "old.json", "--force"];
     const { finished } = start(args, {}, ["sh", "-c", 'ulimit -f 4; exec "$@"', "sh"]);
     expect(await finished).toMatchObject({ status: 1, stderr: expect.stringContaining("Can't write old.json") });
     expect([readdirSync(folder), readFileSync(path("old.json"), "utf8")]).toEqual([["old.json"], "old"]);

@@ -1,27 +1,25 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, sep } from "node:path";
-import { MAX_FONT_BYTES } from "@wordnook/core/games/salad/print";
 import { asFlag, sentenceFor } from "@wordnook/core/locales";
 import {
   type BatchProgress,
-  ENDINGS,
-  type Format,
-  formatOfFile,
-  formatsOf,
-  gameAsked,
-  MAKE_OPTIONS,
+  formatAsked,
+  isBinary,
+  isOwnFile,
   optionsOfMake,
   planBatch,
+  SAMPLE_BYTES,
   writeBatch,
 } from "@wordnook/core/make";
-import { flagOf, OptionClash, readOptions, type TypedOptions } from "@wordnook/core/options";
+import { flagOf, type TypedOptions } from "@wordnook/core/options";
+import { MAX_FONT_BYTES } from "@wordnook/core/print";
 import { Files, LoadFailed } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import type { App } from "../app.ts";
-import { CannotWrite, PdfToTerminal, UnknownEnding } from "../errors.ts";
+import { CannotWrite, PdfToTerminal } from "../errors.ts";
 import type { Failure } from "../failures.ts";
 import type { Messages } from "../messages/index.ts";
-import { isSameFile, isStandardOutput, writeTo } from "../platform/destination.ts";
+import { endsOf, isSameFile, isStandardOutput, writeTo } from "../platform/destination.ts";
 import { BUILT_IN_LISTS, localeFor, SITE } from "../platform/environment.ts";
 import { orStandardInput, readFile, STANDARD_INPUT } from "../platform/files.ts";
 import type { Services } from "../platform/layer.ts";
@@ -47,6 +45,8 @@ export const make = Effect.fnUntraced(function* (
   if (isToFile && isInput(out, [file === STANDARD_INPUT ? 0 : file, ...named])) {
     return yield* new CannotWrite({ file: out, reason: "isInput" });
   }
+  const existing = isToFile && !options.force ? yield* endsOf(out, SAMPLE_BYTES) : undefined;
+  if (existing && !(yield* isOwnFile(...existing))) return yield* new CannotWrite({ file: out, reason: "notOwn" });
 
   const batch = yield* planBatch({ language, file, options: { ...options, format } }, localeFor("LC_PAPER")).pipe(
     Effect.provideService(Files, {
@@ -58,7 +58,6 @@ export const make = Effect.fnUntraced(function* (
     reportReading(app, batch.reading);
     return withProgress(({ show, clear }) =>
       writeBatch(batch, {
-        messages,
         asset,
         emit(piece) {
           if (!isToFile) clear();
@@ -75,31 +74,6 @@ export const make = Effect.fnUntraced(function* (
   for (const notice of notices) app.notify(notice);
   if (isToFile && process.stderr.isTTY) app.notify(messages.cli.make.wrote(out));
 });
-
-/** The format that is named or that the file's ending implies. None leaves it to the game. */
-export const formatAsked = Effect.fnUntraced(function* (
-  options: TypedOptions,
-  out: string | undefined,
-): Effect.fn.Return<Format | undefined, Failure, Files> {
-  const { format: named } = yield* readOptions({ format: MAKE_OPTIONS.format }, options);
-  if (out === undefined) return named;
-  const implied = formatOfFile(out);
-  if (!named) {
-    if (!implied) return yield* new UnknownEnding({ file: out, endings: Object.values(ENDINGS) });
-    const game = yield* gameAsked(options);
-    if (formatsOf(game).includes(implied)) return implied;
-    // A .txt takes the game's default.
-    return implied === "text" ? undefined : yield* new OptionClash({ option: `for ${game}`, other: "out", value: out });
-  }
-  // JSON or a code may well be kept in a .txt, but a .pdf that holds CSV opens nowhere. A .zip takes any
-  // format, as it did before there was one of that ending.
-  const fits = !implied || implied === named || implied === "scorm" || (implied === "text" && !isBinary(named));
-  return fits ? named : yield* new OptionClash({ option: `format ${named}`, other: "out", value: out });
-});
-
-function isBinary(format: Format | undefined): boolean {
-  return format === "pdf" || format === "scorm";
-}
 
 function isInput(out: string, inputs: readonly (string | number | undefined)[]): boolean {
   if (!existsSync(out)) return false;

@@ -8,6 +8,7 @@ import {
   lstatSync,
   openSync,
   readlinkSync,
+  readSync,
   realpathSync,
   statSync,
   writeFileSync,
@@ -41,6 +42,26 @@ export function isSameFile(path: string, other: string | number): boolean {
 
 export function isStandardOutput(file: string): boolean {
   return file === "-" || isSameFile(file, 1);
+}
+
+/** The first and last bytes of a file that writing would destroy. Nothing for an empty or missing one, or a device. */
+export function endsOf(file: string, length: number): Effect.Effect<[Uint8Array, Uint8Array] | undefined, CannotWrite> {
+  const stats = statsOf(file);
+  if (!stats?.isFile() || stats.size === 0n) return Effect.undefined;
+  const size = Number(stats.size);
+  const read = (): [Uint8Array, Uint8Array] => {
+    const descriptor = openSync(file, "r");
+    const from = (position: number): Uint8Array => {
+      const bytes = new Uint8Array(Math.min(size, length));
+      return bytes.subarray(0, readSync(descriptor, bytes, { position }));
+    };
+    try {
+      return [from(0), from(Math.max(0, size - length))];
+    } finally {
+      closeSync(descriptor);
+    }
+  };
+  return Effect.try({ try: read, catch: (cause) => cannotWrite(file, cause) });
 }
 
 /** If the work fails or is interrupted, an existing file stays as it was and no new one is left. */

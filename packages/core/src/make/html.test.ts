@@ -1,10 +1,11 @@
 import { runInNewContext } from "node:vm";
 import { expect, it } from "vitest";
-import { asHtml, type HtmlPage } from "./html.ts";
+import { asHtml as piecesOf, type HtmlPage } from "./html.ts";
 import { make as de } from "./messages/de.ts";
 import { make as en } from "./messages/en.ts";
 
-const sheets = [{ svg: "<svg></svg>", width: 612, height: 792, label: "", kind: "puzzle" }] as const;
+const asHtml = (...asked) => piecesOf(...asked).join("");
+const sheets = [{ bytes: "<svg></svg>", width: 612, height: 792, label: "", kind: "puzzle" }] as const;
 const PAGE: HtmlPage = {
   tag: "word-salad-game",
   title: "Word Search",
@@ -17,12 +18,12 @@ it("holds the game, a print button and the sheets, and fetches nothing", () => {
   const html = asHtml(PAGE, "", en);
   expect(html).toContain('<word-salad-game id="game" code="abc">');
   expect(html).toContain(">Print</button>");
-  expect(html).toContain(`<div class="sheet">${sheets[0].svg}</div>`);
+  expect(html).toContain(`<div class="sheet">${sheets[0].bytes}</div>`);
   expect(html).toContain("@page { size: 612pt 792pt;");
   expect(html).not.toMatch(/<select|Answer key|src=|href="(?!data:)|url\(/);
 });
 
-it("plays Hangman in the page's language, with nothing to print", () => {
+it("speaks the page's language, and has no print button without sheets", () => {
   const html = asHtml({ ...PAGE, tag: "hangman-game", title: "Galgenmännchen", language: "de", sheets: [] }, "", de);
   expect(html).toMatch(/<html lang="de">[^]*<title>Galgenmännchen<[^]*<hangman-game /);
   expect(html).not.toMatch(/<button|@media print/);

@@ -1,9 +1,11 @@
-import type { SvgPage } from "../engine/documents.ts";
+// One file that plays its puzzles offline and prints as their worksheets. Where its script does not run, it shows those.
 import type { Language } from "../locales/language.ts";
+import type { EncodedPage } from "../print/host.ts";
 import { escaped } from "../text/display.ts";
 import { cleanText } from "../text/letters.ts";
-import type { MakeMessages } from "./messages/en.ts";
-// One file that plays its puzzles offline and prints as their worksheets. Where its script does not run, it shows those.
+import type { OwnMessages } from "./messages/en.ts";
+
+type PageMessages = Omit<OwnMessages, "errors" | "notices" | "options">;
 
 export interface HtmlPage {
   /** Of the game's element. */
@@ -12,8 +14,8 @@ export interface HtmlPage {
   readonly codes: readonly string[];
   readonly language: Language;
   readonly title: string;
-  /** What prints. Hangman has none, and gets no print button. */
-  readonly sheets: readonly SvgPage[];
+  /** What prints. Without any, the page has no print button. */
+  readonly sheets: readonly EncodedPage[];
   /** It then reports to the learning platform around it. */
   readonly isScorm?: boolean;
 }
@@ -29,7 +31,7 @@ h1 { flex: 1 1 12rem; margin: 0; font: 700 clamp(1.25rem, 5vmin, 2.5rem)/1.15 Ge
 button, select { min-height: 2.75rem; padding: 0 1.1rem; border: 1px solid var(--faint); border-radius: 1.4rem;
   background: var(--paper); color: inherit; font: inherit; cursor: pointer; }
 button:hover { background: var(--ink); color: var(--paper); }
-.plays .screen { box-sizing: border-box; display: flex; flex-direction: column; height: max(24rem, min(100svh, 60rem)); padding-block: 0.5rem; }
+.plays .screen { box-sizing: border-box; display: flex; flex-direction: column; height: max(19rem, min(100svh, 60rem)); padding-block: 0.5rem; }
 .plays main { flex: 1; min-height: 0; }
 #game[data-fit] { height: 100%; }
 #game::part(title) { display: none; }
@@ -37,15 +39,16 @@ footer { margin-top: 0.25rem; color: var(--faint); font-size: 0.85rem; text-alig
 .waiting { padding: 0.75rem 1rem; border-left: 4px solid; font-weight: 600; }
 .sheet { max-width: 52rem; margin: 0 auto 1rem; background: #fff; }
 .sheet svg { display: block; max-width: 100%; height: auto; }
-.plays :is(.waiting, .sheet), html:not(.plays) :is(button, select, footer) { display: none; }`;
+.plays :is(.waiting, .sheet), html:not(.plays) :is(button, select, footer) { display: none; }
+@media (max-height: 34rem) { .plays footer { display: none; } }`;
 
-/** `script` is the self-contained classic script that defines the game's element, and brings the page to life. */
-export function asHtml(page: HtmlPage, script: string, messages: MakeMessages): string {
+/** The file's pieces. `script` is the self-contained classic script that defines the game's element. */
+export function asHtml(page: HtmlPage, script: string, messages: PageMessages): (string | Uint8Array)[] {
   const { tag, codes, language, sheets } = page;
   const title = escaped(cleanText(page.title));
   const prints = sheets.length > 0;
   const button = prints ? `<button id="print" type="button">${escaped(messages.print)}</button>` : "";
-  return `<!doctype html>
+  const opening = `<!doctype html>
 <html lang="${language}">
 <head>
 <meta charset="utf-8">
@@ -65,17 +68,23 @@ export function asHtml(page: HtmlPage, script: string, messages: MakeMessages): 
 </main>
 <footer>${escaped(messages.madeWith)}</footer>
 </div>
-${sheets.map(({ svg, width, height }) => `<div class="sheet${width > height ? " sideways" : ""}">${svg}</div>`).join("\n")}
-<script>
+`;
+  const closing = `<script>
 document.head.append(Object.assign(document.createElement("script"), { text: ${stringLiteral(script)} }));
 if (!window.customElements || !customElements.get("${tag}")) document.documentElement.className = "";
 </script>
 </body>
 </html>
 `;
+  const drawn = sheets.flatMap(({ bytes, width, height }) => [
+    `<div class="sheet${width > height ? " sideways" : ""}">`,
+    bytes,
+    "</div>\n",
+  ]);
+  return [opening, ...drawn, closing];
 }
 
-function menu(codes: readonly string[], messages: MakeMessages): string {
+function menu(codes: readonly string[], messages: PageMessages): string {
   if (codes.length < 2) return "";
   const choices = codes.map(
     (code, index) => `<option value="${escaped(code)}">${escaped(messages.puzzle(index + 1, codes.length))}</option>`,
@@ -85,7 +94,7 @@ function menu(codes: readonly string[], messages: MakeMessages): string {
 }
 
 /** A sheet brings its own margins. It is a shade shorter than the paper, or rounding would add an empty page. */
-function printStyle(sheets: readonly SvgPage[]): string {
+function printStyle(sheets: readonly EncodedPage[]): string {
   const { width, height } = sheets[0]!;
   const [short, long] = [Math.min(width, height), Math.max(width, height)];
   return `

@@ -1,7 +1,8 @@
 import * as Effect from "effect/Effect";
 import { checkShared, makeCode, openCode } from "../engine/code.ts";
 import { BadShare, type OtherGame } from "../engine/sharing.ts";
-import { ALL_GAMES, type AnyGame, gameOf, GAMES } from "../games/index.ts";
+import { ALL_GAMES, type AnyGame, gameOf } from "../games/index.ts";
+import { printableOf } from "../games/sheets.ts";
 import { lazily, type LoadFailed } from "../services/files.ts";
 
 type Opening<Value> = Effect.Effect<Value, BadShare | OtherGame | LoadFailed>;
@@ -20,16 +21,19 @@ export function openPuzzleFile(text: string): Opening<readonly AnyGame["shared"]
   return Effect.forEach(isOneEach ? lines : [text], (one) => (isJson ? openJson(one) : openCode(ALL_GAMES, one)));
 }
 
+/** A line of JSON names its game, unless it has a form that is one game's own. */
 const openJson = Effect.fnUntraced(function* (
   text: string,
 ): Effect.fn.Return<AnyGame["shared"], BadShare | LoadFailed> {
   const value = yield* Effect.try({
-    try: (): { format?: unknown; grid?: unknown } => JSON.parse(text),
+    try: (): Record<string, unknown> => JSON.parse(text),
     catch: () => new BadShare({ reason: text.trimEnd().endsWith("]}") ? "damaged" : "cutShort" }),
   });
-  if (typeof value.format === "number" && value.format > 1 && value.grid)
-    return yield* new BadShare({ reason: "newer" });
-  if (!value.grid) return yield* new BadShare({ reason: "notShared" });
-  // A puzzle file names no game, since its format is Word Salad's own.
-  return yield* checkShared(GAMES.salad, { game: "salad", puzzle: value });
+  for (const game of ALL_GAMES) {
+    const ownForm = printableOf(game.kind)?.puzzleFile?.read(value);
+    if (ownForm) return yield* checkShared(game, yield* ownForm);
+    // A saved round names its game too, but has moves.
+    if (value.game === game.kind && !value.moves) return yield* checkShared(game, value);
+  }
+  return yield* new BadShare({ reason: "notShared" });
 });

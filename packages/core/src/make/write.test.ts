@@ -1,44 +1,11 @@
-import * as Effect from "effect/Effect";
 import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { openCode } from "../engine/code.ts";
-import { ALL_GAMES, GAME_MESSAGES } from "../games/index.ts";
-import { print } from "../games/salad/print/messages/en.ts";
-import { HOST } from "../games/salad/print/testing/fonts.ts";
-import { asFlag, inEnglish, sentenceFor } from "../locales/wording.ts";
-import { newWorld } from "../testing/world.ts";
-import { planBatch } from "./batch.ts";
-import { make } from "./messages/en.ts";
-import { ENDINGS, formatOfFile, FORMATS } from "./options.ts";
-import { writeBatch } from "./write.ts";
+import { ALL_GAMES } from "../games/index.ts";
+import { formatAsked } from "./options.ts";
+import { ANIMALS, puzzles, refusal, said, world, written } from "./testing/making.ts";
 
-const world = newWorld();
-const ANIMALS = "otter, heron, newt";
 const THEMES = "Birds,Trees,Fish\nheron,oak,salmon\nrobin,hornbeam,pike\nwren,ash,stickleback\n";
-
-function writing(options, words = ANIMALS, locale = "") {
-  const [pieces, notices] = [[], []];
-  const output = {
-    messages: { ...inEnglish(GAME_MESSAGES), make },
-    asset: (path) => (path.startsWith("fonts/") ? HOST.asset(path) : Effect.succeed(new Uint8Array())),
-    emit: (piece) => Effect.sync(() => void pieces.push(piece)),
-    onNotice: (notice) => notices.push(notice),
-  };
-  const file = options.column && "themes.csv";
-  return planBatch({ language: "en", words, file, options }, locale).pipe(
-    Effect.flatMap((batch) => writeBatch(batch, output)),
-    Effect.map(() => ({ text: pieces.join(""), bytes: pieces[0], notices })),
-  );
-}
-const written = (...asked) => world.run(writing(...asked));
-const refusal = (...asked) => world.fail(writing(...asked));
-async function puzzles(options, words) {
-  const { text } = await written({ format: "json", ...options }, words);
-  return text
-    .trimEnd()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-}
 
 describe("a set", () => {
   test("is all different, and each puzzle's own seed makes it again", async () => {
@@ -61,10 +28,11 @@ describe("a set", () => {
     expect(await puzzles({ ...options, size: String(suggestion.width) }, words)).toHaveLength(30);
   });
 
-  test("of all levels has each in turn, and tells the teacher how they are marked", async () => {
+  test("of all levels has each in turn, with seeds that reprint one, and tells the teacher how they are marked", async () => {
     const set = await puzzles({ level: "all", count: "2" });
     expect(set.map(({ level }) => level)).toEqual(["easy", "easy", "normal", "normal", "hard", "hard"]);
-    expect(await puzzles({ level: "hard", seed: set[4].seed })).toEqual([set[4]]);
+    for (const level of ["all", "hard", undefined])
+      expect(await puzzles({ level, seed: set[4].seed })).toEqual([set[4]]);
     expect((await written({ level: "all" })).notices).toEqual([{ _tag: "LevelsMarked" }]);
   });
 });
@@ -82,15 +50,13 @@ describe("a book", () => {
 
   test("names every group that can't be made, with its reason", async () => {
     const error = await refusal({ ...BOOK, size: "6" }, THEMES);
-    expect(sentenceFor(print.errors, error, asFlag)).toMatch(
-      /2 groups failed:\nTrees\n {2}Only [^]*hornbeam[^]*\nFish\n {2}Only [^]*stickleback/,
-    );
+    expect(said(error)).toMatch(/2 groups failed:\nTrees\n {2}Only [^]*hornbeam[^]*\nFish\n {2}Only [^]*stickleback/);
     expect(new Set(error.failures.map(({ error: { suggestion } }) => suggestion.width)).size).toBe(1);
   });
 
   test("names a group that has lost all its words", async () => {
     const error = await refusal(BOOK, "Birds,Roads\nheron,A1\nrobin,M25");
-    expect(error.failures).toMatchObject([{ group: "Roads", error: { _tag: "NoWords" } }]);
+    expect(error.failures).toEqual([{ group: "Roads" }]);
   });
 });
 
@@ -101,9 +67,9 @@ describe("a game in one file", () => {
   });
 
   test("for Hangman is a code unless HTML is asked for", async () => {
-    const code = (await written({ for: "hangman" })).text;
+    const code = (await written({ for: "hangman", seed: "1" })).text;
     expect((await world.run(openCode(ALL_GAMES, code))).deck.entries).toHaveLength(3);
-    expect((await written({ for: "hangman", format: "html" })).text).toContain(
+    expect((await written({ for: "hangman", seed: "1", format: "html" })).text).toContain(
       `<hangman-game id="game" code="${code.trim()}">`,
     );
   });
@@ -146,10 +112,26 @@ test("the paper follows the locale unless it is given", async () => {
   ]);
 });
 
-test("a file's ending gives its format, in any case", () => {
-  expect(FORMATS.map((format) => formatOfFile(`week.1${ENDINGS[format]}`))).toEqual(FORMATS);
-  expect(["C:\\Class\\A.PDF", "a.htm"].map(formatOfFile)).toEqual(["pdf", "html"]);
-  expect(["a.docx", "pdf", "a.pdf/b", "a.constructor"].filter(formatOfFile)).toEqual([]);
+test.each([
+  ["week.1.json", {}, "json"],
+  ["C:\\Class\\A.PDF", {}, "pdf"],
+  ["a.htm", {}, "html"],
+  ["a.zip", { for: "hangman" }, "scorm"],
+  ["a.txt", { for: "hangman" }, "text"],
+  ["a.txt", { format: "code" }, "code"],
+  ["a.dat", { format: "json" }, "json"],
+])("the file %s with %j gets the format %s", async (out, options, format) => {
+  expect(await world.run(formatAsked(options, out))).toBe(format);
+});
+
+test.each([
+  ["a.docx", {}, "UnknownEnding"],
+  ["a.pdf/b", {}, "UnknownEnding"],
+  ["a.constructor", {}, "UnknownEnding"],
+  ["a.zip", { format: "csv" }, "OptionClash"],
+  ["a.csv", { for: "hangman" }, "OptionClash"],
+])("the file %s with %j is refused", async (out, options, _tag) => {
+  expect(await world.fail(formatAsked(options, out))).toMatchObject({ _tag });
 });
 
 test.each([
@@ -158,8 +140,8 @@ test.each([
     { _tag: "OptionClash", option: "size" },
   ],
   [
-    { for: "hangman", book: true },
-    { _tag: "OptionClash", option: "book" },
+    { for: "hangman", spread: true },
+    { _tag: "OptionClash", option: "spread" },
   ],
   [{ picture: "balloons" }, { _tag: "OptionClash", option: "picture" }],
   [
@@ -167,13 +149,10 @@ test.each([
     { _tag: "OptionClash", option: "clues" },
   ],
   [
-    { for: "hangman", format: "pdf" },
+    { for: "hangman", format: "csv" },
     { _tag: "BadOption", option: "format" },
   ],
-  [
-    { for: "hangman", level: "all" },
-    { _tag: "BadOption", option: "level" },
-  ],
+  [{ author: "Ada" }, { _tag: "NeedsBook", option: "author" }],
   [{ count: "10001" }, { _tag: "BadOption", option: "count" }],
   [
     { count: "4000", level: "all" },

@@ -1,49 +1,71 @@
 // A batch's puzzles in its format.
 import * as Effect from "effect/Effect";
-import type { MakeHost, Sink } from "../engine/documents.ts";
-import { type GAME_MESSAGES, GAMES } from "../games/index.ts";
-import type { MessagesOf } from "../locales/wording.ts";
+import { GAMES } from "../games/index.ts";
+import { loadMessages } from "../locales/wording.ts";
+import type { Sink } from "../print/host.ts";
 import { lazily } from "../services/files.ts";
-import { type Batch, type BatchFailure, drawPages, makePuzzles } from "./batch.ts";
+import { type Batch, type BatchFailure, type MakeHost, makePuzzles } from "./batch.ts";
 import { asHtml } from "./html.ts";
-import type { MakeMessages } from "./messages/en.ts";
+import { MAKE_MESSAGES } from "./messages/index.ts";
 import { codeOf } from "./read.ts";
 
-export interface Output<Failure> extends MakeHost {
-  /** In the batch's language. */
-  readonly messages: MessagesOf<typeof GAME_MESSAGES> & { readonly make: MakeMessages };
-  readonly emit: Sink<string | Uint8Array, Failure>;
+type Piece = string | Uint8Array;
+
+interface Output<Failure> extends MakeHost {
+  readonly messages?: unknown;
+  readonly emit: Sink<Piece, Failure>;
 }
 
+/** Hands the file to `emit` in pieces. */
 export function writeBatch<Failure>(
   batch: Batch,
   output: Output<Failure>,
 ): Effect.Effect<void, BatchFailure | Failure> {
   const { format } = batch;
-  if (format === "html" || format === "scorm") return Effect.flatMap(asGameFile(batch, output), output.emit);
-  // Only a game with a printer offers the other formats.
-  if (format !== "code") return batch.printer!.write(format, output, output.emit);
+  if (format === "html" || format === "scorm") {
+    return Effect.flatMap(asGameFile(batch, output), (pieces) => Effect.forEach(pieces, output.emit));
+  }
+  // Only a game that prints offers the other formats.
+  if (format !== "code") return batch.press!.write(format, output, output.emit);
   return batch.make(batch.count, output, (shared) =>
     Effect.flatMap(codeOf(shared), (code) => output.emit(`${code}\n`)),
   );
 }
 
+/** The whole file. */
+export function makeFile(batch: Batch, host: MakeHost): Effect.Effect<Uint8Array<ArrayBuffer>, BatchFailure> {
+  return Effect.suspend(() => {
+    const pieces: Piece[] = [];
+    const written = writeBatch(batch, { ...host, emit: (piece) => Effect.sync(() => pieces.push(piece)) });
+    return Effect.map(written, () => bytesOf(pieces));
+  });
+}
+
+function bytesOf(pieces: readonly Piece[]): Uint8Array<ArrayBuffer> {
+  const encoder = new TextEncoder();
+  const parts = pieces.map((piece) => (typeof piece === "string" ? encoder.encode(piece) : piece));
+  const bytes = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const part of parts) {
+    bytes.set(part, at);
+    at += part.length;
+  }
+  return bytes;
+}
+
 /** One file that holds the game and its puzzles. */
-const asGameFile = Effect.fnUntraced(function* (
-  batch: Batch,
-  output: Output<unknown>,
-): Effect.fn.Return<string | Uint8Array, BatchFailure> {
-  const { game, language, title = output.messages[game].heading } = batch;
+const asGameFile = Effect.fnUntraced(function* (batch: Batch, host: MakeHost): Effect.fn.Return<Piece[], BatchFailure> {
+  const { game, language, press, title = batch.heading } = batch;
   const { tag } = GAMES[game];
-  const made = yield* makePuzzles(batch, output);
-  const pages = yield* drawPages(batch, made, output, "gameFile");
+  const made = yield* makePuzzles(batch, host);
+  const sheets = press && (yield* press.drawInline(made, host));
+  if (press && !sheets) host.onNotice?.({ _tag: "NotPrintable" });
   const codes = yield* Effect.forEach(made, codeOf);
-  const script = new TextDecoder().decode(yield* output.asset(`offline/${tag}.js`));
-  // A learning platform scores the pupil, who must not find the key in the package.
+  const script = new TextDecoder().decode(yield* host.asset(`offline/${tag}.js`));
+  const { make: messages } = yield* loadMessages({ make: MAKE_MESSAGES }, language);
   const isScorm = batch.format === "scorm";
-  const sheets = isScorm ? pages.filter(({ kind }) => kind !== "key") : pages;
-  const html = asHtml({ tag, codes, language, title, sheets, isScorm }, script, output.messages.make);
+  const html = asHtml({ tag, codes, language, title, sheets: sheets ?? [], isScorm }, script, messages);
   if (!isScorm) return html;
   const { asScorm } = yield* lazily(() => import("./scorm.ts"));
-  return asScorm(html, title);
+  return [asScorm(bytesOf(html), title)];
 });

@@ -1,24 +1,23 @@
-import { counted } from "../../locales/wording.ts";
-import type { MakeMessages } from "./en.ts";
+import type { OwnMessages } from "./en.ts";
 
-export const make: MakeMessages = {
+export const make: OwnMessages = {
   print: "Drucken",
   choosePuzzle: "Wähle ein Rätsel",
   needsScript:
     "In dieser Vorschau läuft das Spiel nicht. Öffne die Datei zum Spielen in einem Browser am Computer, oder bitte um einen Link zum Rätsel.",
   madeWith: "Erstellt mit Wordnook. Funktioniert auch offline.",
   puzzle: (number, total) => `Rätsel ${number} von ${total}`,
+  errors: {
+    UnknownEnding: ({ file, endings }, name) =>
+      `Die Endung von ${file} nennt kein Format. Nimm ${endings.join(", ")}, oder ergänze ${name("format")}.`,
+  },
   notices: {
-    RepeatedPuzzles: ({ different, count }, name) =>
-      `Manche Rätsel wiederholen sich: Diese ${count} haben nur ${counted("de", different, "Gitter", "verschiedene Gitter")}. ` +
-      `Ein größerer Wert für ${name("size")} ergibt mehr.`,
-    LevelsMarked: () => "Punkte zeigen die Stufe jedes Rätsels: einer für leicht, zwei für normal, drei für schwer.",
     ScoredTogether: ({ count }, name) =>
       `Dieses Paket enthält ${count} Rätsel, und die volle Punktzahl gibt es nur für alle. Für ein einziges wähle eine Stufe und ${name("count", "1")}.`,
     HoldsKey: (_, name) =>
       `Diese Datei enthält die Lösung, und wer sie bekommt, kann die Lösung drucken. Erstelle sie für die Klasse ohne ${name("solution")}.`,
     NotPrintable: () =>
-      "Das Gitter ist zu groß für das Papier. Die Datei lässt sich spielen, hat aber kein Arbeitsblatt.",
+      "Das Rätsel ist zu groß für das Papier. Die Datei lässt sich spielen, hat aber kein Arbeitsblatt.",
   },
   options: {
     for: { label: "Spiel", help: "Das Spiel, für das die Liste ist" },

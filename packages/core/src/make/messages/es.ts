@@ -1,25 +1,23 @@
-import { counted } from "../../locales/wording.ts";
-import type { MakeMessages } from "./en.ts";
+import type { OwnMessages } from "./en.ts";
 
-export const make: MakeMessages = {
+export const make: OwnMessages = {
   print: "Imprimir",
-  choosePuzzle: "Elige una sopa de letras",
+  choosePuzzle: "Elige un juego",
   needsScript:
     "Esta vista previa no puede ejecutar el juego. Para jugar, abre el archivo en un navegador de un ordenador o pide un enlace al pasatiempo.",
   madeWith: "Hecho con Wordnook. Funciona sin conexión.",
-  puzzle: (number, total) => `Sopa ${number} de ${total}`,
+  puzzle: (number, total) => `Juego ${number} de ${total}`,
+  errors: {
+    UnknownEnding: ({ file, endings }, name) =>
+      `La extensión de ${file} no indica ningún formato. Usa ${endings.join(", ")}, o añade ${name("format")}.`,
+  },
   notices: {
-    RepeatedPuzzles: ({ different, count }, name) =>
-      `Algunas sopas se repiten: entre estas ${count} solo hay ${counted("es", different, "cuadrícula distinta", "cuadrículas distintas")}. ` +
-      `Aumenta ${name("size")} para obtener más.`,
-    LevelsMarked: () =>
-      "Unos puntos marcan el nivel de cada sopa: uno para fácil, dos para normal y tres para difícil.",
     ScoredTogether: ({ count }, name) =>
-      `Este paquete contiene ${count} sopas, y la nota máxima exige resolverlas todas. Para una sola, elige un único nivel y ${name("count", "1")}.`,
+      `Este paquete contiene ${count} juegos, y la nota máxima exige resolverlos todos. Para uno solo, elige un único nivel y ${name("count", "1")}.`,
     HoldsKey: (_, name) =>
       `Este archivo contiene la solución, y quien lo reciba puede imprimirla. Para el alumnado, créalo sin ${name("solution")}.`,
     NotPrintable: () =>
-      "La cuadrícula no cabe en el papel, así que el archivo se puede jugar, pero no trae ficha para imprimir.",
+      "El juego no cabe en el papel, así que el archivo se puede jugar, pero no trae ficha para imprimir.",
   },
   options: {
     for: { label: "Juego", help: "El juego al que se destina la lista" },

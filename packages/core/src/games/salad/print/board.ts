@@ -1,76 +1,93 @@
 // The grid on a page: its letters, the outline of its shape, and loops around first letters or whole words.
-import { cellsOf, type Grid, letterAt, STEPS } from "../grid.ts";
-import type { PlacedWord } from "../schema.ts";
+import {
+  HAIRLINE,
+  LETTER_ROOM,
+  letterGrid,
+  line,
+  loop,
+  type Mark,
+  moved,
+  type Stroke,
+} from "../../../print/layout/marks.ts";
+import type { Setting } from "../../../print/layout/setting.ts";
+import type { Board } from "../../../print/printable.ts";
+import { type Cell, cellsOf, type Grid, letterAt } from "../grid.ts";
+import type { PlacedWord, SaladPuzzle } from "../schema.ts";
 import { shownGrid } from "../view.ts";
 import { keyGrid } from "./content.ts";
-import type { Setting } from "./furniture.ts";
-import { type Band, type Letters, line, type Mark, moved, rounded, type Stroke } from "./page.ts";
 
-/** How far below its cell's centre a letter's baseline lies, in font sizes, so that the letter looks centred. */
-const DROP = { tall: 0.365, short: 0.28 };
-const TALL = /[\p{Lu}\p{sc=Thai}\u2e80-\ud7ff]/u;
-
-/** The size of letters that loops run around, in cells. */
+/** The size of a key's letters, which loops run around, in cells. */
 const LOOPED_FILL = 0.6;
 
-/** How much of its cell's width the widest letter fills before all are set smaller, and failing that narrowed. */
-const LETTER_ROOM = { usual: 0.84, most: 0.95 };
+/** The widest letter may be narrowed to this share of its width. Beyond that, as in Tamil, all are set smaller. */
+const MOST_NARROWING = 0.85;
 
 /** In cells. Loops around words that lie side by side stay apart, unless the letters need the room. */
-const LOOP_RADIUS = { straight: 0.43, diagonal: 0.36, letter: 0.46 };
+const LOOP_RADIUS = { straight: 0.43, diagonal: 0.36, letter: 0.48 };
 
-/** How far a Bézier curve's handles reach to draw a quarter circle, in radii. */
-const HANDLE = 0.5523;
-
-/** The grid with cells of `cell` points, centred in the room. */
-export function board({ sheet: { puzzle, isKey }, options, scale, room, typeface }: Setting, cell: number): Band {
-  const shown = shownGrid(puzzle);
-  const letters = [...new Set(shown.flat())].filter((letter) => letter !== null);
-  const bold = options.largePrint === true;
-  // A script of wide clusters, such as Tamil, is set smaller.
-  const widest = Math.max(...letters.map((letter) => typeface.widthOf(letter, { size: 1, bold })));
-  const fill = Math.min(isKey || puzzle.firstLetters ? LOOPED_FILL : scale.fill, LETTER_ROOM.usual / widest);
-  const size = Math.max(scale.smallestLetter, rounded(fill * cell));
-  const narrowing = Math.min(1, Math.floor((100 * LETTER_ROOM.most * cell) / (widest * size)) / 100);
-  const drop = size * DROP[TALL.test(letters.join("")) ? "tall" : "short"];
-  const rows = (grid: Grid, faint: boolean): Letters[] =>
-    grid
-      .map((letters, row): Letters => {
-        const y = (row + 0.5) * cell + drop;
-        return { kind: "letters", letters, x: cell / 2, y, pitch: cell, size, bold: bold && !faint, faint, narrowing };
-      })
-      .filter(({ letters }) => letters.some(Boolean));
-
-  const words = isKey ? keyGrid(puzzle, null) : shown;
-  const filler = shown.map((letters, row) => letters.map((letter, column) => (words[row]![column] ? null : letter)));
-  const looped = isKey || puzzle.firstLetters ? puzzle.words : [];
-  const marks: Mark[] = [
-    ...(options.numbers ? numbers(puzzle.grid, cell, Math.max(scale.smallestLetter, rounded(cell * 0.33))) : []),
-    ...rows(words, false),
-    ...rows(filler, true),
-    ...outline(puzzle.grid, cell),
-    ...looped.map((placed) => loop(placed, isKey ? cellsOf(puzzle.grid, placed).length : 1, cell, size)),
-  ];
-  const gutter = options.numbers ? cell : 0;
+/** With `hasNumbers`, its first row and column hold the numbers of the others. */
+export function boardOf(puzzle: SaladPuzzle, isKey: boolean, hasNumbers: boolean): Board {
+  const gutter = hasNumbers ? 1 : 0;
   return {
-    height: puzzle.height * cell + gutter,
-    marks: moved(marks, Math.max(gutter, (room - puzzle.width * cell) / 2), gutter),
+    width: puzzle.width + gutter,
+    height: puzzle.height + gutter,
+    fill({ typeface, scale, options }) {
+      const style = { size: 1, bold: options.largePrint === true };
+      const widest = Math.max(...lettersIn(puzzle).map((letter) => typeface.widthOf(letter, style)));
+      return Math.min(isKey ? LOOPED_FILL : scale.fill, LETTER_ROOM / MOST_NARROWING / widest);
+    },
+    draw(setting, cell, size) {
+      const looped = isKey || puzzle.firstLetters ? puzzle.words : [];
+      const marks = [
+        ...(hasNumbers
+          ? numbers(puzzle.grid, cell, Math.max(Math.min(size, setting.scale.smallestLetter), cell / 3))
+          : []),
+        ...letters(puzzle, isKey, setting, cell, size),
+        ...outline(puzzle.grid, cell),
+        ...looped.map((placed) =>
+          loopAround(placed, isKey ? cellsOf(puzzle.grid, placed).at(-1)! : placed, cell, size),
+        ),
+      ];
+      return moved(marks, gutter * cell, gutter * cell);
+    },
   };
 }
 
+/** Each letter that the grid shows, once. */
+export function lettersIn(puzzle: SaladPuzzle): string[] {
+  const found = new Set<string>();
+  for (const row of shownGrid(puzzle)) for (const letter of row) if (letter) found.add(letter);
+  return [...found];
+}
+
+/** On a key, the letters that belong to no word are faint. */
+function letters(puzzle: SaladPuzzle, isKey: boolean, { options }: Setting, pitch: number, size: number): Mark[] {
+  const shown = shownGrid(puzzle);
+  const all = letterGrid(shown, { x: 0, y: 0 }, { pitch, size, bold: options.largePrint === true });
+  if (!isKey) return [all];
+  const words = keyGrid(puzzle, null);
+  const filler = shown.map((row, down) => row.map((letter, across) => (words[down]![across] ? null : letter)));
+  return [
+    { ...all, rows: words },
+    { ...all, rows: filler, bold: false, faint: true },
+  ];
+}
+
 /** Column numbers above the grid, and row numbers to its left. */
-function numbers(grid: Grid, cell: number, size: number): Letters[] {
-  const at = (letters: string[], row: number, column: number): Letters => {
-    const y = (row + 0.5) * cell + size * DROP.tall;
-    return { kind: "letters", letters, x: (column + 0.5) * cell, y, pitch: cell, size, faint: true, narrowing: 1 };
-  };
-  return [at(Array.from(grid[0]!.keys(), String), -1, 0), ...grid.map((_, row) => at([String(row)], row, -1))];
+function numbers(grid: Grid, pitch: number, size: number): Mark[] {
+  const above = letterGrid([Array.from(grid[0]!.keys(), String)], { x: 0, y: -pitch }, { pitch, size });
+  const beside = letterGrid(
+    grid.map((_, row) => [String(row)]),
+    { x: -pitch, y: 0 },
+    { pitch, size },
+  );
+  return [above, beside].map((mark) => ({ ...mark, faint: true }));
 }
 
 /** A line wherever a cell of the shape meets one outside it. */
 function outline(grid: Grid, cell: number): Stroke[] {
   const inside = (row: number, column: number): boolean => letterAt(grid, { row, column }) !== undefined;
-  const weight = Math.min(1.8, cell / 12);
+  const weight = Math.max(HAIRLINE, Math.min(1.8, cell / 12));
   const [width, height] = [grid[0]!.length, grid.length];
   return [
     ...runs(height, width, (row, column) => inside(row - 1, column) !== inside(row, column)).map(
@@ -97,28 +114,13 @@ function runs(lastTrack: number, length: number, isEdge: (track: number, step: n
   return found;
 }
 
-/** Around so many letters of a word: two straight sides and two half circles, starting beside the first letter. */
-function loop(placed: PlacedWord, letters: number, cell: number, size: number): Stroke {
-  const step = STEPS[placed.direction];
-  const stride = Math.hypot(step.row, step.column);
-  const [cosine, sine] = [step.column / stride, step.row / stride];
-  const form = letters === 1 ? "letter" : stride > 1 ? "diagonal" : "straight";
-  const radius = Math.max(LOOP_RADIUS[form] * cell, 0.55 * size);
-  const length = (letters - 1) * stride * cell;
-  const handle = HANDLE * radius;
-  const at = (along: number, aside: number): number[] => [along * cosine - aside * sine, along * sine + aside * cosine];
-  return {
-    kind: "stroke",
-    x: (placed.column + 0.5) * cell + radius * sine,
-    y: (placed.row + 0.5) * cell - radius * cosine,
-    weight: Math.min(1.1, cell / 22),
-    steps: [
-      at(length, 0),
-      [...at(length + handle, 0), ...at(length + radius, radius - handle), ...at(length + radius, radius)],
-      [...at(length + radius, radius + handle), ...at(length + handle, 2 * radius), ...at(length, 2 * radius)],
-      at(0, 2 * radius),
-      [...at(-handle, 2 * radius), ...at(-radius, radius + handle), ...at(-radius, radius)],
-      [...at(-radius, radius - handle), ...at(-handle, 0), ...at(0, 0)],
-    ],
-  };
+/** From a word's first letter to `last`. */
+function loopAround(first: PlacedWord, last: Cell, cell: number, size: number): Stroke {
+  const moves = Number(first.row !== last.row) + Number(first.column !== last.column);
+  const radius = Math.max(LOOP_RADIUS[(["letter", "straight", "diagonal"] as const)[moves]!] * cell, 0.55 * size);
+  const centre = ({ row, column }: Cell): { x: number; y: number } => ({
+    x: (column + 0.5) * cell,
+    y: (row + 0.5) * cell,
+  });
+  return loop(centre(first), centre(last), radius, Math.max(HAIRLINE, Math.min(1.1, cell / 22)));
 }

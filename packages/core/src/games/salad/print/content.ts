@@ -1,47 +1,27 @@
-// What a worksheet and its key say, whatever the format.
-import { LEVELS } from "../../../engine/game.ts";
+// What a word search and its key say, whatever the format.
+import { blankedClue } from "../../../lists/forms.ts";
 import type { Language } from "../../../locales/language.ts";
+import type { PuzzlePlan } from "../../../print/class-set.ts";
+import type { PrintMessages } from "../../../print/messages/en.ts";
+import type { PrintOptions } from "../../../print/options.ts";
 import { alphabetically, cleanText, gridLetters, gridText, isLetter, lower, upper } from "../../../text/letters.ts";
 import { cellsOf, type Grid } from "../grid.ts";
 import type { PlacedWord, SaladPuzzle } from "../schema.ts";
 import { hiddenLetters, shownGrid, spareCells } from "../view.ts";
-import type { PrintMessages } from "./messages/en.ts";
-import type { PrintOptions } from "./options.ts";
+import type { SaladSheetMessages } from "./messages/en.ts";
 
-/** The options that change what is said. */
-export type ContentOptions = Pick<PrintOptions, "solution" | "numbers" | "level" | "wordList" | "instruction">;
+/** The options that change what is said, and the words to say it in. */
+export interface SheetStyle extends Pick<PrintOptions, "wordList" | "instruction" | "solution"> {
+  readonly numbers: boolean;
+  readonly messages: PrintMessages;
+  readonly sheets: SaladSheetMessages;
+}
 
-/** A puzzle or its key. `number` counts from 1, and a lone puzzle has none. */
-export interface Sheet {
+/** A puzzle or its key. */
+export interface Printout {
   readonly puzzle: SaladPuzzle;
-  readonly number: number | undefined;
+  readonly plan: PuzzlePlan;
   readonly isKey: boolean;
-}
-
-/** All the puzzles, then their keys. */
-export function sheetsOf(puzzles: readonly SaladPuzzle[], solution: boolean | undefined): Sheet[] {
-  return (solution ? [false, true] : [false]).flatMap((isKey) =>
-    puzzles.map((puzzle, index) => ({ puzzle, number: puzzles.length > 1 ? index + 1 : undefined, isKey })),
-  );
-}
-
-export function titleOf(puzzle: SaladPuzzle): string | undefined {
-  return cleanText(puzzle.title ?? "") || undefined;
-}
-
-/** Where all levels share a file, a dot for easy, two for normal and three for hard: only the teacher is told. */
-export function levelMark({ level }: SaladPuzzle, options: ContentOptions): string {
-  return options.level === "all" ? "•".repeat(LEVELS.indexOf(level) + 1) : "";
-}
-
-/** A key is the teacher's, so it names the level after its `name`. */
-export function keyHeading(
-  { puzzle, number }: Sheet,
-  options: ContentOptions,
-  messages: PrintMessages,
-  name = messages.answerKey(number),
-): string {
-  return options.level === "all" ? `${name} · ${messages.levels[puzzle.level]}` : name;
 }
 
 /** A word in the list below the grid. */
@@ -50,48 +30,51 @@ export interface Listed {
   /** Its place in a list of clues, from 1. A list of words is not numbered. */
   readonly number: number | undefined;
   readonly answer: string;
-  /** The word, the word with its clue, or the clue with the answer's length, as in `barks (3, 4)`. */
+  /** Empty unless it is shown. */
+  readonly clue: string;
+  /** Present if the answer is kept back, as in `(3, 4)`. A word without a clue shows itself. */
+  readonly lengths: string | undefined;
+  /** All of it in one line: the word, the word with its clue, or the clue with the lengths. */
   readonly prompt: string;
-  /** Whether the prompt keeps the answer back. A word without a clue shows itself. */
-  readonly isRiddle: boolean;
 }
 
-export function showsClues(puzzle: SaladPuzzle, { wordList }: ContentOptions): boolean {
-  return (wordList ? wordList === "clues" : puzzle.clues === true) && puzzle.words.some(({ clue }) => clue);
+export function showsClues(puzzle: SaladPuzzle, { wordList }: SheetStyle): boolean {
+  return wordList === "clues" && puzzle.words.some(({ clue }) => clue);
 }
 
 const ORDERS: Partial<Record<Language, ReturnType<typeof alphabetically>>> = {};
 
 /** Clues come first, in their own alphabetical order: that of the answers would give first letters away. */
-export function listOf({ puzzle, isKey }: Sheet, options: ContentOptions): Listed[] {
-  if (options.wordList === "none" && !isKey) return [];
+export function listOf(puzzle: SaladPuzzle, isKey: boolean, style: SheetStyle): Listed[] {
+  if (style.wordList === "none" && !isKey) return [];
   const { lowercase, listLang } = puzzle;
-  const numbered = showsClues(puzzle, options);
+  const numbered = showsClues(puzzle, style);
   const compare = (ORDERS[puzzle.language] ??= alphabetically(puzzle.language));
   return puzzle.words
     .map((placed) => {
-      const [text, clue] = [cleanText(placed.text), cleanText(placed.clue ?? "")];
+      const text = cleanText(placed.text);
       const answer = lowercase && text === upper(text, listLang) ? lower(text, listLang) : text;
-      const isRiddle = numbered && clue !== "";
-      const word = options.wordList === "both" && clue ? `${answer} – ${clue}` : answer;
-      return {
-        placed,
-        answer,
-        isRiddle,
-        prompt: isRiddle ? `${clue} (${lengthsOf(puzzle, placed).join(", ")})` : word,
-      };
+      const clue = numbered || style.wordList === "both" ? cleanText(placed.clue ?? "") : "";
+      if (!numbered || !clue) {
+        return { placed, answer, clue, lengths: undefined, prompt: clue ? `${answer} – ${clue}` : answer };
+      }
+      const question = blankedClue(clue, text);
+      const lengths = `(${lengthsOf(puzzle, placed).join(", ")})`;
+      return { placed, answer, clue: question, lengths, prompt: `${question} ${lengths}` };
     })
-    .sort((a, b) => Number(b.isRiddle) - Number(a.isRiddle) || compare(a.prompt, b.prompt))
+    .sort((a, b) => Number(!a.lengths) - Number(!b.lengths) || compare(a.prompt, b.prompt))
     .map((listed, index) => ({ ...listed, number: numbered ? index + 1 : undefined }));
 }
 
 /** As in a crossword: 3 and 4 for `sea lion`. */
 function lengthsOf(puzzle: SaladPuzzle, placed: PlacedWord): number[] {
   const cells = cellsOf(puzzle.grid, placed).length;
-  const lengths = (text: string): number[] =>
-    text.split(" ").flatMap((part) => gridLetters(part, puzzle)?.length || []);
   // The puzzle does not record whether articles were skipped. The number of cells tells.
-  const readings = [placed.text, gridText(placed.text, { skipArticles: true })].map(lengths);
+  const readings = [false, true].map((skipArticles) =>
+    gridText(placed.text, { skipArticles })
+      .split(" ")
+      .flatMap((part) => gridLetters(part, puzzle)?.length || []),
+  );
   return readings.find((parts) => parts.reduce((sum, part) => sum + part, 0) === cells) ?? [cells];
 }
 

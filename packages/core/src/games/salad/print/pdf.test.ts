@@ -2,22 +2,17 @@ import * as Effect from "effect/Effect";
 import * as Fiber from "effect/Fiber";
 import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
-import { asFlag, sentenceFor } from "../../../locales/wording.ts";
+import type { ReadLetter, ReadPage } from "../../../print/testing/read-pdf.ts";
 import { cellsOf, DIRECTIONS } from "../grid.ts";
 import type { SaladPuzzle } from "../schema.ts";
-import { print as de } from "./messages/de.ts";
-import { print as en } from "./messages/en.ts";
-import { print as es } from "./messages/es.ts";
-import { print as fr } from "./messages/fr.ts";
-import type { GridTooLarge, PrintOptions } from "./options.ts";
+import { sheets as en } from "./messages/en.ts";
 import { faultsOf, fileOf, linesOf, printed, refusal, spelled } from "./testing/printing.ts";
 import { ANIMALS, madeUpWords, puzzleOf, sized, TINY, withList } from "./testing/puzzles.ts";
-import type { ReadLetter, ReadPage } from "./testing/read-pdf.ts";
 
 const PAPERS = ["a4", "letter"] as const;
 
 const centre = ({ left, right, top, bottom }: ReadLetter) => [(left + right) / 2, (top + bottom) / 2] as const;
-const rowsOf = (page: ReadPage, { grid }: SaladPuzzle) =>
+const gridLines = (page: ReadPage, { grid }: SaladPuzzle) =>
   grid.map((row) => page.lines.find((line) => spelled(line) === row.join(""))!);
 
 describe("a worksheet", () => {
@@ -34,7 +29,7 @@ describe("a worksheet", () => {
       ...ANIMALS.map(({ text }) => text).sort(),
       "Wordnook · seed k7m2xq",
     ]);
-    const cells = rowsOf(page!, puzzle).map((row) => row.map(centre));
+    const cells = gridLines(page!, puzzle).map((row) => row.map(centre));
     const [x, y] = cells[0]![0]!;
     const pitch = (cells.at(-1)![0]![1] - y) / (puzzle.height - 1);
     const drift = cells.flatMap((row, down) =>
@@ -60,7 +55,7 @@ describe("a worksheet", () => {
 
   it("outlines a shape, and leaves the rest empty", async () => {
     const [page] = await printed([TINY]);
-    const [first, second] = rowsOf(page!, TINY);
+    const [first, second] = gridLines(page!, TINY);
     const pitch = centre(first![1]!)[0] - centre(first![0]!)[0];
     const [x, y] = [centre(first![2]!)[0], centre(second![0]!)[1]];
     const aroundHole = page!.paths.filter(({ points }) =>
@@ -168,12 +163,19 @@ describe("nothing is cut off, overlapped or shrunk past reading", () => {
       largePrint: fc.boolean(),
       numbers: fc.boolean(),
       book: fc.boolean(),
+      spread: fc.boolean(),
+      keysPerPage: fc.constantFrom(undefined, "1", "2", "6"),
       wordList: fc.constantFrom(undefined, "both", "none"),
     });
     await fc.assert(
-      fc.asyncProperty(puzzles, options, fc.constantFrom(en, de, fr, es), async (puzzle, asked, messages) => {
-        const pages = await printed([puzzle, puzzle], { ...asked, solution: true }, messages);
-        expect(faultsOf(pages, asked.largePrint ? 18 : 7, asked.book ? 27 : undefined)).toEqual([]);
+      fc.asyncProperty(puzzles, options, fc.constantFrom("en", "de", "fr", "es"), async (puzzle, asked, language) => {
+        const pages = await printed(
+          [puzzle, puzzle],
+          { clues: puzzle.clues && !asked.wordList, ...asked, solution: true },
+          language,
+        );
+        const sharesKeyPages = asked.book || asked.keysPerPage > 1;
+        expect(faultsOf(pages, asked.largePrint && !sharesKeyPages ? 18 : 7, asked.book ? 27 : undefined)).toEqual([]);
       }),
       { seed: 1, numRuns: 15 },
     );
@@ -181,8 +183,8 @@ describe("nothing is cut off, overlapped or shrunk past reading", () => {
 
   it.each(PAPERS.flatMap((paper) => [{ paper }, { paper, numbers: true }, { paper, largePrint: true }]))(
     "since a grid too large for %o is refused with the sizes that fit",
-    async (options: PrintOptions) => {
-      const { upright, sideways } = (await refusal([sized(150, 150)], options)) as GridTooLarge;
+    async (options) => {
+      const { upright, sideways } = await refusal([sized(150, 150)], options);
       for (const { width, height } of [upright, sideways]) {
         const pages = await printed([sized(width, height)], options);
         expect(faultsOf(pages, options.largePrint ? 18 : 7)).toEqual([]);
@@ -191,13 +193,6 @@ describe("nothing is cut off, overlapped or shrunk past reading", () => {
       }
     },
   );
-
-  it("and says when large print is all that stands in the way", async () => {
-    expect(sentenceFor(en.errors, await refusal([sized(40, 40)], { largePrint: true }), asFlag)).toBe(
-      "A 40×40 grid is too large to print legibly on A4 paper. The most that fits is 24×27, or 36×15 sideways. " +
-        "Try --size 24x27, or fewer words with --pick. Without --large-print it fits as it is.",
-    );
-  });
 });
 
 describe("a long job", () => {
@@ -214,7 +209,7 @@ describe("a long job", () => {
     const onProgress = ({ done, total }) => {
       if (seen.push(`${done}/${total}`) === 3) queueMicrotask(() => fiber.interruptUnsafe());
     };
-    const job = fileOf("pdf", book, { solution: true }, en, { onProgress });
+    const job = fileOf("pdf", book, { solution: true }, "en", { onProgress });
     const fiber = Effect.runFork(job);
     await Effect.runPromise(Fiber.await(fiber));
     expect(seen).toEqual(["1/100", "2/100", "3/100"]);

@@ -1,95 +1,63 @@
-// From a request to its documents.
+// Makes the word searches of a job, and says what stands on their sheets.
 import * as Effect from "effect/Effect";
-import { type PrepareFailure, PUZZLE_OPTIONS } from "../../../engine/definition.ts";
-import type { MakeHost, Printer, PuzzleSet, SetRequest, Sink } from "../../../engine/documents.ts";
-import type { BuiltInLists } from "../../../lists/built-in.ts";
-import { OptionClash, readOptions } from "../../../options.ts";
-import { type Files, lazily } from "../../../services/files.ts";
-import type { Salad } from "../rules.ts";
+import type { Level } from "../../../engine/game.ts";
+import { loadMessages } from "../../../locales/wording.ts";
+import type { TypedOptions } from "../../../options.ts";
+import { planClassSet, type PuzzlePlan } from "../../../print/class-set.ts";
+import type { Printer, PrinterModule } from "../../../print/printable.ts";
+import { fingerprint } from "../../../services/rng.ts";
+import { salad } from "../definition.ts";
 import type { SaladPuzzle } from "../schema.ts";
 import { asCsv } from "./csv.ts";
-import type { PrintMessages } from "./messages/en.ts";
-import { paperFor, PRINT_OPTIONS, type PrintOptions } from "./options.ts";
-import { pageFor } from "./paper.ts";
-import { type Check, checkAll, planSeries, type Series, type SeriesFailure } from "./series.ts";
+import { SHEET_MESSAGES } from "./messages/index.ts";
+import { sheetOf } from "./sheet.ts";
+import { Sizer } from "./sizer.ts";
 import { asText } from "./text.ts";
+import type { SaladPrinting } from "./types.ts";
 
-/** A preview of a book makes all of it up to here, so that its contents are true and its failures show. */
-const LONGEST_SAMPLE = 100;
+export { isOwnText } from "./own-text.ts";
 
-/** Lines of JSON go out in pieces of about so many characters, since each piece costs a call to the system. */
-const PIECE_LENGTH = 60_000;
+export const openPrinter: PrinterModule<SaladPrinting>["openPrinter"] = Effect.fnUntraced(function* (job) {
+  const { request, options } = job;
+  const defaults = (level: Level): TypedOptions => ({
+    clues: options.wordList === "clues" || undefined,
+    // Adults find right and down alone dull.
+    directions: options.book && level !== "hard" ? "forward" : undefined,
+  });
+  const set = yield* planClassSet(salad, request, options, defaults);
+  const sizer = new Sizer(set, job);
+  const { sheets } = yield* loadMessages({ sheets: SHEET_MESSAGES }, request.language);
+  const style = { ...options, numbers: Boolean(request.options.numbers), sheets, messages: job.messages };
+  const lacksClues = ["clues", "both"].includes(options.wordList) && !request.list.entries.some(({ clue }) => clue);
 
-const typesetter = lazily(() => import("./typesetter.ts"));
-
-export const planDocuments = Effect.fnUntraced(function* (
-  request: SetRequest,
-  messages: PrintMessages,
-): Effect.fn.Return<PuzzleSet<Salad, SeriesFailure>, PrepareFailure<Salad> | SeriesFailure, Files | BuiltInLists> {
-  const asked = yield* readOptions({ ...PRINT_OPTIONS, title: PUZZLE_OPTIONS.title }, request.options);
-  const options = { ...asked, paper: asked.paper ?? paperFor(request.locale) };
-  const { wordList, title } = options;
-  if (request.options.clues && wordList && wordList !== "clues") {
-    return yield* new OptionClash({ option: "clues", other: "word-list", value: wordList });
-  }
-  const typed = { ...request.options, ...(wordList === "clues" && { clues: true }) };
-  const series = yield* planSeries({ ...request, options: typed }, options);
-  const lacksClues = wordList === "both" && !request.list.entries.some(({ clue }) => clue);
+  const deal: Printer<SaladPrinting>["deal"] = Effect.fnUntraced(function* (plans, listener, take) {
+    const grids = new Set<string | number>();
+    const onPlacing = ({ placed, total }: { placed: number; total: number }): void =>
+      listener.onProgress?.({ stage: "placing", done: placed, total });
+    const even = options.book && !request.options.size ? yield* sizer.inOneSize(plans, listener) : undefined;
+    const make = (plan: PuzzlePlan): ReturnType<Sizer["puzzleFor"]> =>
+      even ? Effect.succeed(even.get(plan)!) : sizer.puzzleFor(plan, undefined, onPlacing);
+    const counting = (puzzle: SaladPuzzle): ReturnType<typeof take> => {
+      grids.add(mayRepeat(puzzle) ? fingerprint(puzzle.grid.join()) : grids.size);
+      return take({ game: "salad", puzzle });
+    };
+    yield* sizer.advising(set.forEach(plans, even ? {} : listener, make, counting));
+    if (grids.size < plans.length) {
+      listener.onNotice?.({ _tag: "RepeatedPuzzles", different: grids.size, count: plans.length });
+    }
+  });
   return {
-    count: series.count,
-    sampleCount: options.book ? Math.min(series.count, LONGEST_SAMPLE) : options.level === "all" ? 3 : 1,
-    title,
-    notices: lacksClues ? [...series.notices, { _tag: "NoClues" }] : series.notices,
-    make: (count, host, take) => series.make(count, host, (puzzle) => take({ game: "salad", puzzle })),
-    printer: printerOf(series, options, messages),
+    plans: set.plans,
+    notices: lacksClues ? [{ _tag: "NoClues" }] : set.notices,
+    deal,
+    sheetOf: ({ puzzle }) => Effect.map(sizer.requireFit(puzzle), () => sheetOf(puzzle, style)),
+    textOf: ({ puzzle }, plan, { format, isKey }) =>
+      Effect.succeed((format === "csv" ? asCsv : asText)({ puzzle, plan, isKey }, style)),
   };
 });
 
-function printerOf(series: Series, options: PrintOptions, messages: PrintMessages): Printer<Salad, SeriesFailure> {
-  const makeAll = Effect.fnUntraced(function* (host: MakeHost, check?: Check) {
-    const puzzles: SaladPuzzle[] = [];
-    yield* series.make(series.count, host, (puzzle) => Effect.sync(() => puzzles.push(puzzle)), check);
-    return puzzles;
-  });
-
-  return {
-    hasKeys: options.solution === true,
-    write: Effect.fnUntraced(function* (format, host, emit) {
-      if (format === "json") return yield* writeLines(series, host, emit, options.book ? Infinity : PIECE_LENGTH);
-      if (format === "text") return yield* emit(asText(yield* makeAll(host), options, messages));
-      if (format === "csv") return yield* emit(asCsv(yield* makeAll(host), options, messages));
-      const { typesetFile } = yield* typesetter;
-      return yield* emit(yield* typesetFile(format, (check) => makeAll(host, check), options, messages, host));
-    }),
-    draw: Effect.fnUntraced(function* (made, host, use) {
-      const puzzles = made.map(({ puzzle }) => puzzle);
-      if (
-        use === "gameFile" &&
-        !(yield* Effect.isSuccess(Effect.forEach(puzzles, (puzzle) => pageFor(puzzle, options))))
-      ) {
-        host.onNotice?.({ _tag: "NotPrintable" });
-        return [];
-      }
-      const { typesetPages } = yield* typesetter;
-      return yield* typesetPages(use, (check) => checkAll(puzzles, check, options), options, messages, host);
-    }),
-  };
+/** Thirty cells of random filler make a grid unlike any other, and comparing it would only cost time. */
+function mayRepeat({ grid, width, height, words, message = "" }: SaladPuzzle): boolean {
+  const letters = words.reduce((sum, { word }) => sum + word.length, message.length);
+  return width * height - letters < 30 || grid.some((row) => row.includes(null));
 }
-
-/** One puzzle a line. They go out as they are made, so that memory stays flat, but a book goes out whole or not at all. */
-const writeLines = Effect.fnUntraced(function* <Stop>(
-  series: Series,
-  host: MakeHost,
-  emit: Sink<string, Stop>,
-  longest: number,
-): Effect.fn.Return<void, SeriesFailure | Stop> {
-  let piece = "";
-  yield* series.make(series.count, host, (puzzle) => {
-    piece += `${JSON.stringify(puzzle)}\n`;
-    if (piece.length < longest) return Effect.void;
-    const full = piece;
-    piece = "";
-    return emit(full);
-  });
-  if (piece) yield* emit(piece);
-});

@@ -1,8 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { DIRECTIONS } from "../grid.ts";
-import { print as de } from "./messages/de.ts";
-import { print as en } from "./messages/en.ts";
-import { print as fr } from "./messages/fr.ts";
+import { sheets as en } from "./messages/en.ts";
 import { faultsOf, linesOf, printed, spelled } from "./testing/printing.ts";
 import { ANIMALS, madeUpWords, puzzleOf, sized, TINY, withList } from "./testing/puzzles.ts";
 
@@ -25,13 +23,13 @@ describe("grid and words share a page", () => {
   });
 
   it.each([
-    ["letter", de],
-    ["letter", fr],
-    ["a4", en],
-  ])("in large print on %s, for 20 long words in 15×15, and so does the key", async (paper, messages) => {
+    ["letter", "de"],
+    ["letter", "fr"],
+    ["a4", "en"],
+  ])("in large print on %s, for 20 long words in 15×15, and so does the key", async (paper, language) => {
     const words = entriesOf(madeUpWords(20).map((word) => word.padEnd(15, "n").toUpperCase()));
     const puzzle = withList({ ...sized(15, 15), directions: DIRECTIONS, title: "In the Garden" }, words);
-    const pages = await printed([puzzle], { paper, largePrint: true, solution: true }, messages);
+    const pages = await printed([puzzle], { paper, largePrint: true, solution: true }, language);
     expect(pages).toHaveLength(2);
     expect(faultsOf(pages, 18)).toEqual([]);
     expect(pages[0]!.lines.find((line) => spelled(line) === "W".repeat(15))![0]!.font).toBe("DejaVuSans-Bold");
@@ -40,7 +38,7 @@ describe("grid and words share a page", () => {
 
 it("moves the hidden message to a second page before it moves the list, and numbers the pages", async () => {
   const puzzle = withList({ ...sized(20, 20), message: "Gut gemacht" }, ANIMALS);
-  const [first, second] = (await printed([puzzle], { paper: "letter", largePrint: true }, de)).map(linesOf);
+  const [first, second] = (await printed([puzzle], { paper: "letter", largePrint: true }, "de")).map(linesOf);
   expect(first).toEqual(expect.arrayContaining([...ANIMALS.map(({ text }) => text), "Seite 1 von 2"]));
   expect(second).toEqual(expect.arrayContaining(["Wortsuche (Fortsetzung)", "Seite 2 von 2"]));
 });
@@ -63,6 +61,24 @@ it.each([
   ["none", []],
 ])("lists %s", async (wordList, lines) => {
   expect((await linesFor({ wordList })).slice(7, -1)).toEqual(lines);
+});
+
+it("draws a clue that is only an emoji large, and prints an emoji in a title", async () => {
+  const puzzle = withList({ ...TINY, clues: true, title: "Fruit 🍎" }, [
+    { text: "cow", clue: "🐄" },
+    { text: "cat", clue: "purrs 🐈" },
+  ]);
+  const [page] = await printed([puzzle]);
+  const sizeOf = (emoji) =>
+    page.lines.flat().find(({ letter, font }) => letter === emoji && font.includes("Emoji")).size;
+  expect(["🍎", "🐄", "🐈"].map(sizeOf)).toEqual([28, expect.toSatisfy((size) => size > 30), 14]);
+});
+
+it("narrows the widest letters, so that none touch even in the tightest large print", async () => {
+  const [page] = await printed([sized(24, 27)], { largePrint: true });
+  const row = page.lines.find((line) => spelled(line) === "W".repeat(24));
+  expect(row[0].size).toBe(18);
+  expect(row[1].left - row[0].right).toBeGreaterThan(3);
 });
 
 it("takes the teacher's instruction, and does without name line and footer", async () => {

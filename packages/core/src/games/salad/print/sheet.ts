@@ -1,101 +1,82 @@
-// One puzzle or key on as few pages as it can take.
-import type { Size } from "../grid.ts";
-import { board } from "./board.ts";
-import { listOf, type Sheet } from "./content.ts";
-import {
-  type Design,
-  directed,
-  footer,
-  hiddenMessage,
-  labelOf,
-  masthead,
-  runningHead,
-  type Setting,
-} from "./furniture.ts";
-import { type Columns, columnsOf, flow, heightWithin } from "./list.ts";
-import { type Band, gap, heightOf, moved, type Page, Pour } from "./page.ts";
-import { MARGIN, roomOn, smallestCell } from "./paper.ts";
+// What stands on the sheet of a word search, and on its key.
+import { gap, paragraph, stacked } from "../../../print/layout/bands.ts";
+import { type Band, line, type Mark, text } from "../../../print/layout/marks.ts";
+import type { Setting } from "../../../print/layout/setting.ts";
+import { type ListItem, pictureOrText, wordColumns } from "../../../print/layout/word-list.ts";
+import type { Sheet } from "../../../print/printable.ts";
+import { cleanText } from "../../../text/letters.ts";
+import type { SaladPuzzle } from "../schema.ts";
+import { boardOf, lettersIn } from "./board.ts";
+import { BLANK, type Listed, listOf, messageBlanks, type SheetStyle, showsClues } from "./content.ts";
 
-/** In points: the cell of a small grid, and one that is roomy enough where the list runs on in any case. */
-export const LARGEST_CELL = 54;
-const ROOMY_CELL = 28;
-
-const ABOVE_GRID = 9;
-const BELOW_GRID = 11;
-const MOST_AIR = 8;
-
-/** A loose sheet, with its footer. */
-export function sheetPages(sheet: Sheet, paper: Size, design: Design): Page[] {
-  const setting = { ...design, sheet, room: roomOn(paper, design.options) };
-  const height = paper.height - 2 * MARGIN - footer(setting, 1, 1).height;
-  const bodies = bodiesOf(setting, height);
-  return bodies.map(({ marks }, index) => ({
-    ...paper,
-    kind: sheet.isKey ? "key" : "puzzle",
-    label: labelOf(setting),
-    marks: [
-      ...moved(marks, MARGIN, MARGIN),
-      ...moved(footer(setting, index + 1, bodies.length).marks, MARGIN, MARGIN + height),
+export function sheetOf(puzzle: SaladPuzzle, style: SheetStyle): Sheet {
+  const { sheets, wordList, numbers, solution } = style;
+  const message = cleanText(puzzle.message ?? "");
+  const hasClues = showsClues(puzzle, style);
+  const ways = [sheets.ways(puzzle.directions), ...(puzzle.firstLetters ? [sheets.firstLetters] : [])];
+  const listed = listOf(puzzle, true, style);
+  const prompts = wordList === "none" ? [] : listed.map(promptOf);
+  const answers = listed.map(({ number, answer }) => ({ lead: number, text: answer }));
+  return {
+    instruction: [(hasClues ? sheets.solveClues : sheets.findWords)(puzzle.words.length), ...ways],
+    howToPlay: [hasClues ? sheets.solveAll : sheets.findListed, ...ways],
+    rightToLeft: puzzle.rightToLeft === true,
+    puzzle: {
+      board: boardOf(puzzle, false, numbers),
+      wordList: (setting, listStyle) => wordColumns(prompts, setting, listStyle),
+      notes: (setting) => (message ? messageToFind(puzzle, sheets.messageTask, setting) : []),
+    },
+    key: {
+      board: boardOf(puzzle, true, numbers),
+      wordList: (setting, listStyle) => wordColumns(answers, setting, listStyle),
+      notes: (setting) =>
+        message
+          ? [gap(6), ...paragraph(setting, sheets.messageIs(message), { size: setting.scale.body, bold: true })]
+          : [],
+    },
+    answers: hasClues || wordList === "none" ? answers : [],
+    texts: () => [
+      ...[...prompts, ...(solution ? answers : [])].map((item: ListItem) => `${item.picture ?? ""}${item.text}`),
+      lettersIn(puzzle).join(" "),
+      solution ? message : message.replace(/[\p{L}\p{M}]/gu, ""),
     ],
-  }));
+  };
 }
 
-/** What stands between the margins of each page. `tag` takes the place of the usual one beside the title. */
-export function bodiesOf(setting: Setting, height: number, tag?: string): Band[] {
-  const { sheet, options } = setting;
-  const pour = new Pour(height, directed(setting, [runningHead(setting)])[0]);
-  pour.add([...directed(setting, masthead(setting, tag)), gap(ABOVE_GRID)]);
-  const message = directed(setting, hiddenMessage(setting));
-  // Below a title of many lines there may be no room for the grid.
-  const fitsHere = pour.left >= (sheet.puzzle.height + (options.numbers ? 1 : 0)) * smallestCell(options);
-  const {
-    cell,
-    columns,
-    air = 0,
-    isOverleaf,
-  } = share(setting, fitsHere ? pour.left : pour.whole, pour.whole, heightOf(message));
-  pour.add([gap(air), board(setting, cell), gap(BELOW_GRID + air)]);
-  pour.add(directed(setting, flow(columns, isOverleaf ? 0 : pour.left, pour.whole)));
-  return pour.add(message).pages;
+function promptOf({ number, placed, answer, clue, lengths, prompt }: Listed): ListItem {
+  const { picture } = pictureOrText(clue);
+  return {
+    lead: number ?? "box",
+    picture,
+    text: picture ? (lengths ?? answer) : prompt,
+    answerLength: lengths ? placed.word.length : undefined,
+  };
 }
 
-interface Share {
-  readonly cell: number;
-  readonly columns: Columns;
-  /** More space above and below the grid, where the page can spare it. */
-  readonly air?: number;
-  /** Whether the list starts on the next page. */
-  readonly isOverleaf?: boolean;
-}
-
-/** Shares the height that is `left` between the grid and the list, so that both stay on one page if they can. A new page has `whole`. */
-function share(setting: Setting, left: number, whole: number, messageHeight: number): Share {
-  const { sheet, options, scale, room } = setting;
-  const gutter = options.numbers ? 1 : 0;
-  const rows = sheet.puzzle.height + gutter;
-  const widest = Math.min(LARGEST_CELL, room / (sheet.puzzle.width + gutter));
-  const smallest = smallestCell(options);
-  const list = listOf(sheet, options);
-
-  // If something must go to the next page, it is the hidden message before it is the list.
-  for (const reserved of new Set([messageHeight, 0])) {
-    for (const step of scale.lists) {
-      const columns = columnsOf(list, setting, step);
-      const forGrid = left - BELOW_GRID - reserved - heightWithin(columns, left);
-      const least = Math.max(smallest, Math.min(widest, step.cell));
-      if (forGrid < least * rows) continue;
-      const air = Math.min(MOST_AIR, (forGrid - least * rows) / 6);
-      return { cell: Math.min(widest, (forGrid - 2 * air) / rows), columns, air };
+/** The task, and a blank for each letter of the hidden message. */
+function messageToFind(puzzle: SaladPuzzle, task: string, setting: Setting): Band[] {
+  const { scale, room, typeface, rightToLeft } = setting;
+  const size = scale.body;
+  const slot = size + 8;
+  const baseline = size + 11;
+  const style = { size, rightToLeft };
+  const widthOf = (sign: string): number => (sign === BLANK ? slot : typeface.widthOf(sign, style) + 3);
+  const lines: Mark[][] = [[]];
+  let x = 0;
+  const makeRoom = (width: number): void => {
+    if (x === 0 || x + width <= room) return;
+    lines.push([]);
+    x = 0;
+  };
+  for (const word of messageBlanks(puzzle)) {
+    makeRoom(word.reduce((sum, sign) => sum + widthOf(sign), 0));
+    for (const sign of word) {
+      makeRoom(widthOf(sign));
+      lines.at(-1)!.push(sign === BLANK ? line(x, baseline, slot - 4, 0) : text(typeface, sign, x, baseline, style));
+      x += widthOf(sign);
     }
+    x += slot * 0.7;
   }
-  const cellUpTo = (most: number): number => Math.max(smallest, Math.min(widest, left / rows, most));
-  // In a book the list gets the facing page, if it fits there.
-  for (const step of options.book ? scale.lists : []) {
-    const columns = columnsOf(list, setting, step);
-    if (heightWithin(columns, whole - messageHeight) < Infinity)
-      return { cell: cellUpTo(widest), columns, isOverleaf: true };
-  }
-  // It runs on in any case, but as much of it as can stays with the grid.
-  const step = options.book ? scale.lists.at(-1) : scale.lists.find(({ size }) => size <= scale.body);
-  return { cell: cellUpTo(options.book ? smallest : ROOMY_CELL), columns: columnsOf(list, setting, step!) };
+  const [first, ...others] = lines.map((marks) => ({ height: baseline + size * 0.3, marks }));
+  return [gap(6), stacked([...paragraph(setting, task, { size }), first!]), ...others];
 }

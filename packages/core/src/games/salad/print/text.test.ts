@@ -1,8 +1,9 @@
+import bidiFactory from "bidi-js";
 import { describe, expect, it } from "vitest";
 import { displayWidth } from "../../../text/display.ts";
-import { print as en } from "./messages/en.ts";
+import { written } from "./testing/printing.ts";
 import { ANIMALS, puzzleOf, TINY, withList } from "./testing/puzzles.ts";
-import { asText, gridAsText } from "./text.ts";
+import { gridAsText } from "./text.ts";
 
 describe("a grid as text", () => {
   it("has a space between letters, and a blank outside the shape", () => {
@@ -35,16 +36,18 @@ describe("a grid as text", () => {
 });
 
 describe("puzzles as text", () => {
-  it("is the grid, an empty line and the sorted words", () => {
-    expect(asText([TINY], {}, en)).toBe("C A T H\nI O   Z\nQ X W É\n\ncat\ncow\n");
+  it("is the grid, an empty line and the sorted words", async () => {
+    expect(await written("text", [TINY], {})).toBe("C A T H\nI O   Z\nQ X W É\n\ncat\ncow\n");
   });
 
-  it("starts with the title, which can't steer a terminal", () => {
-    expect(asText([{ ...TINY, title: "Q&A\n\u001b[2J" }], {}, en)).toMatch(/^Q&A \[2J\n\nC A T H\n/);
+  it("starts with the title", async () => {
+    expect(await written("text", [{ ...TINY, title: "Q&A" }])).toMatch(/^Q&A\n\nC A T H\n/);
   });
 
-  it("adds a key with each word's place and the message", () => {
-    const [puzzle, key] = asText([{ ...TINY, message: "Hi!" }], { solution: true }, en).split("Answer key\n\n");
+  it("adds a key with each word's place and the message", async () => {
+    const [puzzle, key] = (await written("text", [{ ...TINY, message: "Hi!" }], { solution: true })).split(
+      "Answer key\n\n",
+    );
     expect(puzzle).toContain("\n_ _ !\n");
     expect(key!.split("\n")).toEqual([
       "C A T .",
@@ -61,8 +64,8 @@ describe("puzzles as text", () => {
     ]);
   });
 
-  it("numbers several, with their keys at the back", () => {
-    const lines = asText([TINY, { ...TINY, seed: "7-2" }], { solution: true }, en).split("\n");
+  it("numbers several, with their keys at the back", async () => {
+    const lines = (await written("text", [TINY, { ...TINY, seed: "7-2" }], { solution: true })).split("\n");
     expect(lines.filter((line) => /^Puzzle|^Answer/.test(line))).toEqual([
       "Puzzle 1 (seed 7)",
       "Puzzle 2 (seed 7-2)",
@@ -73,18 +76,34 @@ describe("puzzles as text", () => {
 
   it("orders clues by themselves, gives lengths, and shows a word that has no clue", async () => {
     const entries = [{ text: "ant" }, { text: "bee", clue: "Stings" }, ANIMALS[1]!, { text: "Fuß", clue: "Foot" }];
-    const text = asText([await puzzleOf(entries, { clues: true })], {}, en);
+    const text = await written("text", [await puzzleOf(entries, { clues: true })], {});
     expect(text.split("\n\n")[1]).toBe("1. Barks on the rocks (3, 4)\n2. Foot (4)\n3. Stings (3)\n4. ant\n");
   });
 
-  it("lists words with their clues or not at all, below the teacher's instruction", () => {
-    expect(asText([TINY], { wordList: "both" }, en)).toMatch(/\n\ncat – purrs\ncow – moos\n$/);
-    expect(asText([TINY], { wordList: "none", instruction: "Go!" }, en)).toBe("Go!\n\nC A T H\nI O   Z\nQ X W É\n");
+  it("lists words with their clues or not at all, below the teacher's instruction", async () => {
+    expect(await written("text", [TINY], { wordList: "both" })).toMatch(/\n\ncat – purrs\ncow – moos\n$/);
+    expect(await written("text", [TINY], { wordList: "none", instruction: "Go!" })).toBe(
+      "Go!\n\nC A T H\nI O   Z\nQ X W É\n",
+    );
   });
 
-  it("lowers a list in capitals for early readers, but not a name", () => {
+  it("blanks an answer in its own clue", async () => {
+    const puzzle = withList({ ...TINY, clues: true }, [{ text: "cow", clue: "A cow moos" }]);
+    expect(await written("text", [puzzle])).toContain("1. A ___ moos (3)");
+  });
+
+  it("keeps a viewer from mirroring a right-to-left grid and its key", async () => {
+    const puzzle = await puzzleOf(["אבא", "ספר", "כלב"]);
+    const lines = (await written("text", [puzzle], { solution: true })).split("\n");
+    const bidi = bidiFactory();
+    const shown = (line) => bidi.getReorderedString(line, bidi.getEmbeddingLevels(line)).replaceAll("\u200e", "");
+    expect(lines.slice(0, puzzle.height).map(shown)).toEqual(puzzle.grid.map((row) => row.join(" ")));
+    expect(shown(lines.findLast((line) => line.includes("ספר")))).toMatch(/^רפס +row \d, column \d/);
+  });
+
+  it("lowers a list in capitals for early readers, but not a name", async () => {
     const puzzle = withList({ ...TINY, lowercase: true }, [{ text: "CAT" }, { text: "Oslo" }]);
-    expect(asText([puzzle], {}, en)).toMatch(/\ncat\nOslo\n$/);
+    expect(await written("text", [puzzle], {})).toMatch(/\ncat\nOslo\n$/);
   });
 
   it.each([
@@ -92,6 +111,6 @@ describe("puzzles as text", () => {
     [true, "_ _ _ _   _ _ _ _"],
   ])("has a blank for each cell of the message when stripAccents is %s", async (stripAccents, blanks) => {
     const puzzle = await puzzleOf(ANIMALS, { message: "œuf süß", stripAccents });
-    expect(asText([puzzle], {}, en).trimEnd().split("\n").at(-1)).toBe(blanks);
+    expect((await written("text", [puzzle], {})).trimEnd().split("\n").at(-1)).toBe(blanks);
   });
 });

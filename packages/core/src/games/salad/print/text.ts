@@ -1,76 +1,60 @@
+import { keyName, numberLine } from "../../../print/naming.ts";
 import { displayWidth } from "../../../text/display.ts";
 import { cleanText } from "../../../text/letters.ts";
 import type { SaladPuzzle } from "../schema.ts";
 import { shownGrid } from "../view.ts";
-import {
-  blanksAsText,
-  type ContentOptions,
-  keyGrid,
-  keyHeading,
-  levelMark,
-  type Listed,
-  listOf,
-  type Sheet,
-  sheetsOf,
-  titleOf,
-} from "./content.ts";
-import type { PrintMessages } from "./messages/en.ts";
+import { blanksAsText, keyGrid, type Listed, listOf, type Printout, type SheetStyle } from "./content.ts";
 
-interface GridOptions extends Pick<ContentOptions, "numbers"> {
+interface GridOptions {
+  /** Number the rows and columns, from 0. */
+  readonly numbers?: boolean | undefined;
   /** Show only the words' cells, and a dot in every other. */
   readonly key?: boolean | undefined;
 }
+
+/** Unseen, it makes a viewer go on from left to right after a letter of Hebrew or Arabic. */
+const LEFT_TO_RIGHT = "\u200e";
 
 /** One row a line, with a space between letters. All lines are equally wide; a cell outside the shape is blank. */
 export function gridAsText(puzzle: SaladPuzzle, { numbers, key }: GridOptions = {}): string[] {
   const letters = (key ? keyGrid(puzzle, ".") : shownGrid(puzzle)).map((row) => row.map((letter) => letter ?? ""));
   const rows = numbers ? [Array.from({ length: puzzle.width }, (_, column) => String(column)), ...letters] : letters;
   const width = widest(new Set(rows.flat()));
-  const lines = rows.map((row) => row.map((cell) => padding(cell, width) + cell).join(" "));
+  const lines = rows.map((row) => row.map((cell) => (width === 1 && cell) || padding(cell, width) + cell).join(" "));
   if (!numbers) return lines;
   const gutter = String(puzzle.height - 1).length;
   return lines.map((line, index) => `${(index === 0 ? "" : String(index - 1)).padStart(gutter)} ${line}`);
 }
 
-/** For each puzzle its title if it has one, the grid and the words, with an empty line between them. */
-export function asText(puzzles: readonly SaladPuzzle[], options: ContentOptions, messages: PrintMessages): string {
-  return sheetsOf(puzzles, options.solution)
-    .flatMap((sheet) => [
-      heading(sheet, options, messages),
-      gridAsText(sheet.puzzle, { numbers: options.numbers, key: sheet.isKey }),
-      sheet.isKey ? answers(listOf(sheet, options), messages) : prompts(listOf(sheet, options)),
-      hiddenMessage(sheet, messages),
-    ])
-    .filter((lines) => lines.length > 0)
-    .map((lines) => `${lines.join("\n")}\n`)
-    .join("\n");
+/** The title if there is one, the grid and the words, with an empty line between them. */
+export function asText({ puzzle, plan, isKey }: Printout, style: SheetStyle): string {
+  const { messages, sheets, instruction, numbers } = style;
+  const list = listOf(puzzle, isKey, style);
+  const grid = gridAsText(puzzle, { numbers, key: isKey });
+  // Without the marks a viewer would show each row reversed, and the key's columns and directions would be wrong.
+  const mark = puzzle.rightToLeft ? LEFT_TO_RIGHT : "";
+  const message = isKey
+    ? [sheets.messageIs(cleanText(puzzle.message ?? ""))]
+    : [sheets.messageTask, blanksAsText(puzzle)];
+  const parts = [
+    isKey
+      ? [keyName(plan, messages)]
+      : [plan.title, numberLine(plan, messages), instruction, plan.motto].filter(Boolean),
+    mark ? grid.map((row) => mark + row.replace(/\S+/g, `$&${mark}`)) : grid,
+    isKey ? answers(list, mark, style) : list.map((listed) => numberOf(listed, list) + listed.prompt),
+    puzzle.message ? message : [],
+  ];
+  return parts.flatMap((lines) => (lines.length > 0 ? `${lines.join("\n")}\n` : [])).join("\n");
 }
 
-function heading(sheet: Sheet, options: ContentOptions, messages: PrintMessages): string[] {
-  const { puzzle, number, isKey } = sheet;
-  if (isKey) return [keyHeading(sheet, options, messages)];
-  const numbered =
-    number && `${messages.puzzle(number)} (${messages.seed(cleanText(puzzle.seed))}) ${levelMark(puzzle, options)}`;
-  return [titleOf(puzzle), numbered, options.instruction].flatMap((line) => (line ? line.trimEnd() : []));
-}
-
-function prompts(list: readonly Listed[]): string[] {
-  return list.map((listed) => numberOf(listed, list) + listed.prompt);
-}
-
-function answers(list: readonly Listed[], messages: PrintMessages): string[] {
+function answers(list: readonly Listed[], mark: string, { sheets }: SheetStyle): string[] {
   const width = widest(list.map(({ answer }) => answer));
   const lines = list.map((listed) => {
     const { answer, placed } = listed;
-    const place = `${messages.start(placed.row, placed.column)}, ${messages.directions[placed.direction]}`;
-    return `${numberOf(listed, list)}${answer}${padding(answer, width)}  ${place}`;
+    const place = `${sheets.start(placed.row, placed.column)}, ${sheets.directions[placed.direction]}`;
+    return `${mark}${numberOf(listed, list)}${answer}${mark}${padding(answer, width)}  ${place}`;
   });
-  return [...lines, "", messages.countsFromZero];
-}
-
-function hiddenMessage({ puzzle, isKey }: Sheet, messages: PrintMessages): string[] {
-  if (!puzzle.message) return [];
-  return isKey ? [messages.messageIs(cleanText(puzzle.message))] : [messages.messageTask, blanksAsText(puzzle)];
+  return [...lines, "", sheets.countsFromZero];
 }
 
 function numberOf({ number }: Listed, list: readonly Listed[]): string {

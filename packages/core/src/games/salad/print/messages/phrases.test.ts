@@ -1,9 +1,9 @@
 import { expect, it } from "vitest";
 import { DIRECTIONS } from "../../grid.ts";
-import { print as de } from "./de.ts";
-import { print as en } from "./en.ts";
-import { print as es } from "./es.ts";
-import { print as fr } from "./fr.ts";
+import { sheets as de } from "./de.ts";
+import { sheets as en } from "./en.ts";
+import { sheets as es } from "./es.ts";
+import { sheets as fr } from "./fr.ts";
 
 it("says which ways the words run", () => {
   expect([en, de, fr, es].map(({ ways }) => ways(["S", "E"]))).toEqual([

@@ -1,52 +1,66 @@
+// Prints puzzles that a test made itself, where `make` would generate its own.
 import * as Effect from "effect/Effect";
-import type { SaladPuzzle } from "../../schema.ts";
-import { print as en } from "../messages/en.ts";
-import type { PrintOptions } from "../options.ts";
-import { checkAll } from "../series.ts";
-import { typesetFile } from "../typesetter.ts";
-import { HOST } from "./fonts.ts";
-import { type ReadLetter, type ReadPage, readPdf } from "./read-pdf.ts";
+import { loadMessages } from "../../../../locales/wording.ts";
+import { Press } from "../../../../print/press.ts";
+import { HOST } from "../../../../print/testing/fonts.ts";
+import { readPdf } from "../../../../print/testing/read-pdf.ts";
+import { Files } from "../../../../services/files.ts";
+import { newWorld } from "../../../../testing/world.ts";
+import { salad } from "../../definition.ts";
+import { printableSalad } from "../printable.ts";
+import { openPrinter } from "../printer.ts";
 
-export function fileOf(
-  format: "pdf" | "svg",
-  puzzles: SaladPuzzle[],
-  asked: Partial<PrintOptions> = {},
-  messages = en,
-  host = {},
-) {
-  const options = { paper: "a4", ...asked } as const;
-  return typesetFile(format, (check) => checkAll(puzzles, check, options), options, messages, { ...HOST, ...host });
+export { faultsOf, linesOf, spelled } from "../../../../print/testing/pages.ts";
+
+const LIST = { entries: [{ text: "cat" }], reading: { groups: [], quotations: [] } };
+
+function pressFor(puzzles, asked, language, format) {
+  const { font, ...typed } = asked;
+  const own = puzzles.map((puzzle, index) => ({
+    number: asked.book || puzzles.length > 1 ? index + 1 : undefined,
+    title: puzzle.title,
+    level: puzzle.level,
+    isLevelMarked: asked.level === "all",
+    seed: puzzle.seed,
+  }));
+  const open = (job) =>
+    Effect.map(openPrinter(job), (printer) => ({
+      ...printer,
+      plans: own,
+      deal: (_plans, _listener, take) => Effect.forEach(puzzles, (puzzle) => take({ game: "salad", puzzle })),
+    }));
+  const flags = Object.entries({ clues: puzzles[0].clues, ...typed, font: font?.name ?? font }).map(([key, value]) => [
+    key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`),
+    value,
+  ]);
+  const request = { language, list: LIST, seed: "7", options: Object.fromEntries(flags) };
+  const printable = { ...printableSalad, load: async () => ({ openPrinter: open }) };
+  return newWorld().run(
+    Effect.flatMap(loadMessages({ salad: salad.messages }, language), ({ salad: { heading } }) =>
+      Effect.provideService(Press.open(printable, request, { locale: "", heading, format }), Files, {
+        read: () => Effect.succeed(font.bytes),
+      }),
+    ),
+  );
 }
 
-type Asked = [puzzles: SaladPuzzle[], options?: Partial<PrintOptions>, messages?: typeof en, host?: object];
+/** An effect that gives the file's bytes. */
+export function fileOf(format, puzzles, options = {}, language = "en", host = {}) {
+  return Effect.gen(function* () {
+    const pieces = [];
+    const press = yield* Effect.promise(() => pressFor(puzzles, options, language, format));
+    yield* press.write(format, { ...HOST, ...host }, (piece) => Effect.sync(() => pieces.push(Buffer.from(piece))));
+    return new Uint8Array(Buffer.concat(pieces));
+  });
+}
 
-export const printed = async (...asked: Asked) => readPdf(await Effect.runPromise(fileOf("pdf", ...asked)));
-export const refusal = (...asked: Asked) => Effect.runPromise(Effect.flip(fileOf("pdf", ...asked)));
+export const written = async (format, ...asked) =>
+  Buffer.from(await Effect.runPromise(fileOf(format, ...asked))).toString();
+export const printed = async (...asked) => readPdf(await Effect.runPromise(fileOf("pdf", ...asked)));
+export const refusal = (...asked) => Effect.runPromise(Effect.flip(fileOf("pdf", ...asked)));
 
-export const spelled = (line: ReadLetter[]) => line.map(({ letter }) => letter).join("");
-export const linesOf = (page: ReadPage) => page.lines.map(spelled);
-
-/** Whatever comes within `margin` of an edge, touches other text or is too small. A sheet's footer may be small. */
-export function faultsOf(pages: ReadPage[], smallest = 7, margin = 35.9) {
-  const faults: string[] = [];
-  for (const { width, height, lines, paths } of pages) {
-    const outside = (x: number, y: number) => !(x > margin && x < width - margin && y > margin && y < height - margin);
-    const letters = lines
-      .flatMap((line) => line.map((letter) => ({ ...letter, line })))
-      .filter(({ letter }) => !/[ \p{M}]/u.test(letter))
-      .sort((a, b) => a.top - b.top);
-    for (const [index, one] of letters.entries()) {
-      if (outside(one.left, one.top) || outside(one.right, one.bottom)) faults.push(`${one.letter} is in the margin`);
-      if (one.size < smallest && !(one.size === 7.5 && one.top > height - 80))
-        faults.push(`${one.letter} is ${one.size} pt`);
-      for (let next = index + 1; letters[next] && letters[next]!.top < one.bottom + 0.2 * one.size; next++) {
-        const other = letters[next]!;
-        const kerning = other.line === one.line ? 0.2 * one.size : 0.02;
-        if (other.left < one.right - kerning && one.left < other.right - kerning)
-          faults.push(`${one.letter} hits ${other.letter}`);
-      }
-    }
-    if (paths.some(({ points }) => points.some(([x, y]) => outside(x, y)))) faults.push("a line is in the margin");
-  }
-  return faults;
+export async function drawn(use, puzzles, options, host = {}) {
+  const press = await pressFor(puzzles, options, "en", "svg");
+  const made = puzzles.map((puzzle) => ({ game: "salad", puzzle }));
+  return Effect.runPromise(press.draw(made, { ...HOST, ...host }, use));
 }

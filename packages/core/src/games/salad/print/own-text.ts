@@ -1,0 +1,30 @@
+import { displayWidth } from "../../../text/display.ts";
+import { graphemes, isLetter } from "../../../text/letters.ts";
+
+/** A title, the puzzle's number, an instruction and a motto. */
+const MOST_HEADING_LINES = 4;
+
+/** Smaller blocks of letters are also found in people's own lists, as `c a t` above `d o g`. */
+const SMALLEST_LONE_GRID = 5;
+
+/** Whether a text starts as `text` and `csv` do: with a grid, after at most a heading. */
+export function isOwnText(text: string): boolean {
+  const isCsv = text.startsWith("\ufeff");
+  const blocks = text.split(isCsv ? "\r\n\r\n" : "\n\n", 3).map((block) =>
+    block
+      .replace(/[\ufeff\u200e]/g, "")
+      .split(isCsv ? "\r\n" : "\n")
+      .filter(Boolean),
+  );
+  const cellsIn = (row: string): string[] => row.split(isCsv ? "," : " ");
+  const widthOf = (row: string): number => (isCsv ? cellsIn(row).length : (displayWidth(row) + 1) / 2);
+  const isCell = (cell: string): boolean => /^\d*$/.test(cell) || (isLetter(cell) && graphemes(cell).length === 1);
+  const isGrid = (rows: readonly string[] = []): boolean =>
+    rows.length > 1 &&
+    rows.some((row) => cellsIn(row).filter(isLetter).length > 1) &&
+    rows.every((row) => widthOf(row) === widthOf(rows[0]!) && cellsIn(row).every(isCell));
+
+  const [grid, next] = isGrid(blocks[0]) || blocks[0]!.length > MOST_HEADING_LINES ? blocks : blocks.slice(1);
+  if (!grid || !isGrid(grid)) return false;
+  return next?.length ? !isGrid(next) : Math.min(grid.length, widthOf(grid[0]!)) >= SMALLEST_LONE_GRID;
+}
