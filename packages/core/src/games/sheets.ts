@@ -1,10 +1,11 @@
 // The one list of the games that print.
 import type { OptionTable } from "../options.ts";
 import type { Printable, PrintTypes } from "../print/printable.ts";
+import { printableHangman } from "./hangman/print/printable.ts";
 import type { AnyGame, GameKind } from "./index.ts";
 import { printableSalad } from "./salad/print/printable.ts";
 
-const PRINTABLES = { salad: printableSalad } satisfies { [Kind in GameKind]?: unknown };
+const PRINTABLES = { hangman: printableHangman, salad: printableSalad } satisfies { [Kind in GameKind]?: unknown };
 
 type TypesOfAll<Some> = Some extends Printable<infer Of extends PrintTypes> ? Of : never;
 type Each = TypesOfAll<(typeof PRINTABLES)[keyof typeof PRINTABLES]>;
