@@ -9,6 +9,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<{ measure: Benchmark }>>
   history: () => import("./history.ts"),
   terminal: () => import("./terminal.ts"),
   elements: () => import("./elements.ts"),
+  paste: () => import("./paste.ts"),
 };
 
 const asked = process.argv.slice(2);
