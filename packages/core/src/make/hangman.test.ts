@@ -46,9 +46,15 @@ describe("the exercise", () => {
   it("scramble never shows the word itself, another entry or a rude word", async () => {
     const tasks = await tasksOf({ exercise: "scramble", count: "200" }, "this\nhits\ntea\neat\n");
     const scrambles = new Set(tasks.map(([letters]) => letters.replaceAll(" ", "")));
-    expect(new Set(Array.from(scrambles, (word) => Array.from(word).sort().join("")))).toEqual(
-      new Set(["HIST", "AET"]),
-    );
+    expect(
+      new Set(
+        Array.from(scrambles, (word) =>
+          Array.from(word)
+            .sort((a, b) => a.localeCompare(b))
+            .join(""),
+        ),
+      ),
+    ).toEqual(new Set(["HIST", "AET"]));
     expect(scrambles.size).toBeGreaterThan(20);
     expect(["THIS", "HITS", "SHIT", "TEA", "EAT"].filter((word) => scrambles.has(word))).toEqual([]);
   });

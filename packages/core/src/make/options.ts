@@ -41,7 +41,10 @@ export class UnknownEnding extends Data.TaggedError("UnknownEnding")<{
   readonly endings: readonly string[];
 }> {}
 
-export const MAKE_OPTIONS = { for: { ...GAME_OPTION, default: "salad" }, format: oneOf(FORMATS) };
+export const MAKE_OPTIONS = {
+  for: { ...GAME_OPTION, default: "salad", tier: "main" as const },
+  format: oneOf(FORMATS),
+};
 
 export function gameAsked(options: TypedOptions): Effect.Effect<GameKind, BadOption, Files> {
   return Effect.map(readOptions({ for: GAME_OPTION }, options), (asked) => asked.for ?? "salad");
@@ -95,4 +98,13 @@ export function optionsFor(game: GameKind): OptionTable {
 /** The same for any game. */
 export function optionsOfMake(): OptionTable {
   return Object.assign({}, ...GAME_KINDS.map(optionsFor), ...GAME_KINDS.map(printOptionsFor));
+}
+
+/** The part of `make --help` that an option stands in, if it is one of a single game, of a page or of a book. */
+export function sectionOf(key: string): GameKind | "page" | "book" | undefined {
+  if (key in BOOK_OPTIONS || key in BOARD_OPTIONS) return "book";
+  const games = GAME_KINDS.filter((game) => key in optionsFor(game));
+  if (games.length === 1) return games[0];
+  const row = optionsOfMake()[key];
+  return key in PAGE_OPTIONS && row?.tier !== "main" ? "page" : undefined;
 }
