@@ -31,9 +31,9 @@ test("the form reports and refuses in its own words, and its snippet plays what 
   await shows(page, "has digits or symbols");
   await field(page, "Your words").fill("otter | swims");
   await shows(page, "0 of 1 found");
-  await field(page, "Your words").fill("sea lion\nice cream");
-  await shows(page, "2 entries read");
-  await shows(page, "0 of 2 found");
+  await field(page, "Your words").fill("sea lion\nice cream\ntea");
+  await shows(page, "3 entries read");
+  await shows(page, "0 of 3 found");
 
   await field(page, "Your words").fill(`otter | says "><img src=x> &amp; Q&A\nKäse | it's </word-salad-game> 🧀`);
   await page.getByText("More puzzle options").click();

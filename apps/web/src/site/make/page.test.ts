@@ -122,7 +122,7 @@ test("a refusal names the form's labels beside its cause, a slow search is never
     [1, 3, 7, 11, 17].map((step) => "bcdfghjklmnpqrstvwxz"[(index * step + (index >> (step % 5))) % 20]);
   await field(page, "Your words").fill(Array.from({ length: 150 }, (_, index) => letters(index).join("")).join(" "));
   await unfold(page);
-  await field(page, "Search for room").selectOption("Thorough");
+  await field(page, "Thorough").check();
   await field(page, "Grid size").fill("22");
   await shows(page.locator(".easel:has(.preview[inert])"), "Placing words");
   await field(page, "Your words").fill("otter heron");
