@@ -32,7 +32,7 @@ function compass({ texts, values, set }: Form, name: string): TemplateResult {
   const arrows = DIRECTIONS.map((direction) => {
     const isOn = chosen.includes(direction);
     const next = isOn ? chosen.filter((other) => other !== direction) : [...chosen, direction];
-    const label = texts.print.directions[direction];
+    const label = texts.salad.directions[direction];
     return html`<label title=${label}>
       <input
         type="checkbox"

@@ -12,7 +12,7 @@ import {
   type MakeHost,
   makePuzzles,
   planBatch,
-  writeBatch,
+  makeFile,
 } from "@wordnook/core/make";
 import { Files, lazily, type LoadFailed } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
@@ -88,7 +88,7 @@ const carryOut = Effect.fnUntraced(function* (
     onNotice: (notice) => (result.notices = [...notices.add(sentenceFor(texts.make.notices, notice, namerOf(texts)))]),
   };
   if (job.kind === "download") {
-    result.file = yield* fileOf(batch, host, texts);
+    result.file = yield* fileOf(batch, host);
   } else if (job.kind === "print") {
     if (batch.count > MOST_TO_PRINT) result.problem = texts.forms.make.tooManyToPrint(MOST_TO_PRINT);
     else result.pages = yield* drawPages(batch, yield* makePuzzles(batch, host), host, "print");
@@ -101,25 +101,12 @@ const carryOut = Effect.fnUntraced(function* (
   }
 });
 
-function fileOf(batch: Batch, host: MakeHost, texts: Texts): Effect.Effect<File, BatchFailure, Services> {
-  const name = fileNameOf(batch.title ?? "") ?? fileNameOf(texts[batch.game].title)!;
+function fileOf(batch: Batch, host: MakeHost): Effect.Effect<File, BatchFailure> {
+  const name = fileNameOf(batch.title ?? "") ?? fileNameOf(batch.heading)!;
   // Without a type of its own, some browsers add `.txt` to the name.
   const type = batch.format === "pdf" ? "application/pdf" : "application/octet-stream";
-  return Effect.map(
-    makeFile(batch, host),
-    (bytes) => new File([bytes as BlobPart], name + ENDINGS[batch.format], { type }),
-  );
+  return Effect.map(makeFile(batch, host), (bytes) => new File([bytes], name + ENDINGS[batch.format], { type }));
 }
-
-const makeFile = Effect.fnUntraced(function* (
-  batch: Batch,
-  host: MakeHost,
-): Effect.fn.Return<Blob, BatchFailure, Services> {
-  const messages = yield* loadTexts(batch.language);
-  const pieces: (string | Uint8Array)[] = [];
-  yield* writeBatch(batch, { ...host, messages, emit: (piece) => Effect.sync(() => pieces.push(piece)) });
-  return new Blob(pieces as BlobPart[]);
-});
 
 function asset(path: string): Effect.Effect<Uint8Array, LoadFailed> {
   return lazily(async () => {

@@ -93,7 +93,10 @@ test("a dropped workbook offers its sheets and columns, survives a reload, and m
   await field(page, "Make a book").check();
   await field(page, "Paper").selectOption("custom");
   await shows(page.getByRole("row", { name: "birch" }), "Week 2");
-  await shows(preview(page), "Contents");
+  await field(page, "Author").fill("A. Teacher");
+  await upload(page.locator("[role=group]:has(#front) input[type=file]"), "front.md", "# Foreword\n\nFor my class.");
+  await shows(preview(page), "A. Teacher");
+  await shows(preview(page), "For my class.");
   expect((await downloadBy(page, "Download")).bytes.toString("latin1")).toContain("/MediaBox [0 0 432 648]");
   await field(page, "Make a book").uncheck();
 
@@ -131,7 +134,10 @@ test("a refusal names the form's labels beside its cause, a slow search is never
 
   await field(page, "Grid size").fill("banana");
   await field(page, "Hangman").check();
-  await field(page, "Your words").fill("sea lion");
+  await field(page, "Your words").fill("sea lion | barks");
+  await field(page, "Scrambled letters").check();
+  await shows(preview(page), "barks");
+  expect((await downloaded(page, "pdf")).name).toBe("hangman.pdf");
   expect((await Effect.runPromise(openCode(ALL_GAMES, await copiedLink(page)))).deck).toMatchObject({
     seed: expect.any(String),
   });
@@ -142,6 +148,7 @@ test("a refusal names the form's labels beside its cause, a slow search is never
   expect(name).toBe("hangman.html");
   await download.saveAs(join(folder, name));
   await page.goto(pathToFileURL(join(folder, name)).href);
+  await shows(page, "barks");
   await button(page, "S").click();
   await page.keyboard.type("ealion");
   await shows(page, "You won!");
@@ -250,7 +257,7 @@ test("on a classroom's network the link is copied and scanned, unless it is too 
   await field(page, "Number of words").fill("80");
   await button(page, "QR code").click();
   await shows(page, "This puzzle is too long for a QR code.");
-  expect((await downloadBy(page, "Download as a file for computers")).name).toBe("word-salad.html");
+  expect((await downloadBy(page, "Download as a file for computers")).name).toBe("word-search.html");
 
   await page.goto(address);
   const { puzzle } = await Effect.runPromise(openCode(ALL_GAMES, address));

@@ -1,5 +1,6 @@
 import { decodeFile } from "@wordnook/core/lists";
 import { withOptions } from "@wordnook/core/options";
+import { MAX_FONT_BYTES } from "@wordnook/core/print";
 import type { ListFile } from "@wordnook/core/progress";
 import { freshSeed, type LoadFailed, seededRandom } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
@@ -110,7 +111,7 @@ export class MakePage extends Page {
       const isText = name !== "file" && name !== "font";
       if (isText && chosen.size > MAX_FIELD_KB * 1000)
         return this.texts.forms.make.tooLargeForField(chosen.name, MAX_FIELD_KB);
-      const file = { name: chosen.name, bytes: yield* bytesOf(chosen) };
+      const file = { name: chosen.name, bytes: yield* bytesOf(chosen, name === "font" ? MAX_FONT_BYTES : undefined) };
       this.#lastChanged = name;
       if (name === "file") return yield* this.#takeList(file);
       if (isText) this.#set({ [name]: yield* decodeFile(file.bytes) });

@@ -1,9 +1,9 @@
-// From a list and its options to what core's `make` takes.
-import { paperFor } from "@wordnook/core/games/salad/print";
 import { type GameRequest, LIST_OPTIONS } from "@wordnook/core/lists";
 import { type Language, languageOf, LANGUAGES } from "@wordnook/core/locales";
-import { formatsOf, MAKE_OPTIONS, optionsFor } from "@wordnook/core/make";
+import { MAKE_OPTIONS, optionsFor } from "@wordnook/core/make";
 import { flagOf, oneOf, type OptionTable, rowsWhere } from "@wordnook/core/options";
+// From a list and its options to what core's `make` takes.
+import { paperFor } from "@wordnook/core/print";
 import type { ListContent } from "@wordnook/core/progress";
 import { builtInList, CUSTOM, FIRST_GAME, gameIn, MASK, ON, textOf, type Values } from "../form/choices.ts";
 import { readingOptions, typedOptions } from "../form/values.ts";
@@ -28,15 +28,14 @@ export function formValues({ values }: ListContent): Values {
   };
 }
 
-/**
- * The rows that shape a game's puzzle and its pages, with the defaults that depend on the visitor. The game,
- * the list and the format have places of their own on the page, and `wordList` does all that the switch `clues` does.
- */
+/** The rows that shape a game's puzzle and its pages, with the defaults that depend on the visitor. */
 export function puzzleRows(values: Values, language: Language): OptionTable {
-  const rows = rowsWhere(
-    optionsFor(gameIn(values)),
-    (_, key) => !(key in MAKE_OPTIONS || key in LIST_OPTIONS || key === "clues"),
-  );
+  const all = optionsFor(gameIn(values));
+  // The game, the list and the format have places of their own on the page.
+  const isElsewhere = (key: string): boolean => key in MAKE_OPTIONS || key in LIST_OPTIONS;
+  // `wordList` does all that `clues` does, and `rounds` all that `pick` does.
+  const isSecondWay = (key: string): boolean => key === "clues" || (key === "pick" && "rounds" in all);
+  const rows = rowsWhere(all, (_, key) => !isElsewhere(key) && !isSecondWay(key));
   return {
     ...rows,
     ...(rows.paper && { paper: { ...rows.paper, default: paperFor(navigator.language) } }),
@@ -59,7 +58,7 @@ export function requestOf({ list, language, format = "pdf" }: Job, texts: Texts)
     ...typedOptions(rows, values),
     ...(isOwn ? readingOptions(values, file !== undefined) : builtInList(values)),
     for: gameIn(values),
-    format: formatsOf(gameIn(values)).includes(format) ? format : "html",
+    format,
   };
 
   const files = new Map<string, Uint8Array>();
