@@ -9,15 +9,10 @@ export function decodeText(bytes: Uint8Array, label = "utf-8"): string {
   return legacyHookDecode(bytes, normalizeEncoding(label) ?? "utf-8");
 }
 
-/** The encoding that a user's file was saved in. The detector is large, so it loads only now. */
-export function detectEncoding(bytes: Uint8Array): Effect.Effect<string, LoadFailed> {
-  return Effect.map(
-    lazily(() => import("./formats/detector.ts")),
-    ({ encodingOf }) => encodingOf(bytes),
-  );
-}
-
-/** The text of a file that a user saved. */
+/** The text of a file that a user saved, in the encoding that is detected. */
 export function decodeFile(bytes: Uint8Array): Effect.Effect<string, LoadFailed> {
-  return Effect.map(detectEncoding(bytes), (label) => decodeText(bytes, label));
+  return Effect.map(
+    lazily(() => import("./formats/saved-text.ts")),
+    ({ encodingOf }) => decodeText(bytes, encodingOf(bytes)),
+  );
 }

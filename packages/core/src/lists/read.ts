@@ -4,7 +4,7 @@ import * as Effect from "effect/Effect";
 import * as Predicate from "effect/Predicate";
 import { lazily, type LoadFailed, MAX_FILE_BYTES } from "../services/files.ts";
 import { cleanText, lower } from "../text/letters.ts";
-import { decodeText, detectEncoding } from "./decoding.ts";
+import { decodeText } from "./decoding.ts";
 import { entriesOf } from "./entries.ts";
 import { brief, type Candidate, endingOf, type Findings, type Parser, withoutColours } from "./findings.ts";
 import { formatOf } from "./format.ts";
@@ -102,17 +102,15 @@ const readBytes: Parser<Uint8Array> = Effect.fnUntraced(function* (bytes, option
   // Workbooks and Word's documents are zips.
   if (String.fromCharCode(...bytes.subarray(0, 4)) === "PK\x03\x04")
     return yield* readDocument(bytes, options, findings);
-  const label = encoding ?? charset ?? (yield* detectEncoding(bytes));
+  const detector = (encoding ?? charset) ? undefined : yield* lazily(() => import("./formats/saved-text.ts"));
+  const label = encoding ?? charset ?? detector!.encodingOf(bytes);
   const text = decodeText(bytes, label);
   if (isDocument(text, file)) return yield* readDocument(bytes, options, findings);
   if (charset && text.includes("\ufffd")) return yield* new DamagedLetters({ file, encoding: label });
 
   findings.usedOptions.add("encoding");
-  if (!encoding && !charset && !label.startsWith("utf")) {
-    const words = text.matchAll(/(?<![^\s,;|"<>])[^\s,;|"<>]{0,30}?[\xa1-\uffff][^\s,;|"<>]{0,30}/g);
-    const shown = [words.next().value, words.next().value].flatMap((match) => match?.[0] ?? []);
-    if (shown[0]) findings.notices.push({ _tag: "NotUnicode", encoding: label, text: brief(shown.join(", ")) });
-  }
+  const notice = detector?.noticeOfEncoding(text, label);
+  if (notice) findings.notices.push(notice);
   return yield* readString(text, options, findings);
 });
 

@@ -30,9 +30,22 @@ export const readText: Parser = Effect.fnUntraced(function* (text, options, find
   findings.passedOver.push(...ofLines.passedOver);
   findings.notices.push(...ofLines.notices);
   if (!separator) return readPlainList(lines, options, findings);
-  const { readSeparated } = yield* lazily(() => import("./formats/separated.ts"));
-  return yield* readSeparated(lines, separator, options, findings);
+  return yield* Effect.matchEffect(
+    lazily(() => import("./formats/separated.ts")),
+    {
+      onSuccess: ({ readSeparated }) => readSeparated(lines, separator, options, findings),
+      // A script that was copied without its parts still plays lines of `otter | swims`.
+      onFailure: (error) =>
+        separator === "bar" && !isColumnAsked && arePairs(texts)
+          ? Effect.succeed(readPlainList(lines, options, findings))
+          : Effect.fail(error),
+    },
+  );
 });
+
+function arePairs(texts: readonly string[]): boolean {
+  return texts.every((text) => text.split("|").length <= 2) && !texts[0]!.split("|").some(namesEntries);
+}
 
 /** Pasted cells with quotes, Excel's `sep=` line, a header, or semicolons after a first column that repeats. */
 function isCsv(text: string, texts: readonly string[], { separator }: ReadOptions): boolean {

@@ -1,5 +1,8 @@
+// The encoding of a text that a user saved. The detector is large, so only such a file loads it.
 import { chardet } from "jschardet";
 import { MAX_FILE_BYTES } from "../../services/files.ts";
+import { brief } from "../findings.ts";
+import type { Notice } from "../list.ts";
 
 /** What spreadsheets and editors save. Given more to choose from, the detector misreads short lists. */
 const CANDIDATES = [
@@ -31,4 +34,12 @@ export function encodingOf(bytes: Uint8Array): string {
   });
   // A binary file has no encoding.
   return LABELS[encoding ?? ""] ?? encoding ?? "utf-8";
+}
+
+/** Shows the first words beyond ASCII of a text that is not Unicode, since a few words can mislead the detector. */
+export function noticeOfEncoding(text: string, encoding: string): Notice | undefined {
+  if (encoding.startsWith("utf")) return undefined;
+  const words = text.matchAll(/(?<![^\s,;|"<>])[^\s,;|"<>]{0,30}?[\xa1-\uffff][^\s,;|"<>]{0,30}/g);
+  const shown = [words.next().value, words.next().value].flatMap((match) => match?.[0] ?? []);
+  return shown.length > 0 ? { _tag: "NotUnicode", encoding, text: brief(shown.join(", ")) } : undefined;
 }
