@@ -75,7 +75,7 @@ export function sceneOf(game: Controller, session: Session<Hangman>, { map, isSo
     </div>
     <div part="facts" class="facts" tabindex=${facts.join("").length > SHORT_FACTS ? 0 : nothing}>
       <p class="subject">${sayHidden(state, game.texts)}</p>
-      <p class="left" ?hidden=${session.round.stopped}>${left}</p>
+      <p class="left" ?hidden=${isOver}>${left}</p>
       ${facts.map((fact) => html`<p class=${isPicture(fact) ? "emoji" : nothing}>${fact}</p>`)}
     </div>
     <div class="lower">
