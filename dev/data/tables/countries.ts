@@ -54,7 +54,7 @@ export const COUNTRY_ALIASES: Readonly<Record<string, readonly string[]>> = {
   CG: ["Congo", "Kongo", "Congo-Brazzaville"],
   CZ: ["Czech Republic", "Tschechische Republik", "République tchèque", "República Checa"],
   GB: ["UK", "Britain", "Great Britain", "Großbritannien", "Grande-Bretagne", "Gran Bretaña"],
-  IE: ["Republic of Ireland", "Éire"],
+  IE: ["Éire"],
   KG: ["Kirgistan", "Kirghizistan"],
   KN: ["Saint Kitts"],
   MD: ["Moldawien"],

@@ -43,6 +43,7 @@ export const OFFICIAL_NAMES: Readonly<Record<string, readonly string[]>> = {
   ],
   AR: ["Argentine Republic", "Argentinische Republik"],
   AU: ["Australischer Bund", "Mancomunidad de Australia"],
+  BD: ["República Popular de Bangladesh"],
   BH: ["Bahrein", "Reino de Bahrein"],
   BN: ["Brunei Darussalam", "Negara Brunei Darussalam"],
   BO: [
@@ -77,7 +78,7 @@ export const OFFICIAL_NAMES: Readonly<Record<string, readonly string[]>> = {
     "République arabe d'Égypte",
     "República Árabe de Egipto",
   ],
-  ET: ["République démocratique fédérale d'Éthiopie"],
+  FJ: ["República de Fiji"],
   FM: [
     "Federated States of Micronesia",
     "Föderierte Staaten von Mikronesien",
@@ -85,7 +86,7 @@ export const OFFICIAL_NAMES: Readonly<Record<string, readonly string[]>> = {
     "Estados Federados de Micronesia",
   ],
   FR: ["French Republic", "Französische Republik", "République française", "República Francesa"],
-  GA: ["Gabonese Republic", "Gabunische Republik", "République gabonaise", "República Gabonesa"],
+  GA: ["Gabonese Republic", "Gabunische Republik", "République gabonaise", "República Gabonesa", "República de Gabón"],
   GB: [
     "United Kingdom of Great Britain and Northern Ireland",
     "Vereinigtes Königreich Großbritannien und Nordirland",
@@ -93,12 +94,14 @@ export const OFFICIAL_NAMES: Readonly<Record<string, readonly string[]>> = {
     "Reino Unido de Gran Bretaña e Irlanda del Norte",
   ],
   GR: ["Hellenic Republic", "Hellenische Republik", "République hellénique", "República Helénica"],
+  GW: ["República de Guinea-Bissau"],
   GY: [
     "Co-operative Republic of Guyana",
     "Kooperative Republik Guyana",
     "République coopérative du Guyana",
     "República Cooperativa de Guyana",
   ],
+  IE: ["Republic of Ireland", "Republik Irland", "République d'Irlande", "República de Irlanda"],
   IS: ["Republic of Iceland", "Republik Island", "République d'Islande", "República de Islandia"],
   IT: ["Italian Republic", "Italienische Republik", "République italienne", "República Italiana"],
   JO: [
@@ -107,6 +110,7 @@ export const OFFICIAL_NAMES: Readonly<Record<string, readonly string[]>> = {
     "Royaume hachémite de Jordanie",
     "Reino Hachemita de Jordania",
   ],
+  KE: ["República de Kenya"],
   KG: ["Kyrgyz Republic", "Kirgisische Republik", "République kirghize", "República Kirguisa"],
   KM: ["Union of the Comoros", "Union der Komoren", "Union des Comores", "Unión de las Comoras"],
   KN: [
@@ -115,6 +119,10 @@ export const OFFICIAL_NAMES: Readonly<Record<string, readonly string[]>> = {
     "Fédération de Saint-Kitts-et-Nevis",
     "Federación de San Cristóbal y Nieves",
     "Saint Christopher and Nevis",
+    "Federation of Saint Christopher and Nevis",
+    "Fédération de Saint-Christophe-et-Niévès",
+    "Saint-Kitts-et-Nevis",
+    "Saint Kitts y Nevis",
   ],
   KP: [
     "Democratic People's Republic of Korea",
@@ -124,6 +132,7 @@ export const OFFICIAL_NAMES: Readonly<Record<string, readonly string[]>> = {
     "DPRK",
   ],
   KR: ["Republic of Korea", "Republik Korea", "République de Corée", "República de Corea"],
+  KZ: ["Kazajstán", "República de Kazajstán"],
   LA: [
     "Lao People's Democratic Republic",
     "Demokratische Volksrepublik Laos",
@@ -152,6 +161,7 @@ export const OFFICIAL_NAMES: Readonly<Record<string, readonly string[]>> = {
     "République de l'Union du Myanmar",
     "República de la Unión de Myanmar",
   ],
+  MU: ["Île Maurice"],
   MW: ["República de Malawi"],
   MX: [
     "United Mexican States",
@@ -160,18 +170,20 @@ export const OFFICIAL_NAMES: Readonly<Record<string, readonly string[]>> = {
     "États-Unis mexicains",
     "Estados Unidos Mexicanos",
   ],
-  NP: ["République démocratique fédérale du Népal"],
   NR: ["Naoero", "Republic of Naoero", "Republik Naoero", "République de Naoero", "República de Naoero"],
   NZ: ["Nueva Zelandia"],
   OM: ["Sultanate of Oman", "Sultanat Oman", "Sultanía de Omán", "Sultanato de Omán"],
   PT: ["Portuguese Republic", "Portugiesische Republik", "République portugaise", "República Portuguesa"],
+  PW: ["República de Palau"],
   QA: ["Estado de Qatar"],
   RU: ["Russian Federation", "Russische Föderation", "Fédération de Russie", "Federación de Rusia", "Federación Rusa"],
+  RW: ["República de Rwanda"],
   SA: ["Arabia Saudita", "Reino de Arabia Saudita"],
   SK: ["Slovak Republic", "Slowakische Republik", "République slovaque", "República Eslovaca"],
+  SR: ["República de Suriname"],
   SY: ["Syrian Arab Republic", "Arabische Republik Syrien", "République arabe syrienne", "República Árabe Siria"],
   SZ: ["Reino de Eswatini"],
-  TG: ["Togolese Republic", "Republik Togo", "République togolaise", "República Togolesa"],
+  TG: ["Togolese Republic", "Republik Togo", "République togolaise", "República Togolesa", "República de Togo"],
   TL: [
     "Demokratische Republik Timor-Leste",
     "République démocratique du Timor-Leste",
@@ -183,6 +195,7 @@ export const OFFICIAL_NAMES: Readonly<Record<string, readonly string[]>> = {
     "République tunisienne",
     "República de Túnez",
     "República Tunecina",
+    "Tunisian Republic",
   ],
   TR: ["Republic of Turkey", "Republik Türkiye", "République de Türkiye", "República de Türkiye"],
   TZ: [
@@ -213,6 +226,7 @@ export const OFFICIAL_NAMES: Readonly<Record<string, readonly string[]>> = {
     "Heiliger Stuhl",
     "Saint-Siège",
     "Santa Sede",
+    "Cité du Vatican",
   ],
   VE: [
     "Bolivarian Republic of Venezuela",

@@ -68,19 +68,28 @@ function judgeCapital(typed: string, place: Place, atlas: readonly Place[]): Jud
 
 function judgeCountry(typed: string, place: Place, atlas: readonly Place[]): Judgement {
   const keysOf = (state: Place): string[] =>
-    [state.country, ...namesOf(state).country, placeName(state)].flatMap((name) => [skeleton(name), countryKey(name)]);
-  const key = countryKey(typed);
-  if (keysOf(place).includes(key)) return { kind: "right" };
-  const meant = atlas.find((state) => keysOf(state).includes(key));
-  if (!meant) return { kind: keysOf(place).some((right) => isSlip(key, right)) ? "spelling" : "wrong" };
+    [state.country, ...namesOf(state).country, placeName(state)].flatMap(countryKeys);
+  const keys = countryKeys(typed);
+  const isMeant = (state: Place): boolean => keysOf(state).some((key) => keys.includes(key));
+  if (isMeant(place)) return { kind: "right" };
+  const meant = atlas.find(isMeant);
+  if (!meant) return { kind: keysOf(place).some((right) => isSlip(keys[0]!, right)) ? "spelling" : "wrong" };
   // Two states name Jerusalem as their capital, so that question has two answers.
   if (meant.capital === place.capital) return { kind: "right", instead: meant.country };
   return { kind: "otherPlace", capital: meant.capital, places: [meant] };
 }
 
-/** What two ways of writing a country's name share. */
-export function countryKey(name: string): string {
-  return skeleton(name.replace(LINKING_WORDS, "").replace(/\bst\b/gi, "Saint"));
+/**
+ * Two ways of writing a country's name share one of these. The last has its words in alphabetical order, since the UN
+ * also writes `Iran (Islamic Republic of)`.
+ */
+export function countryKeys(name: string): string[] {
+  const words = name
+    .replace(LINKING_WORDS, "")
+    .replace(/\bst\b/gi, "Saint")
+    .split(/[\s,(-]+/)
+    .map(skeleton);
+  return [words.join(""), skeleton(name), words.toSorted().join("")];
 }
 
 function namesOf({ code }: Place): PlaceNames {

@@ -4,7 +4,7 @@ import { loadAtlas } from "../atlas/atlas.ts";
 import { NAMES } from "../atlas/generated/names.ts";
 import { LANGUAGES } from "../locales/language.ts";
 import { inEnglish, inFrench, inGerman, inSpanish } from "./articles.ts";
-import { capitalsTopic, countryKey } from "./capitals.ts";
+import { capitalsTopic, countryKeys } from "./capitals.ts";
 import { entriesTopic } from "./entries.ts";
 
 const english = Effect.runSync(loadAtlas("en"));
@@ -70,6 +70,7 @@ test.each([
   ["PE", "República del Perú"],
   ["KN", "St. Kitts & Nevis"],
   ["VN", "Viet Nam"],
+  ["IR", "Iran (Islamic Republic of)"],
 ])("%s has the name %s", (code, name) => {
   expect(accepts(code, name, countries)).toBe(true);
 });
@@ -87,7 +88,7 @@ test.each([
 });
 
 test("no name belongs to two states", () => {
-  const keys = NAMES.flatMap(({ country }) => [...new Set(country.map(countryKey))]);
+  const keys = NAMES.flatMap(({ country }) => [...new Set(country.flatMap(countryKeys))]);
   expect(keys.length).toBe(new Set(keys).size);
 });
 

@@ -37,15 +37,15 @@ export function sayQuestion({ topic: { sought } }: Lesson, { prompt, place }: Qu
 export function sayVerdict({ topic }: Lesson, step: QuestionStep, learn: LearnMessages): string {
   const { mistake, question } = step;
   if (step.kind === "asking") return mistake ? learn.tryAgain[mistake.kind === "accents" ? "accents" : "spelling"] : "";
-  const said = mistake ? [sayMistake(mistake, learn)] : [];
-  if (step.kind === "hangman") said.push(learn.workItOut);
-  if (step.kind === "answered") {
-    const answer = topic.sought === "country" ? learn.naming(question.place!).name : question.answer;
-    said.push(step.isRight ? learn.right(step.instead ?? answer) : learn.itIs(answer));
-    if (step.instead) said.push(learn.alsoRight(answer));
-    if (step.isRight && step.comesBack) said.push(learn.comesBack);
-  }
-  return said.map(withOneStop).join(" ");
+  const mistaken = mistake && sayMistake(mistake, learn);
+  if (step.kind !== "answered") return sentences(mistaken, step.kind === "hangman" && learn.workItOut);
+  const answer = topic.sought === "country" ? learn.naming(question.place!).name : question.answer;
+  if (!step.isRight) return sentences(mistake && learn.wrong, learn.itIs(answer), mistaken !== learn.wrong && mistaken);
+  return sentences(
+    learn.right(step.instead ?? answer),
+    step.instead && learn.alsoRight(answer),
+    step.comesBack && learn.comesBack,
+  );
 }
 
 function sayMistake(mistake: Mistake, learn: LearnMessages): string {
@@ -65,9 +65,9 @@ function sayMistake(mistake: Mistake, learn: LearnMessages): string {
   }
 }
 
-/** An answer such as Washington, D.C. ends the sentence itself. */
-function withOneStop(sentence: string): string {
-  return sentence.replace(/([.!?…。])[.!]$/, "$1");
+/** Joins those that apply. An answer such as Washington, D.C. ends its sentence itself, so no stop follows it. */
+function sentences(...texts: readonly (string | false | undefined)[]): string {
+  return texts.flatMap((text) => (text ? text.replace(/([.!?…。])[.!]$/, "$1") : [])).join(" ");
 }
 
 /** The first line of a step that asks nothing. */
