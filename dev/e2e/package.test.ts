@@ -1,8 +1,10 @@
 import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { build } from "rolldown";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { runInTerminal } from "../testkit/terminal.ts";
 import { codeBlocks, ROOT } from "./testing/docs.ts";
@@ -65,15 +67,55 @@ test.each(["README.md", "docs/library.md"])("the programs in %s run", (page) => 
   expect(outputs).not.toContain("");
 });
 
+test("the library makes the files that the command writes, in Node and through a bundler", async () => {
+  const cases = [
+    { format: "html" },
+    { format: "csv", count: 2 },
+    { format: "svg", for: "hangman", exercise: "gaps" },
+    { format: "scorm", for: "hangman" },
+  ];
+  const source = `import { make } from "wordnook";
+    export const files = await Promise.all(${JSON.stringify(cases)}.map((options) => make(["otter", "heron", "newt"], { ...options, seed: 7 })));`;
+  writeFileSync(join(folder, "files.js"), source);
+  await build({ cwd: folder, input: "files.js", platform: "browser", output: { dir: join(folder, "bundled") } });
+
+  const digest = (bytes) => createHash("sha256").update(bytes).digest("hex");
+  const written = cases.map((options) => {
+    const flags = Object.entries(options).flatMap(([key, value]) => [
+      `--${key}`,
+      ...(value === true ? [] : [`${value}`]),
+    ]);
+    return digest(
+      execFileSync(process.execPath, [program, "make", "animals.txt", "--seed", "7", ...flags], {
+        cwd: folder,
+        env,
+        stdio: "pipe",
+      }),
+    );
+  });
+  for (const path of ["./files.js", "./bundled/files.js"]) {
+    const printing = `import { createHash } from "node:crypto"; import { files } from "${path}";
+      console.log(files.map((file) => createHash("sha256").update(file).digest("hex")).join())`;
+    expect(node(["--input-type=module"], printing).trim().split(",")).toEqual(written);
+  }
+});
+
+test("the library's types hold no table of options", () => {
+  const types = join(installed, "packages", "core", "dist", "types");
+  const files = readdirSync(types, { recursive: true }).filter((file) => file.endsWith(".d.ts"));
+  expect(files.filter((file) => readFileSync(join(types, file), "utf8").includes("OptionRow"))).toEqual([]);
+});
+
 test("the three exports import, with types that pass a strict check", () => {
   const imports =
-    'import "wordnook/hangman-game"; import "wordnook/word-salad-game"; import { generate } from "wordnook";';
+    'import "wordnook/hangman-game"; import "wordnook/word-salad-game"; import { generate, make } from "wordnook";';
   expect(node(["--input-type=module"], `${imports} console.log(typeof generate)`)).toBe("function\n");
 
   const uses = `${imports}
     const width: number = (await generate(["otter"], { shape: "heart" })).width;
     document.createElement("hangman-game").addEventListener("game-end", (event) => event.detail.score + width);
     document.createElement("word-salad-game").newGame();
+    const file: Uint8Array = await make(["otter"], { format: "pdf", largePrint: true });
     // @ts-expect-error There is no such shape.
     await generate(["otter"], { shape: "blob" });`;
   writeFileSync(join(folder, "uses.ts"), uses);

@@ -1,7 +1,20 @@
+import { readFileSync } from "node:fs";
 import * as Effect from "effect/Effect";
 import { expect, test } from "vitest";
 import { newWorld } from "../testing/world.ts";
-import { effects, generate, playHangman, playSalad, readList, toText, WordnookError } from "./index.ts";
+import {
+  builtInList,
+  effects,
+  generate,
+  make,
+  playHangman,
+  playSalad,
+  readList,
+  toText,
+  WordnookError,
+} from "./index.ts";
+import { MAKING } from "./make.ts";
+import { GENERATING, GUESSING, LIST_READING } from "./rows.ts";
 
 test("a list becomes the puzzle that the games make from the same seed", async () => {
   const { entries } = await readList("otter, heron; newt");
@@ -90,4 +103,70 @@ test("a puzzle from elsewhere is checked, and scores without a level", async () 
   expect(game.view().score).toBeGreaterThan(1000);
   await expect(playSalad({ ...puzzle, words: [] })).rejects.toThrow("damaged");
   await expect(playSalad({})).rejects.toBeInstanceOf(WordnookError);
+});
+
+test.each([
+  [() => generate(["otter"], { width: 20 }), /no option "width".*"size"/],
+  [() => generate(["otter"], { direction: "all" }), /no option "direction".*"directions"/],
+  [() => make(["otter"], { "large-print": true }), /no option "large-print".*"largePrint"/],
+  [() => playHangman({ lists: "animals" }), /no option "lists".*"list"/],
+  [() => readList("otter", { colum: 1 }), /no option "colum".*"column"/],
+  [() => builtInList("animals", { lang: "de" }), /no option "lang".*"language"/],
+  [() => builtInList("animls"), /not "animls".*Did you mean "animals"/],
+  [() => builtInList("animals", "de"), /^options can't be the string "de"/],
+  [() => builtInList(), /^name can't be undefined/],
+  [() => generate("animals"), /^words can't be the string "animals".*builtInList/],
+  [() => generate(builtInList("animals")), /^words can't be a promise/],
+  [() => generate(["otter", { word: "newt" }]), /^words can't be an array with \{ word \} at index 1/],
+  [() => generate(["otter"], null), /^options can't be null/],
+  [() => generate(["otter"], { lowercase: "no" }), /^lowercase .* true or false/],
+  [() => make("animals"), /^words .* "list"/],
+  [() => make(["otter"], { title: {} }), /^title /],
+  [() => make(["otter"], { font: "fonts/mine.ttf" }), /^font can't be the path/],
+  [() => make(["otter"], { wordList: "clue" }), /^wordList must be .* Did you mean "clues"/],
+  [() => make(["otter"], { for: "hangman", size: 9 }), /^size and \{ for: "hangman" \}/],
+  [() => readList(7), /^source can't be 7/],
+  [() => playHangman({ words: ["otter"], list: "animals" }), /^list names a built-in list/],
+  [() => playHangman({ list: "animals", region: "europe" }), /^region works only/],
+  [async () => (await playHangman()).play(7), /^move /],
+  [async () => (await playSalad(await generate(["otter"]))).play("otter"), /^move .* from, to/],
+  [async () => toText("otter"), /^puzzle /],
+])("the mistake in %s is named", async (call, sentence) => {
+  const error = await call().catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(WordnookError);
+  expect(error.message).toMatch(sentence);
+});
+
+test("Hangman plays a built-in list, or the capitals of a region", async () => {
+  async function answer(options) {
+    const game = await playHangman(options);
+    await game.giveUp();
+    return game.view().blanks.replaceAll(" ", "");
+  }
+  const animals = await builtInList("animals", { language: "de" });
+  expect(animals.map(({ text }) => text.replaceAll(" ", ""))).toContain(
+    await answer({ list: "animals", language: "de" }),
+  );
+  expect(await answer({ region: "oceania", seed: 1 })).toMatch(
+    /,(Australia|Fiji|Kiribati|Micronesia|Nauru|Palau|Samoa|Tonga|Tuvalu|Vanuatu|.*Islands|.*New.*)$/,
+  );
+});
+
+test("make gives the puzzle of generate, from content where the command takes files", async () => {
+  const options = { seed: 3, shape: ["######", "######", "##  ##"], block: ["xyz"], directions: ["E", "W"] };
+  const file = await make("otter, wren", { ...options, format: "json", phrases: false });
+  expect(JSON.parse(new TextDecoder().decode(file))).toEqual(await generate(["otter", "wren"], options));
+});
+
+test("make tells what it skipped", async () => {
+  const told = [];
+  await make(["otter", "R2D2"], { onNotice: (sentence) => told.push(sentence) });
+  expect(told).toEqual(['Skipped line 2, "R2D2": has digits or symbols.']);
+});
+
+test("the published types have the options of the rows, and no others", () => {
+  const source = readFileSync(new URL("options.ts", import.meta.url), "utf8");
+  const published = new Set(Array.from(source.matchAll(/readonly (\w+)\?:/g), ([, name]) => name));
+  const rows = Object.keys({ ...MAKING, ...GENERATING, ...GUESSING, ...LIST_READING });
+  expect(published).toEqual(new Set([...rows, "name", "words", "onNotice"]));
 });

@@ -1,72 +1,33 @@
+// The published types of games. They are written out, so that a program's editor shows nothing of Wordnook's insides.
 import type * as Effect from "effect/Effect";
-import { PUZZLE_OPTIONS } from "../engine/definition.ts";
 import type { Outcome } from "../engine/game.ts";
 import type { NoHints, RoundOver } from "../engine/session.ts";
-import { ROUND_OPTIONS } from "../games/hangman/options.ts";
 import type { Fact } from "../games/hangman/puzzle.ts";
-import type { Key } from "../games/hangman/view.ts";
-import { GAME_OPTION } from "../games/index.ts";
-import { SALAD_OPTIONS } from "../games/salad/options.ts";
-import type { SaladView } from "../games/salad/view.ts";
+import type { Cell, Direction } from "../games/salad/grid.ts";
+import type { Line } from "../games/salad/selection.ts";
 import type { Entry } from "../lists/list.ts";
-import { PHRASE_OPTIONS, READING_OPTIONS } from "../lists/options.ts";
-import { LANGUAGES } from "../locales/language.ts";
-import { type GivenOptions, oneOf } from "../options.ts";
 
-/** Words or phrases, each with a clue if you like. */
+/** Words or phrases, each with a clue and a group if you like. */
 export type Words = readonly (string | Entry)[];
 
 /** A list as text, or the bytes of its file. */
 export type ListSource = string | Uint8Array | ArrayBuffer;
 
-const LANGUAGE = {
-  /** Decides the alphabet, the rude words and the capitals' names. `"en"` unless given. */
-  language: oneOf(LANGUAGES),
-  listLang: READING_OPTIONS.listLang,
-};
-
-const { noHeader: _noHeader, ...reading } = READING_OPTIONS;
-const { level, seed, noHints } = PUZZLE_OPTIONS;
-const { picture: _picture, ...guessing } = ROUND_OPTIONS;
-
-export const LIST_READING = {
-  /** `"salad"` unless given. */
-  for: GAME_OPTION,
-  ...LANGUAGE,
-  ...reading,
-  phrases: PHRASE_OPTIONS.phrases,
-  /** Merges entries that differ only in their accents. */
-  stripAccents: SALAD_OPTIONS.stripAccents,
-  /** Keeps apart entries that only a lower-case grid tells apart, such as Maße and Masse. */
-  lowercase: SALAD_OPTIONS.lowercase,
-};
-export const GENERATING = { ...LANGUAGE, ...PUZZLE_OPTIONS, ...SALAD_OPTIONS };
-export const GUESSING = { ...LANGUAGE, level, seed, noHints, ...guessing };
-
-/** How to read a list. */
-export interface ListOptions extends GivenOptions<typeof LIST_READING> {
-  /** A file name or URL. Its ending gives the format, and errors name it. */
-  readonly name?: string;
-}
-
-/** The options of `wordnook make`. With the same words and seed they give the same puzzle. */
-export interface GenerateOptions extends GivenOptions<typeof GENERATING> {}
-
-/** How to play Hangman. */
-export interface HangmanOptions extends GivenOptions<typeof GUESSING> {
-  /** The world's capitals unless given. */
-  readonly words?: Words;
-}
-
 /** What every game's view holds. */
-export interface Standing {
+export interface GameStatus {
   readonly outcome: Outcome;
   /** 0 until the game is won. */
   readonly score: number;
 }
 
+/** A key of Hangman's keyboard. */
+export interface Key {
+  readonly letter: string;
+  readonly state: "unused" | "hit" | "miss";
+}
+
 /** What a Hangman player may see. */
-export interface HangmanView extends Standing {
+export interface HangmanView extends GameStatus {
   /** As in `_ a _ _ _`, and the whole answer once the game is over. */
   readonly blanks: string;
   readonly missesLeft: number;
@@ -77,7 +38,23 @@ export interface HangmanView extends Standing {
 }
 
 /** What a Word Salad player may see, beside the puzzle's grid. */
-export type SaladGameView = Standing & SaladView;
+export interface SaladGameView extends GameStatus {
+  /** In alphabetical order. `word` is the index in the puzzle, and `answer` the word behind a clue, once it may be seen. */
+  readonly words: readonly {
+    readonly word: number;
+    readonly label: string;
+    readonly answer?: string;
+    readonly isFound: boolean;
+    readonly isHinted: boolean;
+  }[];
+  /** In the order of finding. Once the round is over, the words that were not found follow. */
+  readonly strokes: readonly (Line & { readonly word: number; readonly isFound: boolean })[];
+  /** Where the words that are still to be found start, if the puzzle marks that. */
+  readonly firstLetters?: readonly Cell[];
+  readonly hint?: Cell & { readonly direction?: Direction };
+  /** The hidden message and its cells, once the round is over. */
+  readonly message?: { readonly text: string; readonly cells: readonly Cell[] };
+}
 
 /** A round in progress. Its clock starts with the first move. */
 export interface Game<Input, Move, View> {
