@@ -8,15 +8,18 @@ import { browserOptions, buildStyles } from "./plugins.ts";
 const source = join(import.meta.dirname, "..", "src", "site");
 
 /** What the site itself loads. The rest of `dist` is for other people's pages. */
-const USED_BY_SITE = /^(site\/|fonts\/|offline\/|index\.html$|manifest\.webmanifest$|credits\.txt$)/;
-/** Fonts that few worksheets need. */
-const RARELY_USED = /^fonts\/more\//;
+const USED_BY_SITE = /^(site\/|fonts\/|offline\/|inline\/|index\.html$|manifest\.webmanifest$|credits\.txt$)/;
+/** What is stored for offline use only once it has been needed: rare fonts, scripts for other pages, and most lists. */
+const RARELY_USED =
+  /^(fonts\/more\/|inline\/|site\/frame-alone-|site\/lists-\w\w-(?!capitals-|words-).+-[\w-]{8}\.js$)/;
+const FILE_READERS = /formats\/(detector|document|yaml|markdown|kvtml|anki)\.ts$/;
 
 /** Call it when everything else is in `dist`, because the service worker lists those files. */
 export async function buildSite(dist: string): Promise<void> {
   cpSync(join(source, "static"), dist, { recursive: true });
   const page = readFileSync(join(source, "index.html"), "utf8")
     .replace("{script}", await buildScripts(dist))
+    .replace("{fallback}", await buildFrameFallback(dist))
     .replace("{styles}", writeStyles(dist));
   writeFileSync(join(dist, "index.html"), page);
   await buildServiceWorker(dist);
@@ -35,6 +38,34 @@ async function buildScripts(dist: string): Promise<string> {
   });
   return output.find(({ name }) => name === "main")!.fileName;
 }
+
+/** Builds the two classic scripts that `frame/fallback.ts` tells of, and gives the name of the small one. */
+async function buildFrameFallback(dist: string): Promise<string> {
+  const buildClassic = async (name: string, define: Record<string, string> = {}): Promise<string> => {
+    const { output } = await build({
+      input: join(source, "frame", `${name}.ts`),
+      ...browserOptions,
+      plugins: [withoutFileReaders, ...browserOptions.plugins],
+      transform: { ...browserOptions.transform, define },
+      output: {
+        dir: dist,
+        entryFileNames: `site/frame-${name}-[hash].js`,
+        format: "iife",
+        codeSplitting: false,
+        minify: true,
+      },
+    });
+    return output[0].fileName;
+  };
+  return buildClassic("fallback", { FRAME_SCRIPT: JSON.stringify(await buildClassic("alone")) });
+}
+
+/** A frame gets its words from its address, so its one script can do without the large readers of files. */
+const withoutFileReaders: Plugin = {
+  name: "without-file-readers",
+  resolveDynamicImport: (specifier) => (FILE_READERS.test(specifier) ? "\0left-out" : null),
+  load: (id) => (id === "\0left-out" ? 'throw new Error("A frame reads no files");' : null),
+};
 
 /** Turns `new URL("./x.worker.ts", import.meta.url)` into a script of its own, which shares its chunks with the page. */
 function workers(): Plugin {

@@ -31,8 +31,9 @@ test("a player's views pass axe-core", async () => {
   await button(page, "E").click();
   expect(await faultsOf(page)).toEqual([]);
   for (const [name, ready] of [
-    ["Wordnook", "0 of 8 found"],
+    ["Wordnook", "Today's Hangman"],
     ["Scores", "Unfinished games"],
+    ["Help", "For teachers"],
     ["Learn", "5 to go"],
   ] as const) {
     await follow(page, name);

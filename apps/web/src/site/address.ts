@@ -1,11 +1,28 @@
+export interface Route {
+  readonly path: string;
+  readonly query: URLSearchParams;
+}
+
+export function routeOf(hash: string): Route {
+  const [, path, query] = /^#?([^?]*)\??(.*)$/s.exec(hash)!;
+  return { path: path || "/", query: new URLSearchParams(query) };
+}
+
+export const FRAME_PATH = "/frame/";
+
+/** Whether the address asks for a game alone. */
+export function isFrame(): boolean {
+  return location.hash.startsWith(`#${FRAME_PATH}`);
+}
+
 /** The folder that the site is served from, with its closing slash. */
 export function siteFolder(): string {
   return new URL(".", location.href).href;
 }
 
-/** It keeps `index.html` where the page was reached by that name, since some hosts serve nothing for a folder. */
-export function linkTo(code: string): string {
-  return `${location.origin}${location.pathname}#${code}`;
+/** The address of a share code or of a route. It keeps `index.html` if the page has it, since some hosts serve nothing for a folder. */
+export function linkTo(hash: string): string {
+  return `${location.origin}${location.pathname}#${hash}`;
 }
 
 /** Whether an address leads each device to itself. */

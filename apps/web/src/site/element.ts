@@ -39,7 +39,7 @@ export class SiteElement extends LitElement {
   }
 
   /** Is aborted when the element leaves the page. Give it to listeners that `connectedCallback` adds elsewhere. */
-  protected get signal(): AbortSignal {
+  get signal(): AbortSignal {
     return this.#connection.signal;
   }
 

@@ -9,17 +9,17 @@ import type { StoreFailed } from "@wordnook/core/services";
 import { namerOf } from "./form/choices.ts";
 import type { Texts } from "./messages.ts";
 
-/** Everything that a view can fail with. */
+/** Everything that a page can fail with. */
 export type Failure = CommonError | ListError | BatchFailure | BadBackup | StoreFailed | LearnError;
 
 /** It names options by their labels in the forms. */
 export function explain(failure: Failure, texts: Texts, game?: GameKind): string {
-  const { common, list, print, progress, learn } = texts;
+  const { common, list, make, progress, learn } = texts;
   const wording = {
     ...common.errors,
     ...list.errors,
     ...errorsOfGames(texts),
-    ...print.errors,
+    ...make.errors,
     ...progress.errors,
     ...learn.errors,
   };

@@ -1,16 +1,17 @@
-// The games' elements, as the views use them.
-import type { Round } from "@wordnook/core/engine";
-import { ALL_GAMES, type AnyGame, GAME_KINDS, type GameKind, GAMES } from "@wordnook/core/games";
+// The games' elements, as the pages use them.
+import { optionsOfGame } from "@wordnook/core/engine";
+import { ALL_GAMES, GAME_KINDS, type GameKind, gameOf, GAMES } from "@wordnook/core/games";
 import { lower } from "@wordnook/core/text";
-import { noChange, type TemplateResult } from "lit";
+import { noChange, nothing, type TemplateResult } from "lit";
 import { Directive, directive, type ElementPart } from "lit/directive.js";
 import { html, unsafeStatic } from "lit/static-html.js";
 import { ELEMENTS } from "../games/index.ts";
-import { PAGE_HOOKS, type PageHooks, SAVED_ROUND } from "../platform/page-hooks.ts";
-import { builtInList, choicesOf, type Values } from "./form/choices.ts";
+import { PAGE_HOOKS, type PageHooks } from "../platform/page-hooks.ts";
+import type { Appearance } from "./element.ts";
+import { type Choices, choicesOf, type Values } from "./form/choices.ts";
 import type { Texts } from "./messages.ts";
 import { preference } from "./preferences.ts";
-import { STORAGE_KEY, type Visit } from "./visit.ts";
+import { STORAGE_KEY } from "./runtime.ts";
 
 /** By name. `true` is an attribute without a value; `false`, `undefined` and an empty text are none. */
 export type Attributes = Readonly<Record<string, string | boolean | undefined>>;
@@ -19,16 +20,14 @@ export async function defineGame(game: GameKind): Promise<void> {
   await ELEMENTS[game].define();
 }
 
-/** What an element is given before it enters the page. */
-interface Start {
-  /** A saved game to continue, before any that the attributes ask for. */
-  readonly round?: Round<AnyGame> | undefined;
-  readonly hooks?: PageHooks;
-}
-
-export function drawGame(game: GameKind, attributes: Attributes, start: Start = {}): TemplateResult {
+export function drawGame(
+  game: GameKind,
+  attributes: Attributes,
+  hooks: PageHooks & { hooks?: PageHooks } = {},
+  content: unknown = nothing,
+): TemplateResult {
   const tag = unsafeStatic(GAMES[game].tag);
-  return html`<${tag} ${spread(attributes, start)}></${tag}>`;
+  return html`<${tag} ${configure(attributes, { ...hooks, ...hooks.hooks })}>${content}</${tag}>`;
 }
 
 /** For `game-start`. Gives a game that is played by typing the focus, unless the player is using some other control. */
@@ -57,17 +56,17 @@ export function presentIn(attributes: Attributes): [name: string, value: string]
   return Object.entries(attributes).flatMap(([name, value]) => (value ? [[name, value === true ? "" : value]] : []));
 }
 
-/** Lit can bind only attributes whose names stand in the template. */
-const spread = directive(
+/** Gives a game's element its attributes and hooks. Lit itself binds only attributes whose names stand in the template. */
+export const configure = directive(
   class extends Directive {
     #before = new Map<string, string>();
 
-    render(_attributes: Attributes, _start: Start): unknown {
+    render(_attributes: Attributes, _hooks: PageHooks): unknown {
       return noChange;
     }
 
-    override update({ element }: ElementPart, [attributes, { round, hooks }]: [Attributes, Start]): unknown {
-      if (this.#before.size === 0) Object.assign(element, { [SAVED_ROUND]: round, [PAGE_HOOKS]: hooks });
+    override update({ element }: ElementPart, [attributes, hooks]: [Attributes, PageHooks]): unknown {
+      Object.assign(element, { [PAGE_HOOKS]: hooks });
       const now = new Map(presentIn(attributes));
       for (const name of this.#before.keys()) if (!now.has(name)) element.removeAttribute(name);
       for (const [name, value] of now) if (this.#before.get(name) !== value) element.setAttribute(name, value);
@@ -77,21 +76,31 @@ const spread = directive(
   },
 );
 
+/** The values that a play page offers for an option: those with a name, and none of the user's own. */
+export function playChoices(name: string, texts: Texts): Choices {
+  const named = Object.entries(choicesOf(name, texts)).filter(([value]) => value !== "custom" && value !== "mask");
+  const unset = Object.entries(texts.site.play.unset).flatMap(([option, label]) =>
+    option === name ? [["", label]] : [],
+  );
+  return Object.fromEntries([...unset, ...named]);
+}
+
 /** Those in the address, else those last chosen. A value that is not on offer gives way to the default. */
 export function optionsOf(game: GameKind, query: URLSearchParams, texts: Texts): Values {
-  const names = Object.keys(ELEMENTS[game].firstOptions);
+  const { offered, firstLevel } = ELEMENTS[game];
+  const names = ["level", "list", "region", ...offered];
   const given = names.some((name) => query.has(name)) ? query : new URLSearchParams(preference(game));
-  const valueOf = (name: string): string | undefined => (given.has(name) ? lower(given.get(name)!) : undefined);
-  const valid = names.filter((name) => Object.hasOwn(choicesOf(name, texts), valueOf(name) ?? "?"));
-  const implied = given.get("region") ? { list: "capitals" } : {};
-  return {
-    ...ELEMENTS[game].firstOptions,
-    ...implied,
-    ...Object.fromEntries(valid.map((name) => [name, valueOf(name)])),
+  const rows = optionsOfGame(gameOf(game));
+  const first: Values = { level: firstLevel, list: given.get("region") ? "capitals" : GAMES[game].list.defaultList };
+  const valueOf = (name: string): string | undefined => {
+    const value = lower(given.get(name) ?? "");
+    return value && Object.hasOwn(playChoices(name, texts), value) ? value : (first[name] ?? rows[name]?.default);
   };
+  return Object.fromEntries(names.map((name) => [name, valueOf(name)]));
 }
 
 /** For a game that counts in the scores. */
-export function scored({ language, theme }: Visit, options: Values): Attributes {
-  return { ...options, ...builtInList(options), lang: language, theme: theme(), "storage-key": STORAGE_KEY };
+export function scored({ language, theme }: Appearance, attributes: Attributes): Attributes {
+  const region = attributes.list === "capitals" && attributes.region;
+  return { ...attributes, region, lang: language, theme, "storage-key": STORAGE_KEY };
 }

@@ -1,11 +1,17 @@
-// Starts the site.
+// Starts the site or, for an `<iframe>`, one game alone.
+import { isFrame } from "./address.ts";
 import { passLetterOn } from "./game.ts";
 import { workOffline } from "./offline/register.ts";
 import { persistProgress } from "./saved.ts";
 import { Shell } from "./shell.ts";
 
-const shell = new Shell();
-document.body.replaceChildren(shell);
-addEventListener("keydown", passLetterOn);
-persistProgress();
-workOffline(import.meta.url, () => shell.announce({ text: ({ site }) => site.shell.newBuild, needsReload: true }));
+if (isFrame()) {
+  void import("./frame/alone.ts");
+} else {
+  const shell = new Shell();
+  document.body.replaceChildren(shell);
+  addEventListener("keydown", passLetterOn);
+  addEventListener("hashchange", () => isFrame() && location.reload());
+  persistProgress();
+  workOffline(import.meta.url, () => shell.announce({ text: ({ site }) => site.shell.newBuild, needsReload: true }));
+}

@@ -2,8 +2,8 @@ import { GAME_KINDS } from "@wordnook/core/games";
 import { type Language, LANGUAGES, LOCALES } from "@wordnook/core/locales";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import type { Route } from "./address.ts";
 import { SiteElement, type Theme, THEMES } from "./element.ts";
-import type { Route } from "./routes.ts";
 
 /** The site's name, the switches for language and theme, and the links to its sections. */
 @customElement("site-masthead")
@@ -47,6 +47,7 @@ export class Masthead extends SiteElement {
       "/scores": progress.scores,
       "/make": site.shell.make,
       "/embed": site.shell.embed,
+      "/help": site.shell.help,
     };
     return html`<nav id="sections" aria-label=${site.shell.sections} @click=${() => (this.isMenuOpen = false)}>
       ${Object.entries(names).map(

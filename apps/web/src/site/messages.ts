@@ -1,20 +1,21 @@
+import { COMMON_MESSAGES } from "@wordnook/core/engine";
 import { GAME_MESSAGES } from "@wordnook/core/games";
-import { PRINT_MESSAGES } from "@wordnook/core/games/salad/print";
 import { LEARN_MESSAGES } from "@wordnook/core/learn";
-import { type BuiltInList, type BuiltInLists, loadCatalogue } from "@wordnook/core/lists";
+import { type BuiltInList, type BuiltInLists, LIST_MESSAGES, loadCatalogue } from "@wordnook/core/lists";
 import { inEnglish, type Language, loadMessages, type MessagesOf } from "@wordnook/core/locales";
 import { MAKE_MESSAGES } from "@wordnook/core/make";
 import { PROGRESS_MESSAGES } from "@wordnook/core/progress";
 import type { LoadFailed } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
-import { ELEMENT_CATALOGUES } from "../element/setup.ts";
+import { ELEMENT_MESSAGES } from "../element/setup.ts";
 import { site } from "../messages/en.ts";
 import { forms } from "./form/messages/en.ts";
 
 const CATALOGUES = {
-  ...ELEMENT_CATALOGUES,
+  common: COMMON_MESSAGES,
+  list: LIST_MESSAGES,
+  element: ELEMENT_MESSAGES,
   ...GAME_MESSAGES,
-  print: PRINT_MESSAGES,
   progress: PROGRESS_MESSAGES,
   learn: LEARN_MESSAGES,
   make: MAKE_MESSAGES,

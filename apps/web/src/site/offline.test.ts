@@ -98,7 +98,7 @@ test("a new build takes over once it is whole, without losing a game, and a tab 
 
   await link(old, "Make").click();
   await field(old, "Your words").fill("otter, heron");
-  expect((await downloadBy(old, "Download")).name).toBe("word-salad.pdf");
+  expect((await downloadBy(old, "Download")).name).toBe("word-search.pdf");
   await old.close();
   await fresh.reload();
   await expect.poll(() => cacheNames(fresh)).toEqual([expect.not.stringContaining(oldCache!)]);

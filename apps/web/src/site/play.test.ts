@@ -1,7 +1,10 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { makeCode } from "@wordnook/core/engine";
 import * as Effect from "effect/Effect";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { takeAllHints } from "../testing/elements.ts";
+import { DIST } from "../testing/server.ts";
 import { dragOver, endsOf, keysFor } from "./testing/games.ts";
 import { button, field, link, savedRound, shows, useSite } from "./testing/site.ts";
 
@@ -32,7 +35,12 @@ test("a newcomer plays both games on the front page, and finds them again after 
 test("level, list and region are chosen by touch, and remembered", async () => {
   const page = await site.open("#/salad", { hasTouch: true, isMobile: true, viewport: { width: 390, height: 800 } });
   await page.getByLabel("Normal").tap();
-  await field(page, "List").selectOption("Capitals");
+  expect(site.server().requests.filter((path) => path.includes("-animals-"))).toEqual([]);
+  await field(page, "List").tap();
+  await page
+    .getByRole("region", { name: "Classics" })
+    .getByRole("button", { name: /^Capitals/ })
+    .tap();
   await field(page, "Region").selectOption("Oceania");
   for (const capital of ["Wellington", "Canberra", "Suva", "Apia"]) await shows(page, capital);
   const { puzzle } = await savedRound(page, "salad");
@@ -40,19 +48,33 @@ test("level, list and region are chosen by touch, and remembered", async () => {
   for (const end of endsOf(page, puzzle, puzzle.words[0])) await end.tap();
   await link(page, "Wordnook").tap();
   await shows(page, "Today's Word Salad");
+  expect([await page.locator("[data-fit]").count(), await link(page, "Open a code").count()]).toEqual([0, 0]);
+  await page.getByRole("link", { name: /^Word Salad .* Play now/ }).tap();
   await shows(page, `1 of ${puzzle.words.length} found`);
 });
 
-test("the daily puzzle is won by keyboard, and shows on the front page and in the scores", async () => {
+test("the daily puzzle stays the daily by Continue, leads on to others, and shows on the front page and in the scores", async () => {
   const page = await site.open("");
   await page.getByRole("link", { name: /Today's Hangman/ }).press("Enter");
   await page.locator(`${focused}[daily]`).waitFor();
-  await page.keyboard.type(keysFor((await savedRound(page, "hangman")).puzzle.answer));
+  const { answer } = (await savedRound(page, "hangman")).puzzle;
+  await page.keyboard.type(keysFor(answer).slice(0, 1));
+  await link(page, "Wordnook").click();
+  await page.getByRole("link", { name: /^Continue .*Daily puzzle/ }).click();
+  await page.locator(`.table ${focused}`).waitFor();
+  expect(await page.locator(".tabs [aria-current]").textContent()).toBe("Daily puzzle");
+  await page.keyboard.type(keysFor(answer).slice(1));
+  await page.getByRole("link", { name: /^Today's Word Salad/ }).waitFor();
+  await page.reload();
   await shows(page, "You won!");
+  await shows(page, site.address("#/hangman?daily"));
+  await page.getByRole("navigation", { name: "Earlier days, unscored" }).getByRole("link").last().click();
+  await shows(page, "not scored");
   await link(page, "Wordnook").click();
   await page.getByRole("link", { name: /Today's Hangman ✓ \d+ points/ }).waitFor();
   await link(page, "Scores").click();
-  await page.getByRole("table", { name: "High scores, Normal" }).waitFor();
+  await shows(page.getByRole("table", { name: "High scores, Normal" }), answer);
+  await page.getByRole("img", { name: "Capitals won: 1 of 195" }).waitFor();
   expect(await page.locator("dl").first().locator("dd").allTextContents()).toEqual(["1", "1", "1", "1", "1"]);
 });
 
@@ -75,7 +97,8 @@ test.each(["hangman", "salad"])("a whole round of %s is in view on a phone, to i
   const page = await site.open(`#/${game}`, { hasTouch: true, isMobile: true });
   const parts = "picture answer keyboard board words hint status play-again"
     .split(" ")
-    .map((name) => `[part~=${name}]`);
+    .map((name) => `[part~=${name}]`)
+    .concat(".first-options");
   async function outOfView() {
     const found = [];
     for (const [width, height] of [
@@ -155,20 +178,47 @@ test("the tap that uncovers the daily grid marks no letter", async () => {
   await shows(page, `1 of ${puzzle.words.length} found`);
 });
 
-test("finished homework opens at its card, and counts once", async () => {
-  const page = await site.open("#/make");
-  await page.getByLabel("Hangman", { exact: true }).check();
-  await page.getByLabel("Your words").fill("ox");
-  await button(page, "Play").click();
+test("homework goes on by Continue under its title, opens at its card, and counts once", async () => {
+  const entries = [{ text: "ox" }, { text: "xo" }];
+  const deck = { settings: { ...settings, title: "Week 6" }, entries, isCapitals: false, rounds: 2, seed: "a" };
+  const homework = `#${Effect.runSync(makeCode({ game: "hangman", deck }))}`;
+  const page = await site.open(homework);
+  await page.locator(focused).waitFor();
+  await page.keyboard.type("ox");
+  await button(page, "Next word").click();
+  await link(page, "Wordnook").click();
+  await page.getByRole("link", { name: /^Continue .*Week 6/ }).click();
+  await page.getByRole("heading", { name: "Week 6" }).waitFor();
   await page.locator(`.shared ${focused}`).waitFor();
   await page.keyboard.type("ox");
-  await shows(page, "Solved: 1 of 1");
+  await shows(page, "Solved: 2 of 2");
   await page.reload();
-  await shows(page, "Solved: 1 of 1");
-  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("/results/")))).toHaveLength(
-    1,
+  await shows(page, "Solved: 2 of 2");
+  expect(page.url()).toBe(site.address(homework));
+  const results = await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("/results/")));
+  expect(results).toHaveLength(2);
+});
+
+test("a frame shows the game alone in a sandbox, on a host that sends no CORS header", async () => {
+  const page = await site.newPage();
+  const { routes, origin } = site.server();
+  const script = readdirSync(join(DIST, "site")).find((name) => name.startsWith("main-"));
+  routes.set(
+    `/dist/site/${script}`,
+    (response) => response.removeHeader("access-control-allow-origin") ?? response.end(),
   );
-  await button(page, "Play again").press("Enter");
-  await page.keyboard.type("o");
-  await button(page, "Give up").waitFor();
+  onTestFinished(() => routes.clear());
+  const frames = [otter, "salad?list=animals&level=easy&lang=de&src=x.txt&onclick=x"].map(
+    (path) =>
+      `<iframe sandbox="allow-scripts" width="400" height="600" src="${site.address(`#/frame/${path}`)}"></iframe>`,
+  );
+  routes.set("/blog.html", frames.join(""));
+  await page.goto(`${origin}/blog.html`);
+  const [hangman, salad] = [0, 1].map((index) => page.locator("iframe").nth(index).contentFrame());
+  for (const letter of "OTER") await hangman.getByRole("button", { name: letter, exact: true }).click();
+  await hangman.getByText("You won!").waitFor();
+  await salad.getByText("0 von 8").waitFor();
+  const game = salad.locator("body > *");
+  expect(await game.boundingBox()).toMatchObject({ width: 400, height: 600 });
+  expect(await game.evaluate((element) => ["src", "onclick"].filter((name) => element.hasAttribute(name)))).toEqual([]);
 });

@@ -1,9 +1,10 @@
 // Small choices that are worth remembering, but no loss where storage is blocked.
 import type { GameKind } from "@wordnook/core/games";
+import { type Language, languageOf } from "@wordnook/core/locales";
 
 type Preference = "language" | "theme" | GameKind | "learn" | "storage-warning";
 
-/** They then still hold until the page is closed. */
+/** Where storage is blocked, a choice still holds until the page is closed. */
 const unsaved = new Map<Preference, string>();
 
 export function preference(name: Preference): string | undefined {
@@ -12,6 +13,11 @@ export function preference(name: Preference): string | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** The language that was chosen, else the first of the browser's that Wordnook speaks. */
+export function wantedLanguage(): Language {
+  return [preference("language") ?? "", ...navigator.languages].map(languageOf).find(Boolean) ?? "en";
 }
 
 export function prefer(name: Preference, value: string): void {

@@ -1,32 +1,42 @@
-// A player's stored games, for the views that start or list them.
+// A player's stored games, for the pages that start or list them.
 import { numberInSet, type Round } from "@wordnook/core/engine";
 import { ALL_GAMES, type AnyGame } from "@wordnook/core/games";
 import { dropUntouched, hasProgress, unfinishedRounds } from "@wordnook/core/progress";
 import * as Effect from "effect/Effect";
-import { choicesOf } from "./form/choices.ts";
-import type { Texts } from "./messages.ts";
-import { run, type Visit } from "./visit.ts";
+import type { Appearance, SiteElement } from "./element.ts";
+import { EffectTask, run, type SiteServices } from "./runtime.ts";
 
-export function loadUnfinished(): Promise<readonly Round<AnyGame>[]> {
-  return run(Effect.andThen(dropUntouched(ALL_GAMES), unfinishedRounds(ALL_GAMES)));
-}
+export const loadUnfinished = Effect.andThen(dropUntouched(ALL_GAMES), unfinishedRounds(ALL_GAMES));
 
-/** Calls back when the stored games may have changed: on this page, in another tab, or with the date. */
-export function watchProgress({ signal }: Visit, onChange: () => unknown): void {
+/** Fire this on the window after changing the stored progress other than by playing. */
+export const PROGRESS_CHANGE = "progress-change";
+
+const CHANGES = [PROGRESS_CHANGE, "storage", "focus", "visibilitychange", "game-start", "game-move", "game-end"];
+
+/** A task that reads again whenever the stored games may have changed: on this page, in another tab, or with the date. */
+export function progressTask<Value>(
+  host: SiteElement,
+  read: () => Effect.Effect<Value, never, SiteServices>,
+): EffectTask<[], Value> {
+  const task = new EffectTask<[], Value>(host, () => [], read);
   let timer: ReturnType<typeof setTimeout> | undefined;
   const untilMidnight = (): number => new Date().setHours(24, 0, 0, 0) - Date.now();
-  const callIn = (ms: number): void => {
+  const readIn = (ms: number): void => {
     clearTimeout(timer);
     timer = setTimeout(() => {
-      if (signal.aborted) return;
-      if (!document.hidden) onChange();
-      callIn(untilMidnight());
+      if (!document.hidden) void task.rerun();
+      readIn(untilMidnight());
     }, ms);
   };
-  // One move writes several records, and the timer makes one call of them.
-  for (const type of ["storage", "focus", "visibilitychange", "game-start", "game-move", "game-end"])
-    addEventListener(type, () => callIn(0), { signal });
-  callIn(untilMidnight());
+  host.addController({
+    hostConnected() {
+      // One move writes several records, and the timer makes one reading of them.
+      for (const type of CHANGES) addEventListener(type, () => readIn(0), { signal: host.signal });
+      readIn(untilMidnight());
+    },
+    hostDisconnected: () => clearTimeout(timer),
+  });
+  return task;
 }
 
 let request: Promise<boolean> | undefined;
@@ -45,29 +55,20 @@ export function persistProgress(): void {
   void check();
 }
 
-export function linkToRound({ game, id }: Round<AnyGame>): string {
-  return `#/${game}?${new URLSearchParams({ round: id })}`;
+/** A round of a link goes on at that link, unless it was begun elsewhere with what the link does not hold. */
+export function linkToRound({ game, id, origin, timeLimitMs }: Round<AnyGame>): string {
+  return origin.code && !origin.slot && !timeLimitMs ? `#${origin.code}` : `#/${game}?round=${id}`;
 }
 
-export function describeRound({ origin, puzzle, set, moves }: Round<AnyGame>, { language, texts }: Visit): string {
+export function describeRound({ origin, puzzle, set, moves }: Round<AnyGame>, { language, texts }: Appearance): string {
   const { common, site } = texts;
-  const source = origin.daily
-    ? `${common.daily}, ${dayText(origin.daily.day, language)}`
-    : listLabel(origin.list, texts);
+  const day = origin.daily?.day ?? origin.pastDay;
+  const list = texts.lists.find(({ name }) => name === origin.list)?.title ?? site.play.ownList;
   return [
-    source,
+    day ? `${common.daily}, ${dayText(day, language)}` : (puzzle.title ?? list),
     common.levels[puzzle.level],
     set ? common.outOf(numberInSet(set), set.length) : site.play.moves(moves.length),
   ].join(" · ");
-}
-
-function listLabel(list: string | undefined, texts: Texts): string {
-  return choicesOf("list", texts)[list ?? ""] ?? texts.site.play.ownList;
-}
-
-/** A style that names the list beside the level in a game's header, so that a player knows what to think of. */
-export function namingList(list: string | undefined, texts: Texts): string {
-  return `--list: ${JSON.stringify(` · ${listLabel(list, texts)}`)}`;
 }
 
 /** A `YYYY-MM-DD` as the language writes it. */

@@ -1,16 +1,17 @@
 import { ContextProvider } from "@lit/context";
 import { GAME_KINDS } from "@wordnook/core/games";
-import { type Language, languageOf, sentenceFor } from "@wordnook/core/locales";
+import { type Language, sentenceFor } from "@wordnook/core/locales";
 import type { StorageTrouble } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { routeOf } from "./address.ts";
 import { appearanceContext, type Theme, THEMES } from "./element.ts";
-import { explain } from "./failures.ts";
 import "./masthead.ts";
+import { explain } from "./failures.ts";
 import { ENGLISH, loadTexts, type Texts } from "./messages.ts";
-import { prefer, preference } from "./preferences.ts";
-import { createPage, routeOf } from "./routes.ts";
+import { prefer, preference, wantedLanguage } from "./preferences.ts";
+import { createPage } from "./routes.ts";
 import { EffectTask, troubleListeners } from "./runtime.ts";
 
 /** The build writes it in. */
@@ -26,8 +27,7 @@ interface Announcement {
 @customElement("site-shell")
 export class Shell extends LitElement {
   @state() private route = routeOf(location.hash);
-  @state() private wantedLanguage: Language =
-    [preference("language") ?? "", ...navigator.languages].map(languageOf).find(Boolean) ?? "en";
+  @state() private wantedLanguage = wantedLanguage();
   @state() private theme: Theme = THEMES.find((name) => name === preference("theme")) ?? "auto";
   @state() private notices: readonly Announcement[] = [];
 
@@ -97,27 +97,13 @@ export class Shell extends LitElement {
       ></site-masthead>
       <main tabindex="-1">
         <div class="notices" role="status">${this.notices.map((notice) => this.#notice(notice, texts))}</div>
-        ${this.#page.value ?? (this.#page.isPending ? nothing : this.#deadEnd(texts))}
+        ${this.#page.value}
       </main>
       <footer>
         <p>${shell.privacy}</p>
         <p>Wordnook ${VERSION} · <a href="credits.txt">${shell.credits}</a></p>
       </footer>
     `;
-  }
-
-  #deadEnd(texts: Texts): TemplateResult {
-    const { shell } = texts.site;
-    const { failure } = this.#page;
-    return html`<div class="headline">
-      <h1>${failure ? shell.notLoaded : shell.notFound}</h1>
-      ${
-        failure
-          ? html`<p>${explain(failure, texts)}</p>
-              <button class="primary" @click=${() => location.reload()}>${shell.reload}</button>`
-          : html`<a href="#/">${shell.toFront}</a>`
-      }
-    </div>`;
   }
 
   #notice(notice: Announcement, texts: Texts): TemplateResult {

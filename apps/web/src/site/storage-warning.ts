@@ -40,10 +40,8 @@ export class StorageWarning extends SiteElement {
     if (!this.#isAtRisk.value || this.isPromised || this.isDismissed) return nothing;
     const { progress, site } = this.texts;
     return html`<div class="note safekeeping">
-      <p role="status">${progress.notPersistent} ${this.backup?.text}</p>
-      <button class="quiet" @click=${async () => (this.backup = await downloadBackup(this))}>
-        ${progress.backUpNow}
-      </button>
+      <p role="status">${progress.notPersistent} ${this.backup?.say(this.texts)}</p>
+      <button class="quiet" @click=${async () => (this.backup = await downloadBackup())}>${progress.backUpNow}</button>
       <button class="quiet" @click=${() => this.#dismiss()}>${site.shell.dismiss}</button>
     </div>`;
   }

@@ -44,11 +44,21 @@ self.addEventListener("message", (event) => {
 });
 
 async function storeBuild(): Promise<void> {
+  const paths = [...new Set([...FILES, ...(await rareFilesInUse())])];
   // Nothing is stored until all has arrived, so a build that is half uploaded never replaces a whole one.
   // The browser tries again when a page next looks for a new build.
-  const responses = await Promise.all(FILES.map(download));
+  const responses = await Promise.all(paths.map(download));
   const cache = await caches.open(OWN);
-  await Promise.all(responses.map((response, index) => cache.put(scope + FILES[index], response)));
+  await Promise.all(responses.map((response, index) => cache.put(scope + paths[index], response)));
+}
+
+/** This build's versions of the files that earlier builds hold, so that a list stays offline through an update. */
+async function rareFilesInUse(): Promise<string[]> {
+  const withoutHash = (url: string): string => url.replace(/-[\w-]{8}\.js$/, "");
+  const names = (await caches.keys()).filter((name) => name.startsWith(FAMILY));
+  const requests = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  const held = new Set(requests.flat().map(({ url }) => withoutHash(url)));
+  return Object.keys(HASHES).filter((path) => held.has(withoutHash(scope + path)));
 }
 
 /** A half-uploaded site may answer with an old file, or with its front page. The browser refuses those by their hash. */

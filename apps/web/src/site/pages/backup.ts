@@ -11,73 +11,78 @@ import {
 import { today } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { SiteElement } from "../element.ts";
 import { explain, type Failure } from "../failures.ts";
 import { bytesOf, download } from "../files.ts";
 import { fileButton } from "../form/fields.ts";
 import { exportLists, mergeLists } from "../make/backup.ts";
-import { run, type SiteServices, type Visit } from "../visit.ts";
+import type { Texts } from "../messages.ts";
+import { run, type SiteServices } from "../runtime.ts";
+import { PROGRESS_CHANGE } from "../saved.ts";
 
 /** How a backup or a restore went. */
 export interface BackupOutcome {
-  readonly text: string;
+  readonly say: (texts: Texts) => string;
   readonly isProblem?: boolean;
 }
 
 const lists: SavedLists = { all: exportLists, merge: mergeLists };
 
-export function downloadBackup(visit: Pick<Visit, "texts">): Promise<BackupOutcome> {
-  const backingUp = Effect.gen(function* () {
-    const { text, counts } = yield* makeBackup(ALL_GAMES, { lists });
-    download(new File([text], `wordnook-backup-${yield* today}.json`, { type: "application/json" }));
-    return visit.texts.progress.backedUp(counts);
-  });
-  return reportOn(backingUp, visit);
+export function downloadBackup(): Promise<BackupOutcome> {
+  return outcomeOf(
+    Effect.gen(function* () {
+      const { text, counts } = yield* makeBackup(ALL_GAMES, { lists });
+      download(new File([text], `wordnook-backup-${yield* today}.json`, { type: "application/json" }));
+      return ({ progress }: Texts) => progress.backedUp(counts);
+    }),
+  );
 }
 
-function restore(file: File, visit: Visit): Promise<BackupOutcome> {
-  const { progress } = visit.texts;
-  const restoring = Effect.gen(function* () {
-    if (file.size > MAX_BACKUP_BYTES) return yield* new BadBackup({ reason: "notBackup" });
-    const text = decodeText(yield* bytesOf(file, MAX_BACKUP_BYTES));
-    const { added, isDamaged } = yield* restoreBackup(ALL_GAMES, text, lists);
-    if (isDamaged) return yield* new BadBackup({ reason: "damaged", restored: totalOf(added) });
-    return totalOf(added) > 0 ? progress.restored(added) : progress.nothingRestored;
-  });
-  return reportOn(restoring, visit);
+function restore(file: File): Promise<BackupOutcome> {
+  return outcomeOf(
+    Effect.gen(function* () {
+      if (file.size > MAX_BACKUP_BYTES) return yield* new BadBackup({ reason: "notBackup" });
+      const text = decodeText(yield* bytesOf(file, MAX_BACKUP_BYTES));
+      const { added, isDamaged } = yield* restoreBackup(ALL_GAMES, text, lists);
+      if (isDamaged) return yield* new BadBackup({ reason: "damaged", restored: totalOf(added) });
+      return ({ progress }: Texts) => (totalOf(added) > 0 ? progress.restored(added) : progress.nothingRestored);
+    }),
+  );
 }
 
-function reportOn(
-  job: Effect.Effect<string, Failure, SiteServices>,
-  { texts }: Pick<Visit, "texts">,
-): Promise<BackupOutcome> {
+function outcomeOf(job: Effect.Effect<BackupOutcome["say"], Failure, SiteServices>): Promise<BackupOutcome> {
   return run(
     Effect.match(job, {
-      onSuccess: (text) => ({ text }),
-      onFailure: (error) => ({ text: explain(error, texts), isProblem: true }),
+      onSuccess: (say) => ({ say }),
+      onFailure: (error) => ({ say: (texts: Texts) => explain(error, texts), isProblem: true }),
     }),
   );
 }
 
 /** The part of the scores page that backs up and restores. */
-export function backupSection(visit: Visit, refresh: () => Promise<void>): () => TemplateResult {
-  const { progress } = visit.texts;
-  let report: BackupOutcome | undefined;
+@customElement("backup-section")
+export class BackupSection extends SiteElement {
+  @state() private outcome: BackupOutcome | undefined;
 
-  async function show(job: Promise<BackupOutcome>): Promise<void> {
-    report = await job;
-    await refresh();
+  async #restore(file: File): Promise<void> {
+    this.outcome = await restore(file);
+    dispatchEvent(new Event(PROGRESS_CHANGE));
   }
 
-  return () =>
-    html`<section class="ruled">
+  protected override render(): TemplateResult {
+    const { outcome, texts } = this;
+    const { progress } = texts;
+    return html`<section class="ruled">
       <h2>${progress.keep}</h2>
       <p class="aside">${progress.keepLead}</p>
       <div class="actions">
-        <button @click=${() => show(downloadBackup(visit))}>${progress.backUp}</button>
-        ${fileButton(progress.restore, (file) => show(restore(file, visit)))}
+        <button @click=${async () => (this.outcome = await downloadBackup())}>${progress.backUp}</button>
+        ${fileButton(progress.restore, (file) => this.#restore(file))}
       </div>
       <div role="status">
-        ${report ? html`<p class="note ${report.isProblem ? "problem" : ""}">${report.text}</p>` : nothing}
+        ${outcome ? html`<p class="note ${outcome.isProblem ? "problem" : ""}">${outcome.say(texts)}</p>` : nothing}
       </div>
     </section>`;
+  }
 }

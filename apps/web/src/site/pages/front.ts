@@ -1,87 +1,130 @@
-import type { Round } from "@wordnook/core/engine";
-import { type AnyGame, GAME_KINDS, type GameKind } from "@wordnook/core/games";
-import { loadLearning } from "@wordnook/core/learn";
-import { type DailyStanding, loadDaily } from "@wordnook/core/progress";
+import { GAME_KINDS, type GameKind } from "@wordnook/core/games";
+import { loadDaily } from "@wordnook/core/progress";
+import { lazily } from "@wordnook/core/services";
+import * as Effect from "effect/Effect";
 import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { Page } from "../element.ts";
 import { defineGame, drawGame, optionsOf, scored } from "../game.ts";
-import { describeRound, linkToRound, loadUnfinished, namingList, watchProgress } from "../saved.ts";
-import { run, type View, type Visit } from "../visit.ts";
+import { dueToLearn } from "../learn/remembered.ts";
+import { EffectTask } from "../runtime.ts";
+import { describeRound, linkToRound, loadUnfinished, progressTask } from "../saved.ts";
 
-export async function openFront(visit: Visit): Promise<View> {
-  const { texts } = visit;
-  const { site } = texts;
-  const load = (): Promise<[readonly Round<AnyGame>[], DailyStanding[]]> =>
-    Promise.all([loadUnfinished(), Promise.all(GAME_KINDS.map((game) => run(loadDaily(game))))]);
-  // The elements download while the store is read.
-  const [, first, learning] = await Promise.all([Promise.all(GAME_KINDS.map(defineGame)), load(), run(loadLearning())]);
-  const { due } = learning.capitals;
-  let [[unfinished], dailies] = first;
-  // A card that came or went would move the games under the player's finger.
-  const offersContinue = unfinished !== undefined;
-  watchProgress(visit, async () => {
-    [[unfinished], dailies] = await load();
-    visit.redraw();
-  });
-  const games = GAME_KINDS.map((game) => ({ game, options: optionsOf(game, new URLSearchParams(), visit.texts) }));
-  const draw = (): TemplateResult => html`
-    <h1 class="unseen">${site.shell.tagline}</h1>
-    <p class="welcome">
-      ${site.shell.welcome.play} <a href="#/learn">${site.shell.welcome.learn}</a>
-      <a href="#/make">${site.shell.welcome.teach}</a>
-    </p>
-    <div class="today">
-      ${GAME_KINDS.map((game, index) => dailyCard(game, dailies[index]!, visit))}
-      ${due > 0 ? html`<a href="#/learn"><b>${texts.learn.title}</b> <span>${texts.learn.counts.due(due)}</span></a>` : nothing}
-      ${offersContinue ? continueCard(unfinished, visit) : nothing}
-    </div>
-    <div class="spread">
-      ${games.map(
-        ({ game, options }) =>
-          html`<section aria-labelledby=${game} .style=${namingList(options.list, visit.texts)}>
-            <h2 id=${game} class="unseen">${texts[game].title}</h2>
-            ${drawGame(game, { ...scored(visit, options), "data-fit": true })}
-            <a class="onward" href="#/${game}" aria-describedby=${game}>${site.play.choose}</a>
-          </section>`,
+/** On such a screen a game would end below the fold, so the front page only leads to the games' own pages. */
+const PHONE = matchMedia("(width < 40rem), (height < 30rem)");
+
+@customElement("front-page")
+export class FrontPage extends Page {
+  @state() private isPhone = PHONE.matches;
+
+  readonly #elements = new EffectTask(
+    this,
+    () => [this.isPhone],
+    (isPhone) =>
+      Effect.forEach(isPhone ? [] : GAME_KINDS, (game) => lazily(() => defineGame(game)), { concurrency: 2 }),
+  );
+  readonly #dailies = progressTask(this, () => Effect.forEach(GAME_KINDS, loadDaily));
+  readonly #unfinished = progressTask(this, () => loadUnfinished);
+  /** Which cards there are is settled on arrival. One that came or went would move the games under the player's finger. */
+  readonly #cards = new EffectTask(
+    this,
+    () => [this.language],
+    (language) => Effect.all({ unfinished: loadUnfinished, lesson: dueToLearn(language) }),
+  );
+
+  get pageTitle(): string {
+    return this.texts.site.shell.tagline;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    PHONE.addEventListener("change", () => (this.isPhone = PHONE.matches), { signal: this.signal });
+  }
+
+  protected override updated(): void {
+    document.title = `Wordnook · ${this.pageTitle}`;
+  }
+
+  protected override render(): unknown {
+    const cards = this.#cards.value;
+    if (!cards) return nothing;
+    const { learn, site } = this.texts;
+    const { due, list = learn.title } = cards.lesson;
+    const { welcome } = site.shell;
+    return html`
+      <h1 class="unseen">${this.pageTitle}</h1>
+      <p class="welcome">
+        ${welcome.play} <a href="#/learn">${welcome.learn}</a> <a href="#/make">${welcome.teach}</a>
+      </p>
+      ${this.isPhone ? html`<div class="doors">${GAME_KINDS.map((game) => this.#door(game))}</div>` : nothing}
+      <div class="today">
+        ${GAME_KINDS.map((game, index) => this.#dailyCard(game, index))}
+        ${due > 0 ? card("#/learn", list, learn.counts.due(due)) : nothing}
+        ${cards.unfinished.length > 0 ? this.#continueCard() : nothing}
+      </div>
+      ${this.isPhone || this.#elements.failure ? nothing : html`<div class="spread">${GAME_KINDS.map((game) => this.#game(game))}</div>`}
+      ${this.#teasers()}
+    `;
+  }
+
+  #door(game: GameKind): TemplateResult {
+    const { title, about } = this.texts[game];
+    return html`<a href="#/${game}">
+      <h2>${title}</h2>
+      <p>${about}</p>
+      <span class="button primary">${this.texts.site.play.toPlay}</span>
+    </a>`;
+  }
+
+  #game(game: GameKind): TemplateResult {
+    const options = optionsOf(game, new URLSearchParams(), this.texts);
+    return html`<section aria-labelledby=${game}>
+      <h2 id=${game} class="unseen">${this.texts[game].title}</h2>
+      ${drawGame(game, { ...scored(this, options), "data-fit": true })}
+      <a class="onward" href="#/${game}" aria-describedby=${game}>${this.texts.site.play.choose}</a>
+    </section>`;
+  }
+
+  #dailyCard(game: GameKind, index: number): TemplateResult {
+    const { common, site } = this.texts;
+    const { result, streak = 0 } = this.#dailies.value?.[index] ?? {};
+    const outcome = !result ? site.play.toPlay : result.won ? `✓ ${common.points(result.score)}` : common.unsolved;
+    const status = streak > 1 ? `${outcome} · ${common.streak(streak)}` : outcome;
+    return card(`#/${game}?daily`, this.texts[game].today, status);
+  }
+
+  #continueCard(): TemplateResult {
+    const { progress, site } = this.texts;
+    const [round] = this.#unfinished.value ?? [];
+    if (!round) return card("#/scores", progress.scores, site.play.allFinished);
+    return card(
+      linkToRound(round),
+      site.play.continue,
+      `${this.texts[round.game].title} · ${describeRound(round, this)}`,
+    );
+  }
+
+  #teasers(): TemplateResult {
+    const { learn, forms, site } = this.texts;
+    const pages = [
+      ["learn", learn.title, learn.lead],
+      ["make", forms.make.title, forms.make.lead],
+      ["together", site.shell.together, site.shell.togetherLead],
+      ["embed", forms.embed.title, forms.embed.lead],
+      this.isPhone ? ["help", site.shell.help, site.shell.helpLead] : ["open", site.play.open, site.play.openLead],
+    ];
+    return html`<section class="teasers" aria-label=${site.play.more}>
+      ${pages.map(
+        ([path, title, lead]) =>
+          html`<div>
+            <h2><a href="#/${path}">${title}</a></h2>
+            <p>${lead}</p>
+          </div>`,
       )}
-    </div>
-    ${teasers(visit)}
-  `;
-  return { title: site.shell.tagline, draw };
+    </section>`;
+  }
 }
 
-function dailyCard(game: GameKind, { result, streak }: DailyStanding, { texts }: Visit): TemplateResult {
-  const { common, site } = texts;
-  const outcome = result?.won ? `✓ ${common.points(result.score)}` : common.unsolved;
-  return html`<a href="#/${game}?daily">
-    <b>${texts[game].today}</b>
-    <span>${result ? outcome : site.play.toPlay}${streak > 1 ? ` · ${common.streak(streak)}` : ""}</span>
-  </a>`;
-}
-
-function continueCard(round: Round<AnyGame> | undefined, visit: Visit): TemplateResult {
-  const { texts } = visit;
-  if (!round)
-    return html`<a href="#/scores"><b>${texts.progress.scores}</b> <span>${texts.site.play.allFinished}</span></a>`;
-  return html`<a href=${linkToRound(round)}>
-    <b>${texts.site.play.continue}</b> <span>${texts[round.game].title} · ${describeRound(round, visit)}</span>
-  </a>`;
-}
-
-function teasers({ texts: { learn, forms, site } }: Visit): TemplateResult {
-  const pages = [
-    ["learn", learn.title, learn.lead],
-    ["make", forms.make.title, forms.make.lead],
-    ["together", site.shell.together, site.shell.togetherLead],
-    ["embed", forms.embed.title, forms.embed.lead],
-    ["open", site.play.open, site.play.openLead],
-  ];
-  return html`<section class="teasers" aria-label=${site.play.more}>
-    ${pages.map(
-      ([path, title, lead]) =>
-        html`<div>
-          <h2><a href="#/${path}">${title}</a></h2>
-          <p>${lead}</p>
-        </div>`,
-    )}
-  </section>`;
+function card(link: string, title: string, status: string): TemplateResult {
+  return html`<a href=${link}><b dir="auto">${title}</b> <span>${status}</span></a>`;
 }

@@ -57,4 +57,9 @@ test("Scores asks to keep progress once there is any, carries saved lists, and u
   expect([Object.keys(saves).length, lists]).toEqual([1, JSON.parse(fixture("backup-1-lists.json")).lists]);
   await button(page, "Undo").dblclick({ delay: 50 });
   expect((await backedUp()).saves).toEqual(JSON.parse(fixture("backup-1.json")).saves);
+
+  await button(page, "Dismiss").click();
+  await page.reload();
+  await shows(page, "Unfinished games");
+  expect(await page.getByText("This browser may delete your progress").count()).toBe(0);
 });

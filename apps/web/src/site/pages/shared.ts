@@ -1,70 +1,81 @@
-import { type BadShare, codeIn, openCode, type OtherGame } from "@wordnook/core/engine";
+import { codeIn, openCode } from "@wordnook/core/engine";
 import { ALL_GAMES, gameOf } from "@wordnook/core/games";
-import type { LoadFailed } from "@wordnook/core/services";
+import { lazily } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import { html, nothing, type TemplateResult } from "lit";
-import { keepingResult } from "../../platform/page-item.ts";
-import { explain } from "../failures.ts";
+import { customElement, state } from "lit/decorators.js";
+import { Page } from "../element.ts";
+import { explain, type Failure } from "../failures.ts";
 import { fullScreenButton } from "../full-screen.ts";
 import { defineGame, drawGame, offerKeys, scored } from "../game.ts";
-import { run, STORAGE_KEY, type View, type Visit } from "../visit.ts";
+import { EffectTask, run } from "../runtime.ts";
+
+const openLink = Effect.fnUntraced(function* (link: string) {
+  const shared = yield* openCode(ALL_GAMES, link);
+  yield* lazily(() => defineGame(shared.game));
+  const { title } = yield* gameOf(shared.game).open(shared);
+  return { game: shared.game, title, code: codeIn(link) };
+});
 
 /** Plays the puzzle in a link. Without one, or with a broken one, it asks for a code. */
-export async function openShared(hash: string | undefined, visit: Visit): Promise<View> {
-  if (hash === undefined) return askForCode(undefined, visit);
-  const opened = await run(Effect.result(openCode(ALL_GAMES, hash)));
-  if (Result.isFailure(opened)) return askForCode(opened.failure, visit);
+@customElement("shared-page")
+export class SharedPage extends Page {
+  link: string | undefined;
 
-  const { texts } = visit;
-  const { site } = texts;
-  const shared = opened.success;
-  await defineGame(shared.game);
-  const { title: ownTitle } = await run(gameOf(shared.game).open(shared));
-  const title = ownTitle || texts[shared.game].title;
-  const code = codeIn(hash)!;
-  const hooks = keepingResult(STORAGE_KEY, code);
-  const draw = (): TemplateResult => html`
-    <div class="shared projectable">
-      <h1 dir="auto" class=${ownTitle ? "shared-title" : "unseen"}>${title}</h1>
-      <div class="playing" @game-start=${offerKeys}>
-        ${drawGame(shared.game, { ...scored(visit, {}), code, "data-fit": true }, { hooks })}
-      </div>
-      ${fullScreenButton(texts)}
-    </div>
-    <p class="aside closing">${site.play.shared} <a href="#/make">${site.play.makeOwn}</a></p>
-  `;
-  return { title, draw };
-}
+  /** What is wrong with the code that was pasted. */
+  @state() private refusal: Failure | undefined;
 
-function askForCode(firstError: BadShare | OtherGame | LoadFailed | undefined, { texts, redraw }: Visit): View {
-  const { site, forms } = texts;
-  let error = firstError;
+  readonly #puzzle = new EffectTask(
+    this,
+    () => [this.link],
+    (link) => (link === undefined ? Effect.undefined : openLink(link)),
+  );
 
-  async function submit(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    const text = (event.target as HTMLFormElement).querySelector("input")!.value;
-    const opened = await run(Effect.result(openCode(ALL_GAMES, text)));
-    if (Result.isSuccess(opened)) location.hash = codeIn(text)!;
-    else error = opened.failure;
-    redraw();
+  get pageTitle(): string {
+    const puzzle = this.#puzzle.value;
+    return puzzle ? puzzle.title || this.texts[puzzle.game].title : this.texts.site.play.open;
   }
 
-  const draw = (): TemplateResult => html`
-    <div class="headline">
-      <h1>${site.play.open}</h1>
-      <p>${site.play.openLead}</p>
-    </div>
-    <form class="column" @submit=${submit}>
-      <div role="alert">${error ? html`<p class="note problem">${explain(error, texts)}</p>` : nothing}</div>
-      <div class="answer">
-        <div class="field">
-          <label for="code">${site.play.code}</label>
-          <input id="code" type="text" autocomplete="off" autocapitalize="off" spellcheck="false" />
+  async #submit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const pasted = this.querySelector("input")!.value;
+    const opened = await run(Effect.result(openCode(ALL_GAMES, pasted)));
+    if (Result.isSuccess(opened)) location.hash = codeIn(pasted)!;
+    else this.refusal = opened.failure;
+  }
+
+  protected override render(): unknown {
+    if (this.#puzzle.isPending) return nothing;
+    const puzzle = this.#puzzle.value;
+    if (!puzzle) return this.#askForCode();
+    const { play } = this.texts.site;
+    return html`<div class="shared projectable">
+        <h1 dir="auto" class=${puzzle.title ? "shared-title" : "unseen"}>${this.pageTitle}</h1>
+        <div class="playing" @game-start=${offerKeys}>
+          ${drawGame(puzzle.game, { ...scored(this, {}), code: puzzle.code, "data-fit": true })}
         </div>
-        <button class="primary">${forms.make.play}</button>
+        ${fullScreenButton(this.texts)}
       </div>
-    </form>
-  `;
-  return { title: site.play.open, draw };
+      <p class="aside closing">${play.shared} <a href="#/make">${play.makeOwn}</a></p>`;
+  }
+
+  #askForCode(): TemplateResult {
+    const { play } = this.texts.site;
+    const failure = this.refusal ?? this.#puzzle.failure;
+    return html`<div class="headline">
+        <h1>${play.open}</h1>
+        <p>${play.openLead}</p>
+      </div>
+      <form class="column" @submit=${(event: SubmitEvent) => this.#submit(event)}>
+        <div role="alert">${failure ? html`<p class="note problem">${explain(failure, this.texts)}</p>` : nothing}</div>
+        <div class="answer">
+          <div class="field">
+            <label for="code">${play.code}</label>
+            <input id="code" type="text" autocomplete="off" autocapitalize="off" spellcheck="false" />
+          </div>
+          <button class="primary">${play.play}</button>
+        </div>
+      </form>`;
+  }
 }

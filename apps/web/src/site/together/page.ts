@@ -1,25 +1,26 @@
-import {
-  afterMove,
-  afterRound,
-  faultOfSecret,
-  hangman,
-  type HangmanMove,
-  type Match,
-  newMatch,
-} from "@wordnook/core/games/hangman";
+import { type GameTypes, MAX_SET_LENGTH, type Round } from "@wordnook/core/engine";
+import { afterMove, afterWord, faultOfSecret, type Hangman, nextWord } from "@wordnook/core/games/hangman";
 import type { Entry } from "@wordnook/core/lists";
 import { loadMessages } from "@wordnook/core/locales";
+import { seededRandom, shuffled } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { ignoreSecondTap } from "../../element/controls.ts";
 import type { GameEventMap } from "../../element/published.ts";
-// Hangman for a room: on a secret word or a saved list, with teams. Nothing here is saved or scored.
+import "../../games/hangman/define.ts";
+import type { PageHooks } from "../../platform/page-hooks.ts";
+import { Page } from "../element.ts";
 import { explain } from "../failures.ts";
+import type { Values } from "../form/choices.ts";
 import { fullScreenButton } from "../full-screen.ts";
-import { defineGame } from "../game.ts";
-import { entriesOf, playableLists, type SavedList } from "../make/lists.ts";
-import { run, type View, type Visit } from "../visit.ts";
+import { configure } from "../game.ts";
+import { entriesOf, namesOf, playableLists } from "../make/lists.ts";
+import { EffectTask, run } from "../runtime.ts";
 import { together as en, type TogetherMessages } from "./messages/en.ts";
-import { drawSetup, type Settings, settingsFor } from "./setup.ts";
+import { drawSides, drawStandings, sayTurn } from "./scoreboard.ts";
+import { drawSetup } from "./setup.ts";
+import { beforeMatch, rulesIn, storedState, type TogetherState } from "./state.ts";
 
 const CATALOGUES = {
   together: {
@@ -30,116 +31,194 @@ const CATALOGUES = {
   },
 };
 
-/** `?list=ID` chooses a saved list. */
-export async function openTogether(visit: Visit): Promise<View> {
-  const { texts, language, redraw } = visit;
-  const [{ together }, lists] = await Promise.all([
-    run(loadMessages(CATALOGUES, language)),
-    run(playableLists),
-    defineGame(hangman.kind),
-  ]);
-  const listOf = (wanted: string | null): SavedList | undefined => lists.find(({ id }) => id === wanted);
-  let settings = settingsFor(listOf(visit.query.get("list")));
-  let match = newMatch(Number(settings.teams) as 1);
-  /** What the element plays. Absent while the form shows. */
-  let words: readonly Entry[] | undefined;
-  let lastMove: HangmanMove["type"] | undefined;
-  let isOver = false;
-  let fault: string | undefined;
+/** Hangman for a room, on secret words or on the saved list `?list=ID`. Nothing here counts in the scores. */
+@customElement("together-page")
+export class TogetherPage extends Page {
+  @state() private state = storedState.get() ?? beforeMatch();
+  @state() private fault: string | undefined;
 
-  function set(changes: Partial<Settings>): void {
-    settings = changes.words === undefined ? { ...settings, ...changes } : settingsFor(listOf(changes.words), settings);
-    if (changes.teams) match = newMatch(Number(changes.teams) as 1);
-    fault = undefined;
-    redraw();
-  }
-
-  async function start(secret: string, clue: string): Promise<void> {
-    const list = listOf(settings.words);
-    if (list) {
-      const reading = Effect.match(entriesOf(list, language), {
-        onSuccess: (entries) => (words = entries),
-        onFailure: (error) => (fault = explain(error, texts)),
-      });
-      await run(reading);
-    } else {
-      fault = faultOfSecret(secret, texts.hangman);
-      if (!fault) words = [{ text: secret, ...(clue.trim() && { clue }) }];
-    }
-    isOver = false;
-    redraw();
-  }
-
-  function showForm(): void {
-    words = undefined;
-    redraw();
-    document.querySelector<HTMLElement>(".together :is(#secret, .primary)")?.focus();
-  }
-
-  function onStart({ target }: Event): void {
-    (target as HTMLElement).focus({ preventScroll: true });
-  }
-
-  function onMove({ detail }: GameEventMap["game-move"]): void {
-    lastMove = detail.type;
-    match = afterMove(match, detail.type);
-    redraw();
-  }
-
-  function onEnd({ detail }: GameEventMap["game-end"]): void {
-    match = afterRound(match, detail.won, lastMove);
-    // A list goes on by the element's own button, which would only repeat a secret word.
-    isOver = settings.words === "";
-    redraw();
-    if (isOver) document.querySelector<HTMLElement>(".scoreboard .primary")?.focus({ preventScroll: true });
-  }
-
-  /** `easy` shows a clue from the start, and a letter of a word that has none. */
-  const drawGame = (entries: readonly Entry[]): TemplateResult =>
-    html`<hangman-game
-      data-fit
-      class=${settings.words === "" ? "secret" : ""}
-      lang=${language}
-      theme=${visit.theme()}
-      level=${entries.some(({ clue }) => clue) && (settings.clues || settings.words === "") ? "easy" : "normal"}
-      rounds=${settings.words === "" ? nothing : "all"}
-      ?no-hints=${settings["no-hints"] !== ""}
-      picture=${settings.picture}
-      misses=${settings.misses}
-      ?lowercase=${settings.lowercase !== ""}
-      .words=${entries}
-      @game-start=${onStart}
-      @game-move=${onMove}
-      @game-end=${onEnd}
-    ></hangman-game>`;
-
-  const drawWayOn = (): TemplateResult =>
-    html`<button class=${isOver ? "primary" : "quiet"} @click=${showForm}>
-      ${isOver ? texts.common.nextWord : html`<span aria-hidden="true">←</span><span class="name">${together.back}</span>`}
-    </button>`;
-
-  const draw = (): TemplateResult =>
-    html`<div class="together projectable ${words ? "in-play" : ""}">
-      <h1 class=${words ? "unseen" : ""}>${together.title}</h1>
-      <div class="scoreboard">
-        ${drawTeams(match, together)}
-        <p class="tally">${match.played > 0 ? texts.hangman.secret.tally(match.guessed, match.played) : nothing}</p>
-        <div class="actions">${words && drawWayOn()} ${fullScreenButton(texts)}</div>
-      </div>
-      ${words ? drawGame(words) : drawSetup({ texts, together, lists, settings, fault, set, start })}
-    </div>`;
-  return { title: together.title, draw };
-}
-
-/** The team at turn is marked by more than its colour, and a screen reader is told when it changes. */
-function drawTeams({ points, turn }: Match, together: TogetherMessages): TemplateResult | typeof nothing {
-  if (points.length < 2) return nothing;
-  const teams = points.map(
-    (score, team) =>
-      html`<li aria-current=${team === turn ? "true" : nothing}>${together.team(team + 1)} <b>${score}</b></li>`,
+  readonly #messages = new EffectTask(
+    this,
+    () => [this.language],
+    (language) => Effect.orElseSucceed(loadMessages(CATALOGUES, language), () => ({ together: en })),
   );
-  return html`<ol class="teams" aria-label=${together.scoreboard}>
-      ${teams}
-    </ol>
-    <p class="unseen" aria-live="polite">${together.turnOf(together.team(turn + 1))}</p>`;
+  readonly #lists = new EffectTask(
+    this,
+    () => [],
+    () => playableLists,
+  );
+  readonly #hooks: PageHooks = {
+    hasOwnEnding: true,
+    restore: (dealt) => this.state.round ?? dealt,
+    onChange: (round) => this.#follow(round),
+  };
+
+  get pageTitle(): string {
+    return this.#messages.value?.together.title ?? this.texts.site.shell.together;
+  }
+
+  protected override async firstUpdated(): Promise<void> {
+    await this.#lists.rerun();
+    const wanted = this.#lists.value?.find(({ id }) => id === this.query.get("list"));
+    if (wanted && wanted.id !== this.state.settings.words) this.#set({ words: wanted.id });
+  }
+
+  #change(changes: Partial<TogetherState>): void {
+    this.state = { ...this.state, ...changes };
+    this.fault = undefined;
+    storedState.set(this.state);
+  }
+
+  /** Goes to another screen, whose buttons and keys must not get the second half of a double tap. */
+  async #show(changes: Partial<TogetherState>): Promise<void> {
+    this.#change(changes);
+    ignoreSecondTap([this.firstElementChild!]);
+    await this.updateComplete;
+    // "Play again" gets no focus, since a player may still be typing the last word.
+    this.querySelector<HTMLElement>("#secret, form .primary, .standings")?.focus({ preventScroll: true });
+  }
+
+  /** Other words or teams make another match. A saved list brings the rules that were chosen for it on Make. */
+  #set(changes: Values): void {
+    const list = this.#lists.value?.find(({ id }) => id === changes.words);
+    const settings = { ...this.state.settings, ...rulesIn(list?.values ?? {}), ...changes };
+    this.#change("words" in changes || "teams" in changes ? beforeMatch(settings) : { settings });
+    history.replaceState(null, "", settings.words ? `#/together?list=${settings.words}` : "#/together");
+  }
+
+  async #start(secret = "", clue = ""): Promise<void> {
+    const play = (words: readonly Entry[]): Promise<void> =>
+      this.#show({ screen: "game", words, round: undefined, match: nextWord(this.state.match) });
+    if (!this.state.settings.words) {
+      this.fault = faultOfSecret(secret, this.texts.hangman);
+      if (!this.fault) await play([{ text: secret, ...(clue.trim() && { clue }) }]);
+      return;
+    }
+    const list = this.#lists.value?.find(({ id }) => id === this.state.settings.words);
+    // The list was deleted since it was chosen.
+    if (!list) return this.#set({ words: "" });
+    await run(
+      Effect.match(entriesOf(list, this.language), {
+        onSuccess: (entries) => play(shuffled(entries, seededRandom(String(Date.now()))).slice(0, MAX_SET_LENGTH)),
+        onFailure: (error) => (this.fault = explain(error, this.texts)),
+      }),
+    );
+  }
+
+  /** Keeps the round, and moves the turn on when it is the next word of a list. */
+  #follow(round: Round<GameTypes>): void {
+    const { match, round: before, words } = this.state;
+    if (words) this.#change({ round, match: before && before.id !== round.id ? nextWord(match) : match });
+  }
+
+  #onEnd({ detail }: GameEventMap["game-end"]): void {
+    const { match, round, settings } = this.state;
+    const isLast = settings.words && !round?.set?.ahead.length;
+    const ended = { match: afterWord(match, detail.won) };
+    if (isLast) void this.#show({ ...ended, screen: "standings" });
+    else this.#change(ended);
+  }
+
+  /** A word in play can be continued from the form. After a secret word that has ended, the form asks for the next. */
+  #toForm(): Promise<void> {
+    const { match, settings } = this.state;
+    const isDone = match.ended && !settings.words;
+    return this.#show({
+      screen: "form",
+      ...(isDone && { words: undefined, round: undefined, match: nextWord(match) }),
+    });
+  }
+
+  #endMatch(): Promise<void> {
+    const { match, settings } = this.state;
+    if (match.played === 0) return this.#show(beforeMatch(settings));
+    return this.#show({ screen: "standings", words: undefined, round: undefined });
+  }
+
+  async #playAgain(): Promise<void> {
+    await this.#show(beforeMatch(this.state.settings));
+    if (this.state.settings.words) await this.#start();
+  }
+
+  protected override render(): unknown {
+    const together = this.#messages.value?.together;
+    if (!together || !this.#lists.value) return nothing;
+    const { screen, words } = this.state;
+    return html`<div class="together projectable ${screen === "form" ? "" : "in-play"}">
+      <h1 class=${screen === "form" ? "" : "unseen"}>${together.title}</h1>
+      ${this.#scoreboard(together)} ${screen === "form" ? this.#form(together) : words && this.#game(words, together)}
+      ${screen === "standings" ? this.#standings(together) : nothing}
+    </div>`;
+  }
+
+  get #tally(): string {
+    const { guessed, played } = this.state.match;
+    return played > 0 ? this.texts.hangman.secret.tally(guessed, played) : "";
+  }
+
+  #scoreboard(together: TogetherMessages): TemplateResult {
+    const { screen, match, words } = this.state;
+    const back = html`<button class="quiet" @click=${() => this.#toForm()}>
+      <span aria-hidden="true">←</span><span class="name">${together.back}</span>
+    </button>`;
+    const call = (words && screen !== "form" && sayTurn(match, together)) || this.#tally;
+    return html`<div class="scoreboard">
+      ${words || match.played > 0 ? drawSides(match, together) : nothing}
+      <p class="call" aria-live="polite">${call}</p>
+      <div class="actions">${screen === "game" ? back : nothing} ${fullScreenButton(this.texts)}</div>
+    </div>`;
+  }
+
+  #form(together: TogetherMessages): TemplateResult {
+    return drawSetup({
+      texts: this.texts,
+      together,
+      lists: namesOf(this.#lists.value ?? []),
+      state: this.state,
+      fault: this.fault,
+      set: (changes) => this.#set(changes),
+      onStart: (secret, clue) => this.#start(secret, clue),
+      onContinue: () => this.#show({ screen: "game" }),
+      onEnd: () => this.#endMatch(),
+    });
+  }
+
+  /** The element takes its language from the page, so that a change of it translates the labels and keeps the round. */
+  #game(words: readonly Entry[], together: TogetherMessages): TemplateResult {
+    const { settings, screen } = this.state;
+    const attributes = {
+      ...rulesIn(settings),
+      ...(settings.words ? { rounds: "all" } : { clues: true }),
+      theme: this.theme,
+      "data-fit": true,
+    };
+    const afterSecret = html`<button slot="onward" class="primary" @click=${() => this.#toForm()}>
+        ${this.texts.common.nextWord}
+      </button>
+      <button slot="onward" class="quiet" @click=${() => this.#endMatch()}>${together.end}</button>`;
+    return html`<div
+      class="arena"
+      ?inert=${screen === "standings"}
+      @game-start=${({ target }: Event) => this.state.match.ended || (target as HTMLElement).focus({ preventScroll: true })}
+      @game-move=${({ detail }: GameEventMap["game-move"]) => this.#change({ match: afterMove(this.state.match, detail.type) })}
+      @game-end=${(event: GameEventMap["game-end"]) => this.#onEnd(event)}
+    >
+      <hangman-game ${configure(attributes, this.#hooks)} .words=${words}
+        >${settings.words ? nothing : afterSecret}</hangman-game
+      >
+    </div>`;
+  }
+
+  #standings(together: TogetherMessages): TemplateResult {
+    const { match, settings, round } = this.state;
+    const lastWord = round && (round as Round<Hangman>).puzzle.answer;
+    return html`<section class="standings" tabindex="-1" aria-label=${together.standings}>
+      ${drawStandings(match, this.#tally, together)}
+      ${lastWord ? html`<p class="aside">${together.lastWord} <b dir="auto">${lastWord}</b></p>` : nothing}
+      <div class="actions">
+        <button class="primary" @click=${() => this.#playAgain()}>${this.texts.common.playAgain}</button>
+        <button @click=${() => this.#show(beforeMatch(settings))}>${together.change}</button>
+      </div>
+    </section>`;
+  }
 }

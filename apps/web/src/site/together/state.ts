@@ -1,0 +1,54 @@
+// What Together remembers. It lasts as long as the tab, so a match survives a reload and a visit to another page.
+import { type GameTypes, optionsOfGame, type Round } from "@wordnook/core/engine";
+import { hangman, type Lineup, LINEUPS, type Match, newMatch } from "@wordnook/core/games/hangman";
+import type { Entry } from "@wordnook/core/lists";
+import { pageItem } from "../../platform/page-item.ts";
+import { ON, type Values } from "../form/choices.ts";
+
+export interface TogetherState {
+  readonly screen: "form" | "game" | "standings";
+  /** What the form holds. `words` is a saved list's id, or empty for secret words, and `teams` is the lineup. */
+  readonly settings: Values;
+  readonly match: Match;
+  /** The secret word or the list that is being played, and how far it has come. */
+  readonly words?: readonly Entry[] | undefined;
+  readonly round?: Round<GameTypes> | undefined;
+}
+
+export const storedState = pageItem<TogetherState>("wordnook-site/match-1", "sessionStorage");
+
+/** The options of Hangman that the form offers. */
+const RULES = ["misses", "picture", "lowercase", "no-hints", "clues"];
+
+const { misses, picture } = optionsOfGame(hangman);
+
+const FIRST_SETTINGS: Values = {
+  words: "",
+  teams: "two-players",
+  misses: misses?.default,
+  picture: picture?.default,
+  clues: ON,
+};
+
+/** The rules that are set among a form's values. */
+export function rulesIn(values: Values): Values {
+  return Object.fromEntries(RULES.flatMap((name) => (values[name] ? [[name, values[name]]] : [])));
+}
+
+/** Nobody sets the words of a list, so it is not for two players who take turns at that. */
+export function lineupsFor({ words }: Values): readonly Lineup[] {
+  return LINEUPS.filter((lineup) => !words || lineup !== "two-players");
+}
+
+/** The form, before a match that starts at nothing. */
+export function beforeMatch(settings = FIRST_SETTINGS): TogetherState {
+  const offered = lineupsFor(settings);
+  const lineup = offered.find((each) => String(each) === settings.teams) ?? offered[0]!;
+  return {
+    screen: "form",
+    settings: { ...settings, teams: String(lineup) },
+    match: newMatch(lineup),
+    words: undefined,
+    round: undefined,
+  };
+}
