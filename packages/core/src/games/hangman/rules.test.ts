@@ -279,3 +279,14 @@ test.each(["easy", "normal", "hard"])("with clues, %s shows the clue without its
   const game = await world.hangman([{ text: "otter", clue: "An otter slid by." }], { level, clues: true });
   expect(game.state.facts).toEqual([{ kind: "clue", text: "An ___ slid by." }]);
 });
+
+test.each([
+  ["Gitega, Burundi", "", "gitea", "won"],
+  ["Gitega, Burundi", "gitea", "", "won"],
+  ["Khartoum, Sudan", "", "khartoum", "won"],
+])("%s with the country as a hint, between %j and %j, is %s", async (entry, before, after, outcome) => {
+  const game = await world.guess(await world.hangman([entry]), before);
+  expect([await hint(game), await hint(game)].at(-1)).toContain("Country");
+  await world.guess(game, after);
+  expect(game.outcome).toBe(outcome);
+});

@@ -161,18 +161,25 @@ function outcome(state: HangmanState): Outcome {
   return state.blanks.every(({ shown }) => shown) ? "won" : "playing";
 }
 
-/** Hints have revealed a word if they showed its last hidden letter, or more than half of its letters. */
+/**
+ * Hints have revealed a word if they showed its last hidden letter, or more than half of its letters. A country that a
+ * hint names is left out of the count, as on the easy level, or its length would decide who wins.
+ */
 function words(state: HangmanState, moves: readonly HangmanMove[]): WordOutcome[] {
-  const hiddenIn = ({ blanks }: HangmanState): number => blanks.filter(({ shown }) => !shown).length;
+  const end = state.facts.some(({ kind }) => kind === "country") ? countryStart(state) : undefined;
+  const hiddenIn = ({ blanks }: HangmanState): number => blanks.slice(0, end).filter(({ shown }) => !shown).length;
   const first = start(state.puzzle);
   let before = first;
   let hinted = 0;
+  let endsByHint = false;
   for (const move of moves) {
     const after = apply(before, move);
-    if (move.type === "hint") hinted += hiddenIn(before) - hiddenIn(after);
+    const shown = hiddenIn(before) - hiddenIn(after);
+    if (move.type === "hint") hinted += shown;
+    if (shown > 0) endsByHint = move.type === "hint";
     before = after;
   }
-  const isRevealed = moves.at(-1)?.type === "hint" || hinted * 2 > hiddenIn(first);
+  const isRevealed = endsByHint || hinted * 2 > hiddenIn(first);
   return [{ text: state.puzzle.entry.text, isSolved: outcome(state) === "won" && !isRevealed }];
 }
 
