@@ -9,6 +9,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<{ measure: Benchmark }>>
   history: () => import("./history.ts"),
   terminal: () => import("./terminal.ts"),
   elements: () => import("./elements.ts"),
+  site: () => import("./site.ts"),
   paste: () => import("./paste.ts"),
 };
 
