@@ -56,3 +56,8 @@ export function withoutColours(text: string): string {
 export function wordCount(cell: string): number {
   return cell.split(" ", 9).length;
 }
+
+/** Whether the options name a column, and so say that the list is a table. */
+export function asksForColumn({ column, clueColumn = "none" }: ReadOptions): boolean {
+  return column !== undefined || clueColumn !== "none";
+}

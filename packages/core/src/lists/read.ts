@@ -6,7 +6,15 @@ import { lazily, type LoadFailed, MAX_FILE_BYTES } from "../services/files.ts";
 import { cleanText, lower } from "../text/letters.ts";
 import { decodeText } from "./decoding.ts";
 import { entriesOf } from "./entries.ts";
-import { brief, type Candidate, endingOf, type Findings, type Parser, withoutColours } from "./findings.ts";
+import {
+  asksForColumn,
+  brief,
+  type Candidate,
+  endingOf,
+  type Findings,
+  type Parser,
+  withoutColours,
+} from "./findings.ts";
 import { formatOf } from "./format.ts";
 import {
   DamagedLetters,
@@ -138,8 +146,7 @@ const readString: Parser = Effect.fnUntraced(function* (source, options, finding
 });
 
 const readArray: Parser<readonly unknown[]> = Effect.fnUntraced(function* (items, options, findings) {
-  const isColumnAsked = options.column !== undefined || (options.clueColumn ?? "none") !== "none";
-  if (isColumnAsked || !items.every(isEntry)) {
+  if (asksForColumn(options) || !items.every(isEntry)) {
     return yield* (yield* lazily(() => import("./formats/data.ts"))).readData(items, options, findings);
   }
   return items.map((item, index): Candidate => {

@@ -50,7 +50,7 @@ describe("text for Word Salad", () => {
     ["tabs", "otter\theron\tnewt", "otter / heron / newt"],
     ["line ends", "otter\nheron\r\nnewt\rtoad", "otter / heron / newt / toad"],
     ["lines of words", "ant bee cow doe\neel fox gnu hen", "ant / bee / cow / doe / eel / fox / gnu / hen"],
-    ["a header's word among words", "ant, answer, bee\ncow, doe, eel", "ant / answer / bee / cow / doe / eel"],
+    ["a header's word among words", "ant,answer,bee\ncow,doe,eel", "ant / answer / bee / cow / doe / eel"],
     ["Japanese commas", "東京、大阪、京都", "東京 / 大阪 / 京都"],
     [
       "quotes of every kind",
@@ -217,6 +217,10 @@ test.each([
     ]);
     expect((await read(text.replace(/^([A-Z].{3,})$/gm, "$1:"), { for: game })).notices).toEqual([]);
   }
+});
+
+test("any number of headings is read", async () => {
+  expect((await read(`${"A:\n".repeat(200_000)}otter`)).entries).toEqual([{ text: "otter", group: "A" }]);
 });
 
 test("a list of numbered names holds no heading", async () => {

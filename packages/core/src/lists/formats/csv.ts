@@ -2,8 +2,9 @@
 import * as Effect from "effect/Effect";
 import Papa from "papaparse";
 import { cleanText } from "../../text/letters.ts";
-import { endingOf, type Parser } from "../findings.ts";
+import { endingOf, most, type Parser } from "../findings.ts";
 import { OpenQuote, type ReadOptions } from "../list.ts";
+import { roleOf } from "../tables/names.ts";
 import { readTable } from "../tables/read-table.ts";
 import type { Row } from "../tables/table.ts";
 import { LINE_END, withoutBullet } from "../typed/lines.ts";
@@ -27,6 +28,11 @@ export const read: Parser = Effect.fnUntraced(function* (text, options, findings
   const rows = raw.map(({ line, cells }) => ({ line, cells: cells.map(cleanText) }));
   return yield* readTable({ origin: /^[ct]sv$/.test(ending) ? "sheet" : "pasted", rows }, options, findings);
 });
+
+/** Whether the first line of a text says that it is CSV. `cat, answer, dog` just starts a list of words. */
+export function isHeader(names: readonly string[]): boolean {
+  return most(names, roleOf) && new Set(names.map(roleOf).filter(Boolean)).size > 1;
+}
 
 /** The mark that parts the most lines, outside quotes. */
 export function guessDelimiter(lines: readonly string[], ending: string): string {

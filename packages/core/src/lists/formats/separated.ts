@@ -1,7 +1,7 @@
 // Typed lines that a separator parts into cells.
 import * as Effect from "effect/Effect";
 import { cleanText } from "../../text/letters.ts";
-import { brief, type Findings, type Parsing } from "../findings.ts";
+import { asksForColumn, brief, type Findings, type Parsing } from "../findings.ts";
 import type { ReadOptions } from "../list.ts";
 import { readTable } from "../tables/read-table.ts";
 import type { Row } from "../tables/table.ts";
@@ -47,8 +47,8 @@ export function readSeparated(
     return { line, cells: cellsOf(textOf(each)).map((cell) => unquoted(cleanText(cell))), group, role };
   });
 
-  const { column, clueColumn = "none", wantsClues, use } = options;
-  const isSure = ["tab", "bar", "own"].includes(separator) || wantsClues || column || clueColumn !== "none";
+  const { wantsClues, use } = options;
+  const isSure = ["tab", "bar", "own"].includes(separator) || wantsClues || asksForColumn(options);
   const parted = !isSure && lines.find(({ text }) => cellsOf(text).length > 1);
   if (parted) findings.notices.push({ _tag: "LinesParted", text: brief(parted.text) });
   if (separator === "own") findings.usedOptions.add("separator");

@@ -1,6 +1,6 @@
 // The one way from the rows of any format to entries, clues and groups.
 import * as Effect from "effect/Effect";
-import { brief, type Candidate, type Findings, most, type Parser } from "../findings.ts";
+import { asksForColumn, brief, type Candidate, type Findings, most, type Parser } from "../findings.ts";
 import { subgroup, underHeadings } from "../groups.ts";
 import type { ReadOptions } from "../list.ts";
 import { itemsOf } from "../typed/items.ts";
@@ -15,10 +15,9 @@ const RULE = /^[-=:+ ]*$/;
 export const readTable: Parser<Table> = Effect.fnUntraced(function* (given, options, findings) {
   const table = given.origin === "data" ? given : withoutLayout(given, options, findings);
   const { origin, rows, header } = table;
-  const isColumnAsked = options.column !== undefined || (options.clueColumn ?? "none") !== "none";
   // A single row is a list, unless it was typed as a word and its clue.
   const isPair = origin !== "sheet" && rows[0]?.cells.length === 2;
-  const isOneRow = origin !== "data" && rows.length === 1 && !header && !isColumnAsked && !isPair;
+  const isOneRow = origin !== "data" && rows.length === 1 && !header && !asksForColumn(options) && !isPair;
   if (isOneRow || rows.some(({ cells }) => cells.length > MAX_COLUMNS)) {
     return rows.flatMap(({ line, cells, group }) =>
       cells.map((text) => ({ line, text, group: subgroup(table.group, group) })),

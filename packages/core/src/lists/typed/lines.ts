@@ -1,6 +1,6 @@
 // A typed text as lines: without bullets and headings, each in its group.
 import { cleanText } from "../../text/letters.ts";
-import { brief, type Findings, most } from "../findings.ts";
+import { asksForColumn, brief, type Findings, most } from "../findings.ts";
 import { type Groupable, NUMBERED_HEADING, subgroup, underHeadings } from "../groups.ts";
 import type { ReadOptions } from "../list.ts";
 import { itemsOf } from "./items.ts";
@@ -33,7 +33,7 @@ export function withoutBullet(line: string): string {
 }
 
 export function linesOf(text: string, options: ReadOptions, findings: Findings): TextLine[] {
-  const { separator, wholeLines, column, clueColumn = "none" } = options;
+  const { separator, wholeLines, column } = options;
   const raw = text.split(LINE_END);
   const lines: TextLine[] = [];
   raw.forEach((written, index) => {
@@ -56,8 +56,8 @@ export function linesOf(text: string, options: ReadOptions, findings: Findings):
     !/^#+ [^|]/.test(line) && (/[\t|]/.test(line.trim()) || (separator !== undefined && bare.includes(separator)));
   const loneText = (line: TextLine): string => (!line.role && hasCells(line) ? "" : line.text.trim());
   const grouped = underHeadings(withHeadingsAboveBullets(lines, findings), loneText, findings);
-  const isColumnAsked = (column !== undefined || clueColumn !== "none") && column !== "all";
-  if (!wholeLines && !separator && !isColumnAsked) takeLabels(grouped, options, findings);
+  if (!wholeLines && !separator && (column === "all" || !asksForColumn(options)))
+    takeLabels(grouped, options, findings);
   return grouped;
 }
 
