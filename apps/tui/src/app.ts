@@ -1,4 +1,3 @@
-import type { GameTypes, PuzzleSource, Session } from "@wordnook/core/engine";
 import { asFlag, type Language, sentenceFor } from "@wordnook/core/locales";
 import { type Progress, progressIn } from "@wordnook/core/progress";
 import { type StorageTrouble, Store } from "@wordnook/core/services";
@@ -17,10 +16,4 @@ export interface App {
 export function progressFor({ messages, notify }: App): Layer.Layer<Progress, never, Store> {
   const onTrouble = (trouble: StorageTrouble): void => notify(sentenceFor(messages.common.troubles, trouble, asFlag));
   return Layer.effectContext(Store.useSync((store) => progressIn(store, onTrouble)));
-}
-
-/** A round that is ready to be played. Without a source there is no "play again". */
-export interface Series<Of extends GameTypes> {
-  readonly session: Session<Of>;
-  readonly source?: PuzzleSource<Of> | undefined;
 }

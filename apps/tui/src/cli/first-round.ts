@@ -1,8 +1,8 @@
 // From a request or a save to a round that line mode or the full screen can play.
-import { type OnProgress, prepareGame, resumeSession, startSession } from "@wordnook/core/engine";
+import { continueSeries, type OnProgress, openSeries, prepareGame } from "@wordnook/core/engine";
 import { ALL_GAMES, type GameKind, gameOf } from "@wordnook/core/games";
 import type { GameRequest } from "@wordnook/core/lists";
-import { lastUnfinished, requestAfter } from "@wordnook/core/progress";
+import { lastUnfinished } from "@wordnook/core/progress";
 import * as Effect from "effect/Effect";
 import type { App } from "../app.ts";
 import type { Failure } from "../failures.ts";
@@ -19,7 +19,7 @@ export const startPlay = Effect.fnUntraced(function* (
 ): Effect.fn.Return<Play, Failure, Services> {
   const source = yield* prepareGame(gameOf(kind), request);
   reportReading(app, source.reading);
-  return seriesPlay(app, { source, session: yield* startSession(source, { onProgress }) });
+  return seriesPlay(app, yield* openSeries(source, { onProgress }));
 });
 
 /** The last unfinished round, if there is one. */
@@ -27,10 +27,5 @@ export const resumePlay = Effect.fnUntraced(function* (
   app: App,
 ): Effect.fn.Return<Play | undefined, Failure, Services> {
   const round = yield* lastUnfinished(ALL_GAMES);
-  if (!round) return undefined;
-  const game = gameOf(round.game);
-  const request = requestAfter(round);
-  // The round goes on even where its series can't, as when a mask's file is gone.
-  const source = request && (yield* Effect.orElseSucceed(prepareGame(game, request), () => undefined));
-  return seriesPlay(app, { source, session: yield* resumeSession(game, round) });
+  return round && seriesPlay(app, yield* continueSeries(gameOf(round.game), round));
 });

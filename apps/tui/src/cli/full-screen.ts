@@ -60,11 +60,18 @@ const visit = Effect.fnUntraced(function* (stage: Stage, first?: Play): Effect.f
   // Kept beside its save, so that it goes on with "play again", and even where nothing can be saved.
   let unfinished: Play | undefined;
 
-  for (let play = first; ;) {
+  for (let play: Play | undefined = first; ;) {
     if (play) {
-      const leaving = yield* Effect.catch(play.onScreen(stage), report);
-      if (leaving === "quit") return;
-      unfinished = leaving;
+      const departure = yield* Effect.catch(play.onScreen(stage), report);
+      if (departure?.to === "shell") return;
+      unfinished = departure?.to === "menu" ? departure.unfinished : undefined;
+      if (departure?.to === "daily") {
+        play = yield* Effect.catch(
+          follow(stage, { kind: departure.game, daily: true }, new Settings(app.messages, lists)),
+          report,
+        );
+        continue;
+      }
     }
     const canContinue = unfinished !== undefined || (yield* hasUnfinished());
     const choice = yield* Effect.scoped(

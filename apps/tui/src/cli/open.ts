@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
-import { codeIn, openCode, prepareShared, startSession } from "@wordnook/core/engine";
+import { isatty } from "node:tty";
+import { codeIn, openCode, openSeries, prepareShared } from "@wordnook/core/engine";
 import { ALL_GAMES, type AnyGame, gameOf } from "@wordnook/core/games";
 import { decodeText } from "@wordnook/core/lists";
 import { openPuzzleFile } from "@wordnook/core/make";
@@ -26,8 +27,8 @@ export const sharedPlay = Effect.fnUntraced(function* (
   else if (all.length > 1) app.notify(messages.cli.open.several(all.length));
 
   const source = yield* prepareShared(gameOf(kind), own);
-  const session = yield* startSession(source);
-  return seriesPlay(app, { session, source: source.hasMore ? source : undefined });
+  // A person goes on where they stopped, as in a browser. A script's moves are written for the start of the puzzle.
+  return seriesPlay(app, yield* openSeries(source, { resume: isatty(0) }));
 });
 
 function readShared(operand: string): Effect.Effect<readonly AnyGame["shared"][], Failure> {

@@ -1,16 +1,18 @@
 // The one table from a game to its views. A game without them does not compile.
-import type { GameTypes } from "@wordnook/core/engine";
+import type { GameTypes, Series } from "@wordnook/core/engine";
 import type { AnyGame, GameKind, TypesOf } from "@wordnook/core/games";
 import type { TypedOptions } from "@wordnook/core/options";
 import { lazily } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
-import type { App, Series } from "../app.ts";
+import type { App } from "../app.ts";
 import type { Failure } from "../failures.ts";
 import type { Dialogue } from "../line/dialogue.ts";
-import { type LineView, playSeries } from "../line/round.ts";
+import type { LineView } from "../line/round.ts";
+import { playSeries } from "../line/series.ts";
 import type { Messages } from "../messages/index.ts";
 import type { Services } from "../platform/layer.ts";
 import type { ScreenMaker } from "../screens/round.ts";
+import type { Departure } from "../screens/series.ts";
 import type { Stage } from "../screens/stage.ts";
 
 interface Views<Of extends GameTypes> {
@@ -34,8 +36,8 @@ export interface Play {
   /** What the menu starts with afterwards. */
   readonly options?: TypedOptions | undefined;
   inLines(dialogue: Dialogue): Effect.Effect<void, Failure, Services>;
-  /** Plays until the player leaves, and gives what was left unfinished, if anything. */
-  onScreen(stage: Stage): Effect.Effect<Play | "quit" | undefined, Failure, Services>;
+  /** Plays until the player leaves, by default for the menu. */
+  onScreen(stage: Stage): Effect.Effect<Departure<Play> | undefined, Failure, Services>;
 }
 
 export function seriesPlay(app: App, series: Series<AnyGame>): Play {
@@ -45,13 +47,12 @@ export function seriesPlay(app: App, series: Series<AnyGame>): Play {
   return {
     options: origin.options,
     inLines: Effect.fnUntraced(function* (dialogue) {
-      if (dialogue.isLive) app.notify(app.messages.cli.line.welcome);
       yield* playSeries(app, dialogue, yield* lazily(() => views.lines(app.messages)), series);
     }),
     onScreen: Effect.fnUntraced(function* (stage) {
-      const { playRounds } = yield* lazily(() => import("../screens/series.ts"));
-      const left = yield* playRounds(stage, series, yield* lazily(() => views.screen()));
-      return typeof left === "object" ? seriesPlay(app, left) : left;
+      const { showSeries } = yield* lazily(() => import("../screens/series.ts"));
+      const left = yield* showSeries(stage, series, yield* lazily(() => views.screen()));
+      return left.to === "menu" ? { ...left, unfinished: left.unfinished && seriesPlay(app, left.unfinished) } : left;
     }),
   };
 }

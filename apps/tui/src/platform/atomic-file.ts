@@ -2,8 +2,8 @@ import { closeSync, fsyncSync, openSync, renameSync, rmSync, statSync, writeFile
 import { dirname, join } from "node:path";
 import { codeOf } from "./fault.ts";
 
-/** Drafts of the first release do not name their process. */
-const DRAFT = /^\.wordnook-(?:(\d+)-)?[a-z0-9]+\.tmp$/;
+/** A draft's name holds the id of the process that writes it. */
+const DRAFT = /^\.wordnook-(\d+)-[a-z0-9]+\.tmp$/;
 /** No record takes this long to write. */
 const ABANDONED_AFTER_MS = 60_000;
 /** What Windows answers while a virus scanner or an indexer has the file open. */
@@ -69,7 +69,7 @@ export function removeIfAbandoned(folder: string, name: string): void {
   if (!isDraft) return;
   const path = join(folder, name);
   try {
-    if ((writer && !isAlive(Number(writer))) || Date.now() - statSync(path).mtimeMs > ABANDONED_AFTER_MS) rmSync(path);
+    if (!isAlive(Number(writer)) || Date.now() - statSync(path).mtimeMs > ABANDONED_AFTER_MS) rmSync(path);
   } catch {
     // It was published meanwhile, or the folder is read-only.
   }

@@ -1,7 +1,7 @@
 import { listsInFolder } from "@wordnook/core/list-files";
 import { BuiltInLists } from "@wordnook/core/lists";
 import type { Progress } from "@wordnook/core/progress";
-import { Files, type Rng, Store, systemRng } from "@wordnook/core/services";
+import { Files, Rng, Store, systemRandom } from "@wordnook/core/services";
 import * as Layer from "effect/Layer";
 import { BUILT_IN_LISTS } from "./environment.ts";
 import { readFile } from "./files.ts";
@@ -18,5 +18,5 @@ export const nodeLayer: Layer.Layer<Platform> = Layer.mergeAll(
   Layer.succeed(BuiltInLists, listsInFolder(BUILT_IN_LISTS)),
   // A move is not worth waiting for the disk.
   Layer.sync(Store, () => fileStore(dataFolder(), ["damaged", "results", "reviews", "exams"])),
-  systemRng,
+  Layer.succeed(Rng, systemRandom),
 );

@@ -1,31 +1,35 @@
-// One round of any game: the clock, hints, giving up and the result. The game's own part is its `ScreenView`.
-import { type GameTypes, hasCard, sayNoHints, type Session } from "@wordnook/core/engine";
+// One round of any game: the clock, hints and giving up. The game's own part is its `ScreenView`.
+import { cardOf, type GameTypes, sayNoHints, type Session } from "@wordnook/core/engine";
 import type { AnyGame } from "@wordnook/core/games";
-import type { Archive } from "@wordnook/core/progress";
 import { clockText, type LoadFailed } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import type { Messages } from "../messages/index.ts";
-import { type Input, isDeliberate, nameOf } from "../terminal/input.ts";
-import { type StyledLine, paragraph, type Size, wrap } from "../terminal/lines.ts";
-import type { Block, KeyHelp } from "../terminal/page.ts";
-import { ACCENT, BAD, QUIET, STRONG } from "../terminal/style.ts";
-import { CELEBRATION_MS, confetti } from "./confetti.ts";
+import { type Input, isDeliberate, key, nameOf } from "../terminal/input.ts";
+import { paragraph, type Size, type StyledLine, wrap } from "../terminal/lines.ts";
+import { type Block, type KeyHelp, scrolling } from "../terminal/page.ts";
+import { ACCENT, BAD, QUIET, STRONG, type Style } from "../terminal/style.ts";
 import { keyHelp, letterHelp } from "./page.ts";
-import { Card, dailyResult, resultLines, type Said } from "./result.ts";
 import type { Stage } from "./stage.ts";
 
+/** A message to the player. */
+export interface Said {
+  readonly text: string;
+  readonly style?: Style;
+}
+
+/** A game's board on the full screen. */
 export interface ScreenView<Of extends GameTypes> {
   /** What is said before the first move. */
   readonly opening?: Said;
-  /** While a field of its own is open, the board is given `?` and `!` too. */
+  /** True while the board has a text field open. It is then given `?` and `!` too, which otherwise hint and give up. */
   readonly isTyping?: boolean;
-  /** Stands beside the clock. */
+  /** How far the player has got. It stands beside the clock. */
   tally?(): string;
-  /** Told beside the result. */
+  /** A sentence to show under the verdict. */
   epilogue?(): string | undefined;
-  /** The keys of its own. If Esc is among them, the board is given Esc. */
+  /** Keys that the board handles itself. Listing Esc here stops it from leaving the round. */
   keys(): readonly KeyHelp[];
-  /** `foot` holds what was said last, or else the result. */
+  /** `foot` holds what was said last, or the result once the round is over. */
   draw(room: Size, foot: readonly StyledLine[]): readonly Block[];
   handle(input: Input): Effect.Effect<Said | undefined>;
   /** Points out a hint, and puts it in words. */
@@ -38,18 +42,13 @@ export type ScreenMaker<Of extends GameTypes> = new (session: Session<Of>, messa
 
 interface Framing {
   readonly title: string;
-  /** What Enter does once the round is over. */
-  readonly next: string;
-  readonly opening?: Said;
-  /** A lesson's round has no clock and no result, and is given up without a question. */
+  /** Takes the place of the board's own opening. */
+  readonly opening?: Said | undefined;
+  /** A lesson's round has no clock, and is given up without a question. */
   readonly isPractice?: boolean;
-  /** The result has no points. */
-  readonly isUnscored?: boolean;
-  /** Offers the same puzzle again, beside what Enter does. It is called if the player takes that way on. */
-  readonly onReplay?: (() => void) | undefined;
+  /** The round with which this link was last finished. Tab shows its card. */
+  readonly lastCard?: Session<AnyGame> | undefined;
 }
-
-type Leaving = "back" | "next";
 
 const LOW_TIME_MS = 10_000;
 
@@ -58,40 +57,36 @@ export function playToEnd<Of extends AnyGame>(
   stage: Stage,
   session: Session<Of>,
   board: ScreenView<Of>,
-  framing: Omit<Framing, "next">,
+  framing: Framing,
 ): Effect.Effect<void> {
-  return Effect.ensuring(takeTurns(stage, session, board, { next: "", ...framing }), session.pause());
+  return Effect.ensuring(takeTurns(stage, session, board, framing), session.pause());
 }
 
-/** Plays until the player goes back, or on from the result. However it ends, the clock stands and the round is saved. */
+/** @deprecated */
 export function playRound<Of extends AnyGame>(
   stage: Stage,
   session: Session<Of>,
   board: ScreenView<Of>,
   framing: Framing,
-): Effect.Effect<Leaving, LoadFailed, Archive> {
-  const whole = Effect.gen(function* () {
-    yield* takeTurns(stage, session, board, framing);
-    if (!session.isOver) return "back";
-    return framing.isPractice ? "next" : yield* showResult(stage, session, board, framing);
-  });
-  return Effect.ensuring(whole, session.pause());
+): Effect.Effect<"next" | "back"> {
+  return Effect.map(playToEnd(stage, session, board, framing), () => (session.isOver ? "next" : "back"));
 }
 
 const takeTurns = Effect.fnUntraced(function* <Of extends AnyGame>(
   stage: Stage,
   session: Session<Of>,
   board: ScreenView<Of>,
-  framing: Framing,
+  { title, opening, isPractice, lastCard }: Framing,
 ): Effect.fn.Return<void> {
   const { messages } = stage.app;
   const { common, screens } = messages;
   const confirmKeys = [keyHelp("enter", common.giveUp, messages), keyHelp("escape", screens.keepPlaying, messages)];
+  const cardKeys = lastCard ? [{ keys: "Tab", action: common.lastCard, press: key("tab") }] : [];
   const hint = session.hint().pipe(
     Effect.map((move): Said => ({ text: board.showHint(move), style: ACCENT })),
     Effect.orElseSucceed((): Said => ({ text: sayNoHints(session.round, common) })),
   );
-  let said = session.isScored ? (framing.opening ?? board.opening) : { text: common.notScored };
+  let said = opening ?? board.opening;
   let isConfirming = false;
 
   yield* session.catchUp();
@@ -101,9 +96,9 @@ const takeTurns = Effect.fnUntraced(function* <Of extends AnyGame>(
       : (said ?? {});
     const input: Input = yield* stage.show(
       {
-        title: framing.title,
-        status: statusOf(stage, session, board, framing),
-        keys: isConfirming ? confirmKeys : playingKeys(session, board, messages),
+        title,
+        status: isPractice ? [] : statusLine(stage, session, board),
+        keys: isConfirming ? confirmKeys : playingKeys(session, board, cardKeys, messages),
         blocks: (room) => board.draw(room, paragraph(text, room.width, style)),
       },
       { session },
@@ -113,70 +108,39 @@ const takeTurns = Effect.fnUntraced(function* <Of extends AnyGame>(
       if (name === "enter") yield* session.giveUp();
       isConfirming = !isDeliberate(input);
     } else if (board.isTyping) said = (yield* board.handle(input)) ?? said;
-    else if (name === "!" && framing.isPractice) yield* session.giveUp();
+    else if (name === "!" && isPractice) yield* session.giveUp();
     else if (name === "!") isConfirming = true;
     else if (name === "?") said = yield* hint;
+    else if (name === "tab" && lastCard) yield* Effect.andThen(session.pause(), showCard(stage, lastCard));
     else if (name === "escape" && !takesEscape(board)) return;
     else said = (yield* board.handle(input)) ?? said;
   }
 });
 
-const showResult = Effect.fnUntraced(function* <Of extends AnyGame>(
-  stage: Stage,
-  session: Session<Of>,
-  board: ScreenView<Of>,
-  framing: Framing,
-): Effect.fn.Return<Leaving, LoadFailed, Archive> {
+const showCard = Effect.fnUntraced(function* (stage: Stage, finished: Session<AnyGame>): Effect.fn.Return<void> {
   const { messages } = stage.app;
-  const { common, screens } = messages;
-  const daily = yield* dailyResult(stage, session);
-  if (board.finish) yield* board.finish();
-  const card = hasCard(session) ? new Card(stage, session) : undefined;
-  const ending = { epilogue: board.epilogue?.(), isUnscored: framing.isUnscored };
-  const endedAt = performance.now();
-  let isCopied = false;
-
-  for (;;) {
-    const ageMs = performance.now() - endedAt;
-    const isAnimated = session.outcome === "won" && !session.isReopened && ageMs < CELEBRATION_MS;
-    const input = yield* stage.show(
-      {
-        title: framing.title,
-        status: statusOf(stage, session, board, framing),
-        keys: [
-          keyHelp("enter", framing.next, messages),
-          ...(framing.next === screens.menu ? [] : [keyHelp("escape", screens.menu, messages)]),
-          ...(daily ? [letterHelp("c", isCopied ? common.copied : common.copy)] : []),
-          ...(framing.onReplay ? [letterHelp("r", common.playAgain)] : []),
-          ...board.keys(),
-        ],
-        blocks: (room) => {
-          const quoted = card?.draw(room.width - 2) ?? (daily ? wrap(daily.shown, room.width - 2) : []);
-          const foot = resultLines(session, { ...ending, quoted }, messages, room.width);
-          return [isAnimated ? confetti(room, ageMs) : [], ...board.draw(room, foot)];
-        },
-      },
-      { isAnimated },
-    );
-    const name = nameOf(input);
-    if (name === "enter") return "next";
-    if (name === "escape") return "back";
-    if (name === "r" && framing.onReplay) {
-      framing.onReplay();
-      return "next";
-    }
-    if (name === "c" && daily) {
-      stage.copy(daily.text);
-      isCopied = true;
-    } else if (!card?.takes(input)) yield* board.handle(input);
-  }
+  const { title, lines } = cardOf(finished, "", messages.common, messages[finished.round.game].title);
+  const page = {
+    title: messages.common.lastCard,
+    keys: [keyHelp("escape", messages.screens.keepPlaying, messages)],
+    blocks: ({ width }: Size) => [
+      paragraph(title, width, STRONG),
+      scrolling(wrap(lines.join("\n"), width - 2), finished),
+    ],
+  };
+  while (!["escape", "tab"].includes(nameOf(yield* stage.show(page)) ?? ""));
 });
 
 function takesEscape(board: ScreenView<GameTypes>): boolean {
   return board.keys().some(({ press }) => press && nameOf(press) === "escape");
 }
 
-function playingKeys(session: Session<GameTypes>, board: ScreenView<GameTypes>, messages: Messages): KeyHelp[] {
+function playingKeys(
+  session: Session<GameTypes>,
+  board: ScreenView<GameTypes>,
+  more: readonly KeyHelp[],
+  messages: Messages,
+): KeyHelp[] {
   const { common, screens } = messages;
   if (board.isTyping) return [...board.keys()];
   return [
@@ -184,16 +148,12 @@ function playingKeys(session: Session<GameTypes>, board: ScreenView<GameTypes>, 
     ...(session.canHint ? [letterHelp("?", common.hint)] : []),
     ...(takesEscape(board) ? [] : [keyHelp("escape", screens.menu, messages)]),
     letterHelp("!", common.giveUp),
+    ...more,
   ];
 }
 
-function statusOf(
-  stage: Stage,
-  session: Session<GameTypes>,
-  board: ScreenView<GameTypes>,
-  { isPractice }: Framing,
-): StyledLine {
-  if (isPractice) return [];
+/** The board's tally and the clock, for the right of the title. */
+export function statusLine(stage: Stage, session: Session<GameTypes>, board: ScreenView<GameTypes>): StyledLine {
   const { common, screens } = stage.app.messages;
   const { remainingMs, shownMs, isOver } = session;
   const counting = stage.hasFocus || isOver ? common.time : screens.paused;

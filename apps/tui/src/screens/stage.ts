@@ -27,7 +27,8 @@ export class Stage {
   readonly #printouts = new Map<string, string>();
   #banner: string[] = [];
   #hasFocus = true;
-  #lastClick: (Point & { readonly page: ScreenPage; readonly at: number }) | undefined;
+  #lastInput: Input | undefined;
+  #lastClick: (Point & { readonly meaning: string; readonly at: number }) | undefined;
 
   /** `events` may hold notices already, and the terminal adds the player's input to them. */
   constructor(app: App, events: Queue.Queue<StageEvent>) {
@@ -38,6 +39,11 @@ export class Stage {
 
   get hasFocus(): boolean {
     return this.#hasFocus;
+  }
+
+  /** The last thing that the player did on purpose. */
+  get lastInput(): Input | undefined {
+    return this.#lastInput;
   }
 
   /** Keeps a round's result for the normal screen, where it stays after quitting and can be copied. */
@@ -72,21 +78,26 @@ export class Stage {
       const heard = event.type === "unread" ? this.#terminal.read(event) : { input: event, control: undefined };
       const input = yield* this.#handleCommon(heard.input, session);
       if (!fits) return nameOf(input) === "escape" ? input : TICK;
-      if (isDeliberate(input)) this.#banner = [];
+      if (isDeliberate(input)) {
+        this.#banner = [];
+        this.#lastInput = input;
+      }
       return input.type === "press" ? this.#clicked(input, heard.control, page) : input;
     });
   }
 
-  /** What a click stands for. The second half of a double click does nothing on a control that has just appeared. */
+  /**
+   * What a click stands for. The second half of a double click does nothing on a key at the page's foot, where it would
+   * buy a second hint, or on a control that the first half has brought under the mouse.
+   */
   #clicked(click: Input & Point, control: Input | undefined, page: ScreenPage): Input {
-    const [last, at] = [this.#lastClick, performance.now()];
-    this.#lastClick = { x: click.x, y: click.y, page, at };
+    const last = this.#lastClick;
+    const now = { x: click.x, y: click.y, meaning: JSON.stringify([page.title, control]), at: performance.now() };
+    this.#lastClick = now;
     if (!control) return click;
-    if (last?.x !== click.x || last.y !== click.y || at - last.at > DOUBLE_CLICK_MS) return control;
-    const help = page.keys.find(({ press }) => press === control);
-    const isNew =
-      page.title !== last.page.title || (help && !last.page.keys.some(({ action }) => action === help.action));
-    return isNew ? TICK : control;
+    const isDouble = last?.x === now.x && last.y === now.y && now.at - last.at <= DOUBLE_CLICK_MS;
+    const isKey = page.keys.some(({ press }) => press === control);
+    return isDouble && (isKey || last.meaning !== now.meaning) ? TICK : control;
   }
 
   #covered(page: ScreenPage): ScreenPage {

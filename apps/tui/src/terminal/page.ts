@@ -48,6 +48,8 @@ export interface ScreenPage {
   /** Stands at the right of the title. */
   readonly status?: StyledLine;
   readonly keys: readonly KeyHelp[];
+  /** Leaves the keys' rows empty, for a page that takes no key yet. */
+  readonly areKeysHidden?: boolean;
   /**
    * What stands in the room between the title and the keys. The blocks are centred one below the other, with an empty
    * row between them as far as the height allows. If they don't fit, the player is asked for a larger window.

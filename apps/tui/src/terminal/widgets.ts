@@ -82,7 +82,7 @@ export class PageWidgets {
     const title = ` ${shortened(page.title, room.width - widthOf(status) - 2)} `;
     this.#text(screen, [[{ text: title, style: ACCENT }]], { top: 0, left: 0 });
     if (status.length > 0) this.#text(screen, [status], { top: 0, right: 0 });
-    this.#text(screen, keys, { bottom: 0, left: 1 });
+    if (!page.areKeysHidden) this.#text(screen, keys, { bottom: 0, left: 1 });
     if (notices.length > 0) this.#banner(notices, room);
     return true;
   }

@@ -7,6 +7,7 @@ import {
   missesLeft,
   sayBadGuess,
   sayFact,
+  sayHidden,
   sayMove,
 } from "@wordnook/core/games/hangman";
 import { lazily, type LoadFailed } from "@wordnook/core/services";
@@ -14,8 +15,7 @@ import * as Effect from "effect/Effect";
 import type { Messages } from "../../messages/index.ts";
 import { TextField } from "../../screens/field.ts";
 import { keyHelp } from "../../screens/page.ts";
-import type { Said } from "../../screens/result.ts";
-import type { ScreenView } from "../../screens/round.ts";
+import type { Said, ScreenView } from "../../screens/round.ts";
 import { type Input, nameOf, typed } from "../../terminal/input.ts";
 import { beside, blankLines, centred, type StyledLine, paragraph, type Size, widest } from "../../terminal/lines.ts";
 import type { Block, KeyHelp } from "../../terminal/page.ts";
@@ -117,7 +117,8 @@ export class HangmanScreen implements ScreenView<Hangman> {
     const facts = state.facts.filter(({ kind }) => !isOver || kind === "clue");
     // A level that hid only the capital names its country at the end.
     const whole = isOver && entry.text !== answer ? [entry.text] : [];
-    const aside = [...whole, ...facts.map((fact) => sayFact(fact, this.#messages))].join("  ·  ");
+    const hidden = isOver ? [] : [sayHidden(state, this.#messages)];
+    const aside = [...hidden, ...whole, ...facts.map((fact) => sayFact(fact, this.#messages))].join("  ·  ");
     const rows = answerLines(state, isOver, { width, isBoxed });
     const told = paragraph(aside, width, ACCENT);
     const notes = isOver

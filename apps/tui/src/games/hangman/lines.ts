@@ -5,6 +5,7 @@ import {
   pictureAsText,
   sayBadGuess,
   sayFact,
+  sayHidden,
   sayMove,
   tilesAsText,
   tilesOf,
@@ -27,6 +28,8 @@ export function hangmanLines(messages: Messages): LineView<Hangman> {
     prompt: messages.hangman.prompt,
     help: messages.hangman.howToType,
     read: readGuess,
+    // Of a list without a theme, "The word is:" says all that there is to say.
+    heading: (state) => (state.puzzle.place || state.puzzle.theme ? [sayHidden(state, messages)] : []),
     board: (state, isOver) => [
       ...pictureAsText(state),
       ...(isOver ? [] : state.facts.map((fact) => sayFact(fact, messages))),

@@ -37,18 +37,20 @@ function down(x: number, y: number, length: number, text: string, slant = 0): Ma
 }
 
 function gallows(state: HangmanState, outcome: Outcome, scale: number): Shape[] {
-  const [post, middle, ground, limb] = [2 * scale, 12 * scale, 7 * scale + 1, 2 * scale];
+  const [post, rope, ground, limb] = [2 * scale, 12 * scale, 7 * scale + 1, 2 * scale];
   const [neck, radius] = [2 * scale + 1, scale + 1];
+  // After a win the figure stands beside the gallows with its arms up, and the noose is empty.
   const isFreed = outcome === "won";
+  const middle = isFreed ? 18 * scale : rope;
   const eye = outcome === "lost" ? "×" : "•";
   const brow = "─".repeat(radius - 1);
   const frame: Mark[][] = [
     [...down(post, ground - limb, limb, "┃"), [post, ground, "┻"]],
     down(post, ground - 2 * limb, limb, "┃"),
     down(post, 0, ground - 2 * limb, "┃"),
-    [[post, 0, `┏${"━".repeat(middle - post)}`]],
+    [[post, 0, `┏${"━".repeat(rope - post)}`]],
     down(post + limb, 1, limb, "╱", -1),
-    [[middle, 0, "┑"], ...down(middle, 1, isFreed ? 0 : scale, "│")],
+    [[rope, 0, "┑"], ...down(rope, 1, scale, "│"), ...down(rope, scale + 1, Number(isFreed), "◯")],
   ];
   const figure: Mark[][] = [
     [
@@ -65,7 +67,10 @@ function gallows(state: HangmanState, outcome: Outcome, scale: number): Shape[] 
   ];
   const drawn = isFreed ? Infinity : strokesDrawn(state);
   return [
-    { marks: [[0, ground, "━".repeat(17 * scale)], ...frame.slice(0, drawn).flat()], style: QUIET },
+    {
+      marks: [[0, ground, "━".repeat(middle + (isFreed ? 3 : 5) * scale)], ...frame.slice(0, drawn).flat()],
+      style: QUIET,
+    },
     {
       marks: figure.slice(0, Math.max(0, drawn - frame.length)).flat(),
       style: { playing: STRONG, won: GOOD, lost: BAD }[outcome],
