@@ -27,10 +27,6 @@ export class ExtraOperand extends Data.TaggedError("ExtraOperand")<{
   readonly command: string;
   readonly typed: string;
 }> {}
-export class UnknownEnding extends Data.TaggedError("UnknownEnding")<{
-  readonly file: string;
-  readonly endings: readonly string[];
-}> {}
 export class PdfToTerminal extends Data.TaggedError("PdfToTerminal") {}
 export class NothingToResume extends Data.TaggedError("NothingToResume") {}
 export class Crash extends Data.TaggedError("Crash")<{ readonly detail: string }> {}
@@ -56,7 +52,6 @@ export type CliError =
   | MissingOperand
   | NeedsFile
   | ExtraOperand
-  | UnknownEnding
   | PdfToTerminal
   | NothingToResume
   | Crash

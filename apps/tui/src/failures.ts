@@ -3,7 +3,7 @@ import { errorsOfGames } from "@wordnook/core/games";
 import type { LearnError } from "@wordnook/core/learn";
 import type { ListError } from "@wordnook/core/lists";
 import { asFlag, sentenceFor } from "@wordnook/core/locales";
-import type { BatchFailure } from "@wordnook/core/make";
+import type { BatchFailure, UnknownEnding } from "@wordnook/core/make";
 import type { BadBackup } from "@wordnook/core/progress";
 import type { StoreFailed } from "@wordnook/core/services";
 import type { CliError } from "./errors.ts";
@@ -11,7 +11,15 @@ import type { Messages } from "./messages/index.ts";
 import { printable } from "./platform/output.ts";
 
 /** Everything that a command can fail with. */
-export type Failure = CommonError | ListError | BatchFailure | BadBackup | StoreFailed | LearnError | CliError;
+export type Failure =
+  | CommonError
+  | ListError
+  | BatchFailure
+  | UnknownEnding
+  | BadBackup
+  | StoreFailed
+  | LearnError
+  | CliError;
 
 const MISUSES: readonly Failure["_tag"][] = [
   "BadDate",
@@ -21,6 +29,7 @@ const MISUSES: readonly Failure["_tag"][] = [
   "TwoLists",
   "UnusableMessage",
   "BadPaper",
+  "NeedsBook",
   "UnknownCommand",
   "UnknownOption",
   "ForeignOption",
@@ -35,12 +44,12 @@ const MISUSES: readonly Failure["_tag"][] = [
 
 /** One or more lines that are safe to show in a terminal. */
 export function explain(failure: Failure, messages: Messages): string {
-  const { common, list, print, progress, cli } = messages;
+  const { common, list, make, progress, cli } = messages;
   const wording = {
     ...common.errors,
     ...list.errors,
     ...errorsOfGames(messages),
-    ...print.errors,
+    ...make.errors,
     ...progress.errors,
     ...messages.learn.errors,
     ...cli.errors,

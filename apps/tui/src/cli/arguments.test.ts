@@ -18,7 +18,7 @@ test.each([
   ["make --plain", '--plain does not apply to "make"'],
   ["--daily", "--daily needs a command"],
   ["make --for hangman --size 9", "--size and --for hangman can't be used together."],
-  ["make --for hangman --out a.pdf", "--for hangman and --out a.pdf can't be used together."],
+  ["make --for hangman --out a.csv", "--for hangman and --out a.csv can't be used together."],
   ["hangman --column 2", "--column is for reading a list file"],
   ["salad --size banana", 'not "banana"'],
   ["salad --size 151", "at most 150x150"],
@@ -64,11 +64,26 @@ test.each([[["hangman", "a\x1b[2J\x9b.txt"]], [["make", "--size", "\x1b]0;x\x07"
   },
 );
 
-test.each(COMMAND_NAMES)("%s --help names each option and gives an example", async (command) => {
-  const { status, stdout } = await sandbox().run([command, "--help"]);
-  expect(status).toBe(0);
-  for (const option of Object.keys(optionsOf(command)).map(flagOf)) expect(stdout).toContain(`  --${option} `);
-  expect(stdout).toContain(`Examples:\n  wordnook ${command}`);
+test.each(COMMAND_NAMES)(
+  "%s --help names each option and gives an example, and its full help explains each",
+  async (command) => {
+    const { run } = sandbox();
+    const [short, full] = await Promise.all([run([command, "--help"]), run(["help", command])]);
+    expect(short.status).toBe(0);
+    for (const option of Object.keys(optionsOf(command)).map(flagOf)) {
+      expect(short.stdout.split(/\s/)).toContain(`--${option}`);
+      expect(full.stdout).toMatch(new RegExp(`^  --${option} (\\S+)? +\\p{Lu}`, "mu"));
+    }
+    expect(short.stdout).toContain(`Examples:\n  wordnook ${command}`);
+    expect(short.stdout.split("\n").length).toBeLessThanOrEqual(50);
+  },
+);
+
+test("lists shows the built-in lists by shelf, or as JSON, in the language asked for", async () => {
+  const { run } = sandbox();
+  const [text, json] = await Promise.all([run(["lists"]), run(["lists", "--json", "--lang", "de"])]);
+  expect(text.stdout).toMatch(/^Classics\n  capitals +Capitals +195\n[^]*\n\nFor children\n  animals +Animals/);
+  expect(JSON.parse(json.stdout).lists).toContainEqual({ name: "capitals", title: "Hauptstädte", words: 195 });
 });
 
 test("the help is translated, and fits 80 columns", async () => {

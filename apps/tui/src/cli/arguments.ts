@@ -78,7 +78,7 @@ export const parse = Effect.fnUntraced(function* ({ words, flags }: Tokens): Eff
     return yield* new UnknownCommand({ typed, suggestion });
   }
   if (words[0] === "help" || flags.some(({ name }) => name === "help")) {
-    return { command, operand, options: { help: true } };
+    return { command, operand, options: { help: words[0] === "help" ? "full" : true } };
   }
 
   for (const flag of flags) yield* checkFlag(flag, command);

@@ -1,12 +1,12 @@
+// Every command with its options, for the parser and for `--help`.
 import { optionsOfGame } from "@wordnook/core/engine";
 import { GAME_KINDS, GAME_OPTION, type GameKind, gameOf } from "@wordnook/core/games";
-import { LEARN_OPTIONS } from "@wordnook/core/learn";
-import { LIST_OPTIONS, PHRASE_OPTIONS, READING_OPTIONS } from "@wordnook/core/lists";
+import { LESSON_OPTIONS } from "@wordnook/core/learn";
+import { PHRASE_OPTIONS, READING_OPTIONS } from "@wordnook/core/lists";
 import { LANGUAGES } from "@wordnook/core/locales";
 import { optionsOfMake } from "@wordnook/core/make";
 import { freeText, offeredIn, oneOf, type OptionTable, toggle, wholeNumber } from "@wordnook/core/options";
 import type { CliMessages } from "../messages/en.ts";
-// Every command with its options, for the parser and for `--help`.
 
 export const TERMINAL_OPTIONS = {
   lang: oneOf(LANGUAGES, { placeholder: LANGUAGES.join("|") }),
@@ -48,8 +48,14 @@ export const COMMANDS: Readonly<Record<CommandName, Command>> = {
   ...(Object.fromEntries(GAME_KINDS.map((kind) => [kind, commandOf(kind)])) as Record<GameKind, Command>),
   learn: {
     operand: "[FILE]",
-    options: { region: LIST_OPTIONS.region, ...LEARN_OPTIONS, json, ...READING_OPTIONS, plain },
-    examples: ["", "--region africa --new 10", "--region africa --exam", "--progress", "vocabulary.csv --reverse"],
+    options: { ...LESSON_OPTIONS, json, ...READING_OPTIONS, plain },
+    examples: [
+      "",
+      "--region africa --by 2030-06-30",
+      "--region eu --exam --pick 10",
+      "--progress",
+      "vocabulary.csv --reverse",
+    ],
   },
   resume: { options: { plain }, examples: [""] },
   open: { operand: "CODE|LINK|FILE", options: { plain }, examples: ["puzzles.json"] },
@@ -59,9 +65,9 @@ export const COMMANDS: Readonly<Record<CommandName, Command>> = {
     examples: [
       "animals.txt --out animals.pdf --solution",
       "--list food --count 30 --out class.pdf",
-      "animals.txt --book --count 20 --solution --out book.pdf",
-      "animals.txt --out puzzles.json",
-      "animals.txt --for hangman --out animals.html",
+      "animals.txt --for hangman --exercise gaps --out gaps.pdf",
+      "animals.txt --for hangman --out homework.html",
+      "themes.md --book --large-print --solution --out book.pdf",
     ],
   },
   check: {
@@ -69,6 +75,7 @@ export const COMMANDS: Readonly<Record<CommandName, Command>> = {
     options: { for: GAME_OPTION, json, ...READING, stripAccents: toggle(), book: toggle() },
     examples: ["animals.txt", "animals.txt --for salad --json"],
   },
+  lists: { options: { json }, examples: ["", "--lang de --json"] },
   scores: { options: { json }, examples: ["", "--json"] },
   backup: { operand: "FILE", options: {}, examples: ["progress.json"] },
   restore: { operand: "FILE", options: {}, examples: ["progress.json"] },

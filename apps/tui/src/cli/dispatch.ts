@@ -16,7 +16,8 @@ export const dispatch = Effect.fnUntraced(function* (
   language: Language,
   messages: Messages,
 ): Effect.fn.Return<void, Failure, Platform> {
-  if (options.help) return yield* (yield* lazily(() => import("./help.ts"))).help(command, messages);
+  if (options.help)
+    return yield* (yield* lazily(() => import("./help.ts"))).help(command, messages, options.help === "full");
   if (options.version) return yield* (yield* lazily(() => import("./help.ts"))).version();
 
   const app = { language, messages, notify: warn };
@@ -38,6 +39,8 @@ const run = Effect.fnUntraced(function* (
       return yield* (yield* lazily(() => import("./check.ts"))).check(app, operand!, options);
     case "scores":
       return yield* (yield* lazily(() => import("./scores.ts"))).scores(app, options);
+    case "lists":
+      return yield* (yield* lazily(() => import("./lists.ts"))).lists(app, options);
     case "backup":
     case "restore":
       return yield* (yield* lazily(() => import("./backup.ts")))[command](app, operand!);

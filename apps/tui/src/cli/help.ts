@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { GAME_KINDS } from "@wordnook/core/games";
+import { sectionOf } from "@wordnook/core/make";
 import { flagOf, type OptionRow, type OptionText } from "@wordnook/core/options";
 import type { FileUnreadable } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
@@ -11,81 +12,123 @@ import { padEnd, widest, wrap } from "../terminal/columns.ts";
 import { BARE, COMMAND_NAMES, type CommandName, COMMANDS, isGame, optionsOf } from "./commands.ts";
 
 const WIDTH = 80;
-const MOST_UNGROUPED = 12;
-/** The few options that most people need come first. */
-const GROUPS = ["options", "puzzleOptions", "pageOptions", "listOptions", "otherOptions"] as const;
+/** Up to this many options need no sections. */
+const MOST_UNSORTED = 20;
+/** The sections whose options `--help` only names. `make` has so many that it explains none but the main ones. */
+const NAMED_ONLY = ["list"];
+const EXPLAINED_FOR_MAKE = ["main", "puzzle"];
 
-export function help(command: CommandName | undefined, messages: Messages): Effect.Effect<void> {
+interface Section {
+  readonly name: string;
+  readonly heading: string;
+  readonly options: readonly (readonly [flag: string, meaning: string])[];
+}
+
+/** `--help` only names the options that few people need, and `wordnook help COMMAND`, which `isFull`, explains all. */
+export function help(command: CommandName | undefined, messages: Messages, isFull: boolean): Effect.Effect<void> {
   const { cli } = messages;
   const { help: words } = cli;
-  const placeholders: Readonly<Record<string, string>> = words.placeholders;
-  const local = (...parts: (string | undefined)[]): string =>
-    spaced(parts).replace(/[A-Z]+/g, (name) => placeholders[name] ?? name);
   const { operand, examples } = command ? COMMANDS[command] : BARE;
   const readsInput = command === "make" || command === "check";
-
   const describe = (name: CommandName): string => (isGame(name) ? messages[name].command : cli.commands[name]);
-  const helpOf = helpOfOptions(command, messages);
-  const commands = COMMAND_NAMES.map((name) => [local(name, COMMANDS[name].operand), describe(name)] as const);
-  const options = Object.entries(optionsOf(command)).map(([key, { placeholder, choices, tier }]) => {
-    const names = placeholder?.startsWith("NAME") && choices?.join(", ");
-    const term = [
-      local(`--${flagOf(key)}`, placeholder),
-      names ? cli.labelled(helpOf[key]!, names) : helpOf[key]!,
-    ] as const;
-    return { term, group: groupOf(key, tier, messages) };
-  });
-  const groups =
-    options.length > MOST_UNGROUPED
-      ? GROUPS.filter((name) => options.some(({ group }) => group === name))
-      : [undefined];
-  const optionSections = groups.map((group, index) => {
-    const terms = options.flatMap((option) => (!group || option.group === group ? [option.term] : []));
-    return [group && index > 0 ? words[group] : words.options, ...described(terms)];
-  });
-  const sections = [
-    [`${words.usage} ${local("wordnook", command ?? "[COMMAND]", operand, "[OPTIONS]")}`],
+  const commands = COMMAND_NAMES.map(
+    (name) => [translated(messages, name, COMMANDS[name].operand), describe(name)] as const,
+  );
+
+  const sections = sectionsOf(command, messages);
+  const isExplained = ({ name }: Section): boolean =>
+    isFull || (command === "make" ? EXPLAINED_FOR_MAKE.includes(name) : !NAMED_ONLY.includes(name));
+  const [explained, named] = [sections.filter(isExplained), sections.filter((section) => !isExplained(section))];
+
+  const paragraphs = [
+    [`${words.usage} ${translated(messages, "wordnook", command ?? "[COMMAND]", operand, "[OPTIONS]")}`],
     wrap(
       command ? spaced([`${describe(command)}.`, readsInput ? words.dash : ""]) : `${words.about} ${words.bare}`,
       WIDTH,
     ),
     command ? [] : [words.commands, ...described(commands)],
-    ...optionSections,
+    ...explained.map(({ heading, options }) => [heading, ...described(options)]),
+    described(
+      named.map(({ heading, options }) => [heading, options.map(([flag]) => flag.split(" ")[0]).join(" ")]),
+      0,
+    ),
     [words.examples, ...examples.map((example) => `  ${spaced(["wordnook", command, example])}`)],
-    command ? [] : [words.more],
+    command ? wrap(named.length > 0 ? words.inFull(command) : "", WIDTH).filter(Boolean) : wrap(words.more, WIDTH),
   ];
-  return print(sections.flatMap((lines) => (lines.length > 0 ? ["", ...lines] : [])).slice(1));
+  return print(paragraphs.flatMap((lines) => (lines.length > 0 ? ["", ...lines] : [])).slice(1));
 }
 
-function groupOf(
+/** A command's options under their headings, with the few that most people need first. */
+function sectionsOf(command: CommandName | undefined, messages: Messages): Section[] {
+  const { help: words, labelled } = messages.cli;
+  const headings = {
+    main: words.options,
+    puzzle: words.puzzleOptions,
+    ...Object.fromEntries(GAME_KINDS.map((kind) => [kind, labelled(messages[kind].title, "").trimEnd()])),
+    page: words.pageOptions,
+    book: words.bookOptions,
+    list: words.listOptions,
+    other: words.otherOptions,
+  };
+  const meanings = meaningsOf(command, messages);
+  const rows = Object.entries(optionsOf(command));
+  const options = rows.map(([key, row]) => {
+    const names = row.placeholder?.startsWith("NAME") && row.choices?.join(", ");
+    const flag = translated(messages, `--${flagOf(key)}`, row.placeholder);
+    const section = rows.length > MOST_UNSORTED ? sectionFor(command, key, row, messages) : "main";
+    return { section, option: [flag, names ? labelled(meanings[key]!, names) : meanings[key]!] as const };
+  });
+  return Object.entries(headings)
+    .map(([name, heading]) => ({
+      name,
+      heading,
+      options: options.filter(({ section }) => section === name).map(({ option }) => option),
+    }))
+    .filter((section) => section.options.length > 0);
+}
+
+function sectionFor(
+  command: CommandName | undefined,
   key: string,
-  tier: OptionRow["tier"],
-  { list, print: printing, cli }: Messages,
-): (typeof GROUPS)[number] {
-  if (tier === "main") return "options";
-  if (key in list.options) return "listOptions";
-  if (key in printing.options) return "pageOptions";
-  return tier === "advanced" || key in cli.options ? "otherOptions" : "puzzleOptions";
+  { tier }: OptionRow,
+  { list, cli }: Messages,
+): string {
+  if (tier === "main") return "main";
+  if (key in list.options) return "list";
+  const ofMake = command === "make" && sectionOf(key);
+  if (ofMake) return ofMake;
+  if (tier === "advanced" || key in cli.options) return "other";
+  return command === "make" || isGame(command) ? "puzzle" : "main";
 }
 
-/** Two games may word an option of one name differently. A game's command takes its own. */
-function helpOfOptions(command: CommandName | undefined, messages: Messages): Readonly<Record<string, string>> {
-  const { common, list, print: printing, make, learn, cli } = messages;
-  const games = [...GAME_KINDS, ...(isGame(command) ? [command] : [])].map((kind) => messages[kind]);
-  const texts = [common, list, printing, make, learn, ...games].flatMap(({ options }) =>
-    Object.entries<OptionText>(options),
-  );
-  return { ...Object.fromEntries(texts.map(([key, text]) => [key, text.help])), ...cli.options };
+/** Two commands may word an option of one name differently. Each takes its own. */
+function meaningsOf(command: CommandName | undefined, messages: Messages): Readonly<Record<string, string>> {
+  const own = isGame(command) || command === "learn" || command === "make" ? [command] : [];
+  const areas = ["common", "list", "make", ...GAME_KINDS, ...own] as const;
+  const texts = areas.flatMap((area) => Object.entries<OptionText>(messages[area].options));
+  return {
+    ...Object.fromEntries(texts.map(([key, text]) => [key, text.help])),
+    ...messages.cli.options,
+    ...(command === "check" && { for: messages.cli.check.game }),
+  };
+}
+
+/** Joins the parts, with a placeholder such as FILE in the reader's language. */
+function translated({ cli }: Messages, ...parts: (string | undefined)[]): string {
+  const placeholders: Readonly<Record<string, string>> = cli.help.placeholders;
+  return spaced(parts).replace(/[A-Z]+/g, (name) => placeholders[name] ?? name);
 }
 
 function spaced(parts: readonly (string | undefined)[]): string {
   return parts.filter(Boolean).join(" ");
 }
 
-function described(terms: readonly (readonly [term: string, meaning: string])[]): string[] {
-  const indent = widest(terms.map(([term]) => term)) + 4;
+function described(terms: readonly (readonly [term: string, meaning: string])[], margin = 2): string[] {
+  const indent = margin + widest(terms.map(([term]) => term)) + 2;
   return terms.flatMap(([term, meaning]) =>
-    wrap(meaning, WIDTH - indent).map((line, index) => padEnd(index === 0 ? `  ${term}` : "", indent) + line),
+    wrap(meaning, WIDTH - indent).map(
+      (line, index) => padEnd(index === 0 ? " ".repeat(margin) + term : "", indent) + line,
+    ),
   );
 }
 

@@ -4,7 +4,7 @@ import { cleanText, lower } from "@wordnook/core/text";
 import * as Effect from "effect/Effect";
 import type { CliMessages } from "../messages/en.ts";
 import { emit, print } from "../platform/output.ts";
-import type { LineInput } from "./input.ts";
+import { type LineInput, suspended } from "./input.ts";
 
 const ORDERS = ["hint", "giveup", "help", "quit"] as const;
 
@@ -35,8 +35,8 @@ export class Dialogue {
   ask(prompt: string, session?: Session<GameTypes>): Effect.Effect<Reply> {
     return Effect.gen({ self: this }, function* () {
       session?.resume();
-      yield* emit(prompt);
-      const heard = yield* Effect.onInterrupt(this.#input.next(session?.remainingMs), () => endLine);
+      const asking = Effect.andThen(emit(prompt), this.#input.next(session?.remainingMs));
+      const heard = yield* Effect.onInterrupt(Effect.raceFirst(suspended, asking), () => endLine);
       if (!this.isLive || this.#input.isHidden || typeof heard === "string") yield* emit("\n");
       if (heard === "suspend") {
         // A daily grid stays in the scrollback, where it could be searched off the clock.

@@ -6,13 +6,16 @@ import * as Queue from "effect/Queue";
 /** Far more than any move. The rest of a longer line is dropped, so that endless input takes no memory. */
 const MAX_LINE_LENGTH = 1000;
 
-/** A typed line, or why there is none: input has ended, the time has passed, or Ctrl-Z was pressed. */
-type Heard = { readonly line: string } | "end" | "timeout" | "suspend";
+/** A typed line, or why there is none: input has ended, or the time has passed. */
+type Heard = { readonly line: string } | "end" | "timeout";
 
-const suspended = Effect.callback<Heard>((resume) => {
+/** Ends when Ctrl-Z is pressed. Only while it waits does that key not stop the process at once. */
+export const suspended = Effect.callback<"suspend">((resume) => {
   const onSuspend = (): void => resume(Effect.succeed("suspend"));
   process.once("SIGTSTP", onSuspend);
-  return Effect.sync(() => void process.off("SIGTSTP", onSuspend));
+  return Effect.sync(() => {
+    process.off("SIGTSTP", onSuspend);
+  });
 });
 
 /** Standard input, line by line. A terminal edits each line itself, so dead keys and input methods just work. */
@@ -39,8 +42,8 @@ export class LineInput {
       // The pause lets a signal through, however many lines are waiting.
       if (Queue.sizeUnsafe(this.#lines) > 0) return Effect.andThen(Effect.yieldNow, taken);
       process.stdin.resume();
-      const timedOut = timeoutMs === undefined ? Effect.never : Effect.as(Effect.sleep(timeoutMs), "timeout" as const);
-      return Effect.raceAllFirst([taken, suspended, timedOut]);
+      if (timeoutMs === undefined) return taken;
+      return Effect.timeoutOrElse(taken, { duration: timeoutMs, orElse: () => Effect.succeed("timeout" as const) });
     });
   }
 

@@ -72,27 +72,28 @@ const endingLines = Effect.fnUntraced(function* <Of extends AnyGame>(
 });
 
 function remarksOn(session: Session<AnyGame>, ending: Ending, messages: Messages): string[] {
-  const { common, cli } = messages;
+  const { common } = messages;
   const { result, round, isScored } = session;
   // A daily result names the points itself.
   const hasPoints = result?.won && isScored && !round.origin.daily;
-  const otherGame = dailyToPlayNext(ending);
   return [
     ...(hasPoints ? [`${common.points(result.score)} · ${clockText(result.elapsedMs)}`] : []),
     ...sayEnding(ending, common),
     // `playRound` has said so already if the time ran out.
     ...sayRemarks(session, common).filter((remark) => remark !== common.timeUp),
-    ...(otherGame ? [cli.labelled(messages[otherGame].today, `wordnook ${otherGame} --daily`)] : []),
   ];
 }
 
-/** A daily result to paste, or a card to hand in. */
-function takeawayOf(session: Session<AnyGame>, { streak }: Ending, messages: Messages): string[] {
+/** A card to hand in, or a daily result to paste and the way to the other daily puzzle. */
+function takeawayOf(session: Session<AnyGame>, ending: Ending, messages: Messages): string[] {
   const { round, result, isScored } = session;
   const { common, [round.game]: own } = messages;
   if (hasCard(session)) {
     const { title, lines } = cardOf(session, "", common, own.title);
     return ["", title, ...lines];
   }
-  return round.origin.daily && result && isScored ? ["", dailySummary(round, result, streak, common, own.title)] : [];
+  if (!round.origin.daily || !result || !isScored) return [];
+  const other = dailyToPlayNext(ending);
+  const onward = other ? ["", messages.cli.labelled(messages[other].today, `wordnook ${other} --daily`)] : [];
+  return ["", dailySummary(round, result, ending.streak, common, own.title), ...onward];
 }

@@ -18,8 +18,6 @@ export const cli: CliMessages = {
     NeedsFile: ({ option }) => `--${option} gilt für eine Listendatei, doch es wurde keine angegeben.`,
     ExtraOperand: ({ command, typed }) =>
       `„${typed}“ ist für „${command}“ ein Argument zu viel. Setze Namen und Texte mit Leerzeichen in Anführungszeichen.`,
-    UnknownEnding: ({ file, endings }) =>
-      `Die Endung von ${file} nennt kein Format. Nimm ${endings.join(", ")} oder gib --format an.`,
     PdfToTerminal: () =>
       "Ein Terminal kann kein PDF und kein Zip zeigen. Schreibe es in eine Datei, etwa mit --out raetsel.pdf.",
     CannotWrite: ({ file, reason, detail }) =>
@@ -69,6 +67,7 @@ export const cli: CliMessages = {
     ],
   },
   check: {
+    game: "Das Spiel, für das die Liste ist (Standard: hangman)",
     entries: (count, game) => `${counted("de", count, "Eintrag", "Einträge")} für ${game}`,
     skipped: "Ausgelassen oder zusammengeführt",
     passedOver: "Übergangen",
@@ -78,6 +77,7 @@ export const cli: CliMessages = {
     pages: (done, total) => `Seiten werden gezeichnet: ${done} von ${total}`,
     wrote: (file) => `${file} wurde geschrieben.`,
   },
+  lists: { howToUse: "Nutze eine mit ihrem Namen, etwa „wordnook hangman --list animals“." },
   open: {
     several: (count) => `Diese Datei enthält ${count} Rätsel. Spiele noch einmal für das nächste.`,
     mixed: (game) => `Diese Datei mischt die Spiele. Nur die Rätsel für ${game} werden gespielt.`,
@@ -92,12 +92,14 @@ export const cli: CliMessages = {
     about: "Galgenmännchen mit den Hauptstädten der Welt und Wortsalat, ein Suchrätsel.",
     bare: "Ohne Befehl öffnet sich das Menü, ohne Terminal Galgenmännchen im Zeilenmodus.",
     dash: "Die Datei - ist die Standardeingabe.",
-    more: "„wordnook BEFEHL --help“ zeigt die Optionen eines Befehls.",
+    more: "„wordnook BEFEHL --help“ zeigt die Optionen eines Befehls. „wordnook lists“ zeigt die eingebauten Listen.",
+    inFull: (command) => `„wordnook help ${command}“ erklärt jede Option.`,
     usage: "Aufruf:",
     commands: "Befehle:",
     options: "Optionen:",
     puzzleOptions: "Das Rätsel:",
     pageOptions: "Die gedruckte Seite:",
+    bookOptions: "Ein Buch:",
     listOptions: "Eine Listendatei lesen:",
     otherOptions: "Erweitert:",
     examples: "Beispiele:",
@@ -109,6 +111,7 @@ export const cli: CliMessages = {
       SECONDS: "SEKUNDEN",
       ADDRESS: "ADRESSE",
       TEXT: "TEXT",
+      DATE: "DATUM",
       CODE: "CODE",
       LINK: "LINK",
     },
@@ -119,6 +122,7 @@ export const cli: CliMessages = {
     open: "Ein geteiltes Rätsel oder eine Datei von make spielen",
     make: "Rätsel und Arbeitsblätter erstellen",
     check: "Zeigen, wie eine Liste gelesen wird",
+    lists: "Die eingebauten Listen zeigen",
     scores: "Bestenlisten und Statistik zeigen",
     backup: "Den ganzen Fortschritt in eine Datei sichern",
     restore: "Eine Sicherung zum Fortschritt hinzufügen",

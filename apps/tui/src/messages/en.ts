@@ -17,8 +17,6 @@ const errors: Wording<CliError> = {
   NeedsFile: ({ option }) => `--${option} is for reading a list file, and none was given.`,
   ExtraOperand: ({ command, typed }) =>
     `"${typed}" is one argument too many for "${command}". Put a name or text with spaces in quotes.`,
-  UnknownEnding: ({ file, endings }) =>
-    `The ending of ${file} names no format. Use ${endings.join(", ")}, or add --format.`,
   PdfToTerminal: () => "A PDF or a zip can't be shown in a terminal. Write it to a file, as with --out puzzle.pdf.",
   CannotWrite: ({ file, reason, detail }) =>
     `Can't write ${file}: ${
@@ -69,6 +67,7 @@ export const cli = {
     ],
   },
   check: {
+    game: "The game that the list is for (default hangman)",
     entries: (count: number, game: string): string => `${counted("en", count, "entry", "entries")} for ${game}`,
     skipped: "Skipped or merged",
     passedOver: "Passed over",
@@ -78,6 +77,7 @@ export const cli = {
     pages: (done: number, total: number): string => `Drawing pages: ${done} of ${total}`,
     wrote: (file: string): string => `Wrote ${file}.`,
   },
+  lists: { howToUse: 'Use one by its name, as in "wordnook hangman --list animals".' },
   open: {
     several: (count: number): string => `This file holds ${count} puzzles. Play again for the next.`,
     mixed: (game: string): string => `This file mixes the games. Only its puzzles for ${game} are played.`,
@@ -92,12 +92,14 @@ export const cli = {
     about: "Hangman on world capitals and Word Salad, a word search.",
     bare: "Without a command it opens the menu, or Hangman in line mode where there is no terminal.",
     dash: "The file - is standard input.",
-    more: '"wordnook COMMAND --help" shows the options of a command.',
+    more: '"wordnook COMMAND --help" shows the options of a command. "wordnook lists" shows the built-in lists.',
+    inFull: (command: string): string => `"wordnook help ${command}" explains every option.`,
     usage: "Usage:",
     commands: "Commands:",
     options: "Options:",
     puzzleOptions: "The puzzle:",
     pageOptions: "The printed page:",
+    bookOptions: "A book:",
     listOptions: "Reading a list file:",
     otherOptions: "Advanced:",
     examples: "Examples:",
@@ -110,6 +112,7 @@ export const cli = {
       SECONDS: "SECONDS",
       ADDRESS: "ADDRESS",
       TEXT: "TEXT",
+      DATE: "DATE",
       CODE: "CODE",
       LINK: "LINK",
     },
@@ -120,6 +123,7 @@ export const cli = {
     open: "Play a shared puzzle, or a file from make",
     make: "Write puzzles and worksheets",
     check: "Show how a list is read",
+    lists: "Show the built-in lists",
     scores: "Show high scores and statistics",
     backup: "Export all progress to a file",
     restore: "Merge a backup into your progress",

@@ -18,8 +18,6 @@ export const cli: CliMessages = {
     NeedsFile: ({ option }) => `--${option} sirve para leer un archivo de lista, y no se ha indicado ninguno.`,
     ExtraOperand: ({ command, typed }) =>
       `«${typed}» es un argumento de más para «${command}». Pon entre comillas los nombres y textos con espacios.`,
-    UnknownEnding: ({ file, endings }) =>
-      `La extensión de ${file} no indica ningún formato. Usa ${endings.join(", ")}, o añade --format.`,
     PdfToTerminal: () =>
       "Una terminal no puede mostrar un PDF ni un zip. Escríbelo en un archivo, por ejemplo con --out sopa.pdf.",
     CannotWrite: ({ file, reason, detail }) =>
@@ -68,6 +66,7 @@ export const cli: CliMessages = {
     ],
   },
   check: {
+    game: "El juego para el que es la lista (por defecto, hangman)",
     entries: (count, game) => `${counted("es", count, "entrada", "entradas")} para ${game}`,
     skipped: "Omitidas o combinadas",
     passedOver: "Se pasó por alto",
@@ -77,6 +76,7 @@ export const cli: CliMessages = {
     pages: (done, total) => `Dibujando páginas: ${done} de ${total}`,
     wrote: (file) => `Se escribió ${file}.`,
   },
+  lists: { howToUse: "Usa una por su nombre, como en «wordnook hangman --list animals»." },
   open: {
     several: (count) => `Este archivo contiene ${count} juegos. Juega otra vez para pasar al siguiente.`,
     mixed: (game) => `Este archivo mezcla los juegos. Solo se juegan los de ${game}.`,
@@ -91,12 +91,14 @@ export const cli: CliMessages = {
     about: "Un ahorcado con las capitales del mundo y una sopa de letras.",
     bare: "Sin comando se abre el menú; sin terminal, el ahorcado en modo de líneas.",
     dash: "El archivo - es la entrada estándar.",
-    more: "«wordnook COMANDO --help» muestra las opciones de un comando.",
+    more: "«wordnook COMANDO --help» muestra las opciones de un comando. «wordnook lists» muestra las listas incluidas.",
+    inFull: (command) => `«wordnook help ${command}» explica cada opción.`,
     usage: "Uso:",
     commands: "Comandos:",
     options: "Opciones:",
     puzzleOptions: "El pasatiempo:",
     pageOptions: "La página impresa:",
+    bookOptions: "Un libro:",
     listOptions: "Leer un archivo de palabras:",
     otherOptions: "Avanzado:",
     examples: "Ejemplos:",
@@ -108,6 +110,7 @@ export const cli: CliMessages = {
       SECONDS: "SEGUNDOS",
       ADDRESS: "DIRECCIÓN",
       TEXT: "TEXTO",
+      DATE: "FECHA",
       CODE: "CÓDIGO",
       LINK: "ENLACE",
     },
@@ -118,6 +121,7 @@ export const cli: CliMessages = {
     open: "Abrir un juego compartido o un archivo de make",
     make: "Crear sopas de letras y fichas",
     check: "Mostrar cómo se lee una lista",
+    lists: "Mostrar las listas incluidas",
     scores: "Mostrar récords y estadísticas",
     backup: "Exportar todo tu progreso a un archivo",
     restore: "Añadir una copia de seguridad a tu progreso",

@@ -20,8 +20,6 @@ export const cli: CliMessages = {
     NeedsFile: ({ option }) => `--${option} sert à lire un fichier de liste, mais aucun n’a été donné.`,
     ExtraOperand: ({ command, typed }) =>
       `« ${typed} » est un argument de trop pour « ${command} ». Mets entre guillemets un nom ou un texte qui contient des espaces.`,
-    UnknownEnding: ({ file, endings }) =>
-      `L’extension de ${file} n’indique aucun format. Utilise ${endings.join(", ")}, ou ajoute --format.`,
     PdfToTerminal: () =>
       "Un terminal ne peut pas afficher un PDF ou un zip. Écris-le dans un fichier, par exemple avec --out grille.pdf.",
     CannotWrite: ({ file, reason, detail }) =>
@@ -70,6 +68,7 @@ export const cli: CliMessages = {
     ],
   },
   check: {
+    game: "Le jeu auquel la liste est destinée (hangman par défaut)",
     entries: (count, game) => `${game} : ${counted("fr", count, "entrée", "entrées")}`,
     skipped: "Entrées écartées ou fusionnées",
     passedOver: "Laissé de côté",
@@ -79,6 +78,7 @@ export const cli: CliMessages = {
     pages: (done, total) => `Dessin des pages : ${done} sur ${total}`,
     wrote: (file) => `${file} a été écrit.`,
   },
+  lists: { howToUse: "Désigne une liste par son nom, comme dans « wordnook hangman --list animals »." },
   open: {
     several: (count) => `Ce fichier contient ${count} jeux. Rejoue pour passer au suivant.`,
     mixed: (game) => `Ce fichier mélange les jeux. Seules les parties de « ${game} » sont jouées.`,
@@ -93,12 +93,14 @@ export const cli: CliMessages = {
     about: "Un pendu sur les capitales du monde, et des mots mêlés.",
     bare: "Sans commande, le menu s’ouvre ; sans terminal, c’est le pendu en mode ligne.",
     dash: "Le fichier - est l’entrée standard.",
-    more: "« wordnook COMMANDE --help » montre les options d’une commande.",
+    more: "« wordnook COMMANDE --help » montre les options d’une commande. « wordnook lists » affiche les listes intégrées.",
+    inFull: (command) => `« wordnook help ${command} » explique chaque option.`,
     usage: "Usage :",
     commands: "Commandes :",
     options: "Options :",
     puzzleOptions: "Le jeu :",
     pageOptions: "La page imprimée :",
+    bookOptions: "Un livre :",
     listOptions: "Lire un fichier de mots :",
     otherOptions: "Avancé :",
     examples: "Exemples :",
@@ -110,6 +112,7 @@ export const cli: CliMessages = {
       SECONDS: "SECONDES",
       ADDRESS: "ADRESSE",
       TEXT: "TEXTE",
+      DATE: "DATE",
       CODE: "CODE",
       LINK: "LIEN",
     },
@@ -120,6 +123,7 @@ export const cli: CliMessages = {
     open: "Ouvrir un jeu partagé ou un fichier de make",
     make: "Créer des grilles et des fiches",
     check: "Montrer comment une liste est lue",
+    lists: "Afficher les listes intégrées",
     scores: "Afficher les records et les statistiques",
     backup: "Exporter toute ta progression dans un fichier",
     restore: "Ajouter une sauvegarde à ta progression",

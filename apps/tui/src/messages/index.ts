@@ -1,6 +1,5 @@
 import { COMMON_MESSAGES } from "@wordnook/core/engine";
 import { GAME_MESSAGES } from "@wordnook/core/games";
-import { PRINT_MESSAGES } from "@wordnook/core/games/salad/print";
 import { LEARN_MESSAGES } from "@wordnook/core/learn";
 import { LIST_MESSAGES } from "@wordnook/core/lists";
 import type { MessagesOf } from "@wordnook/core/locales";
@@ -13,7 +12,6 @@ export const CATALOGUES = {
   common: COMMON_MESSAGES,
   list: LIST_MESSAGES,
   ...GAME_MESSAGES,
-  print: PRINT_MESSAGES,
   progress: PROGRESS_MESSAGES,
   learn: LEARN_MESSAGES,
   make: MAKE_MESSAGES,

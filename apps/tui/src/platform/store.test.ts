@@ -126,12 +126,14 @@ test("a record from a newer version is left as it is", async () => {
 
 test("stray files are passed over and left alone, but for drafts that nobody is writing", async () => {
   const { run, home } = sandbox(OX);
-  const strays = [".DS_Store", ".wordnook-x.tmp", "notes.txt", "a (copy).json"].map((name) =>
+  const strays = [".DS_Store", `.wordnook-${process.pid}-new.tmp`, "notes.txt", "a (copy).json"].map((name) =>
     join(home, "results", name),
   );
   mkdirSync(join(home, "results", "folder.json"), { recursive: true });
   for (const stray of strays) writeFileSync(stray, "?");
-  const drafts = [".wordnook-old.tmp", ".wordnook-99999999-x.tmp"].map((name) => join(home, "results", name));
+  const drafts = [`.wordnook-${process.pid}-old.tmp`, ".wordnook-99999999-x.tmp"].map((name) =>
+    join(home, "results", name),
+  );
   for (const draft of drafts) writeFileSync(draft, "?");
   utimesSync(drafts[0], 0, 0);
   await run(PLAY, WIN);

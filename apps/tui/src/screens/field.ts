@@ -1,7 +1,6 @@
 import { cleanText, displayWidth, graphemes } from "@wordnook/core/text";
 import { padEnd } from "../terminal/columns.ts";
 import { type Input, nameOf } from "../terminal/input.ts";
-import type { StyledLine } from "../terminal/lines.ts";
 import type { TextBlock } from "../terminal/page.ts";
 import { STRONG } from "../terminal/style.ts";
 
@@ -35,11 +34,6 @@ export class TextField {
       const added = input.type === "pasted" ? cleanText(input.text) : input.text;
       this.#before = graphemes(before.join("") + added).slice(0, LONGEST - after.length);
     }
-  }
-
-  /** @deprecated */
-  draw(): StyledLine[] {
-    return [[{ text: "│" }, ...this.block().lines[0]!, { text: "│" }]];
   }
 
   /** Shows as much as fits around the caret. */

@@ -31,6 +31,7 @@ test.runIf(HAS_MOUSE)(
   async () => {
     const { inTerminal, home } = sandbox();
     const terminal = inTerminal([], { rows: 16 });
+    await see(terminal, "▸ Hangman");
     terminal.type(KEYS.up.repeat(4));
     await see(terminal, "▸ Region");
     click(terminal, "Whole world");
@@ -39,7 +40,7 @@ test.runIf(HAS_MOUSE)(
     await see(terminal, /Capitals[^]*South America/);
 
     terminal.type(`${KEYS.up}${KEYS.enter}${KEYS.end}`);
-    expect(await see(terminal, "Enter Select")).not.toContain("Classics");
+    await see(terminal, /^ Word list(?![^]*Classics)[^]*Enter Select/);
     terminal.type(`${KEYS.home}${KEYS.pageDown}${KEYS.home}a${KEYS.enter}`);
     await see(terminal, /Animals[^]*Whole world/);
     terminal.type(KEYS.down.repeat(3) + KEYS.right.repeat(2) + KEYS.down + KEYS.right.repeat(2));
@@ -112,4 +113,16 @@ test.each([
   expect(terminal.output()).not.toContain("…");
   terminal.type(KEYS.down + KEYS.enter);
   expect((await see(terminal, giveUp)).split("\n")[23]).toMatch(new RegExp(`^ ←↑↓→ .*${giveUp}`));
+});
+
+test("an earlier day's puzzle is played without a score", async () => {
+  const { inTerminal, home } = sandbox();
+  const terminal = inTerminal([]);
+  await see(terminal, "Earlier daily puzzles");
+  terminal.type(KEYS.down.repeat(4) + KEYS.enter);
+  expect((await see(terminal, "Enter Select")).match(/day, /g)).toHaveLength(14);
+  terminal.type(KEYS.down + KEYS.enter);
+  expect(await see(terminal, "not scored")).toMatch(/Hangman · Daily puzzle · \d{4}-\d\d-\d\d/);
+  terminal.type(`/${stored(home, "saves")[0].puzzle.answer}${KEYS.enter}`);
+  expect(await see(terminal, "You won!")).not.toContain("points");
 });

@@ -3,9 +3,6 @@ import type { Messages } from "../messages/index.ts";
 import { key, typed } from "../terminal/input.ts";
 import type { KeyHelp } from "../terminal/page.ts";
 
-/** @deprecated */
-export type { KeyHelp, ScreenPage } from "../terminal/page.ts";
-
 export function keyHelp(name: "enter" | "escape", action: string, { screens }: Messages): KeyHelp {
   return { keys: screens.keys[name], action, press: key(name) };
 }

@@ -117,10 +117,13 @@ class Card {
   }
 
   draw(width: number): StyledLine[] {
-    const { card } = this.#stage.app.messages.common;
+    const { common } = this.#stage.app.messages;
+    const { card } = common;
     const fitted = (text: string): Span => ({ text: shortened(text, Math.min(width, CARD_WIDTH)) });
     const name = [fitted(card.line(card.name, this.#name.text)), { text: " ", isCaret: true }];
-    return [name, ...this.#written("").lines.map((line) => [fitted(line)])];
+    // A set's tally is its verdict, and need not stand there twice.
+    const lines = this.#written("").lines.filter((line) => line !== sayVerdict(this.#session, common));
+    return [name, ...lines.map((line) => [fitted(line)])];
   }
 
   #written(name: string): ReturnType<typeof cardOf> {

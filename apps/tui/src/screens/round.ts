@@ -62,16 +62,6 @@ export function playToEnd<Of extends AnyGame>(
   return Effect.ensuring(takeTurns(stage, session, board, framing), session.pause());
 }
 
-/** @deprecated */
-export function playRound<Of extends AnyGame>(
-  stage: Stage,
-  session: Session<Of>,
-  board: ScreenView<Of>,
-  framing: Framing,
-): Effect.Effect<"next" | "back"> {
-  return Effect.map(playToEnd(stage, session, board, framing), () => (session.isOver ? "next" : "back"));
-}
-
 const takeTurns = Effect.fnUntraced(function* <Of extends AnyGame>(
   stage: Stage,
   session: Session<Of>,

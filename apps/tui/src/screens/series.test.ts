@@ -1,9 +1,9 @@
 // What stands around a round in the terminal: sets, cards, and the daily puzzle that is opened again.
 import { expect, test } from "vitest";
-import { click, find, KEYS, mouse, see } from "../testing/player.ts";
+import { click, find, KEYS, mouse, see, stored } from "../testing/player.ts";
 import { HAS_MOUSE, lines, sandbox } from "../testing/program.ts";
 
-const FILES = { "three.txt": "ab\nba\naab\n", "one.txt": "cat\n" };
+const FILES = { "three.txt": "ab\nba\naab\n", "one.txt": "cat\n", "capitals.txt": "Stockholm, Sweden\n" };
 
 test("in line mode a set of one's own words goes on through resume, and ends with its card", async () => {
   const { run } = sandbox(FILES);
@@ -25,8 +25,10 @@ test.runIf(HAS_MOUSE)(
     await see(terminal, "Keep playing");
     terminal.type(mouse.click(find(terminal, "Enter")).repeat(2));
     expect(await see(terminal, "Next word")).toContain("You lost!");
-    terminal.type(`${KEYS.enter}abZoë`);
-    await see(terminal, /Name: Zoë[^]*Solved: 1 of 2/);
+    terminal.type(`${KEYS.enter}abba`);
+    expect(await see(terminal, "Play again")).toMatch(/Solved: 1 of 2 +│ Name: +\n/);
+    terminal.type("Zoë");
+    await see(terminal, "Name: Zoë");
     terminal.type(KEYS.ctrlC);
     await terminal.exited;
     expect(terminal.output()).toMatch(/Hangman\r\nName: Zoë\r\nSolved: 1 of 2/);
@@ -62,4 +64,40 @@ test("the daily grid is hidden while its window lacks the focus", async () => {
   expect(await see(terminal, "Paused")).not.toMatch(row);
   terminal.type(KEYS.focusIn);
   await see(terminal, row);
+});
+
+test("typing on past the winning letter presses nothing, and the result counts the capital", async () => {
+  const { inTerminal, home } = sandbox(FILES);
+  const terminal = inTerminal(["hangman", "capitals.txt"]);
+  expect(await see(terminal, "A capital and its country")).toContain("one letter at a time");
+  terminal.type(`stockholm, sweden and so on${KEYS.enter}`);
+  expect(await see(terminal, "Play again")).toMatch(/You won![^]*Capitals won: 1 of 195/);
+  expect(stored(home, "saves")).toEqual([]);
+  terminal.type(KEYS.enter);
+  expect(await see(terminal, "Which place is it?")).not.toContain("one letter at a time");
+});
+
+test("a finished daily puzzle leads on to the other one, until both are done", async () => {
+  const { run, inTerminal } = sandbox();
+  expect((await run(["hangman", "--daily"], "/giveup\n")).stdout).toContain("wordnook salad --daily");
+  const terminal = inTerminal(["hangman", "--daily"]);
+  await see(terminal, "n Today's Word Salad");
+  terminal.type("n");
+  await see(terminal, "Word Salad · Daily puzzle");
+  terminal.type(`!${KEYS.enter}`);
+  expect(await see(terminal, "Copy result")).not.toContain("Today's");
+});
+
+test("a link goes on through resume, opens at its card, and keeps that card while it is played again", async () => {
+  const { run, inTerminal } = sandbox(FILES);
+  const code = (await run(["make", "three.txt", "--for", "hangman", "--format", "code"])).stdout.trim();
+  await run(["open", code], lines("a", "b", "x"));
+  expect((await run(["resume"], lines("a", "b", "a", "b"))).stdout).toContain("Solved: 3 of 3");
+
+  const terminal = inTerminal(["open", code]);
+  await see(terminal, /Solved: 3 of 3[^]*Play again/);
+  terminal.type(`${KEYS.enter}a\t`);
+  await see(terminal, /^ Last result[^]*Solved: 3 of 3/);
+  terminal.type(KEYS.escape);
+  await see(terminal, /1 of 3[^]*A✓/);
 });

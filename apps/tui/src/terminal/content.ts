@@ -51,10 +51,10 @@ export function redrawEmoji(screen: Widgets.Screen): void {
     const emojis = [...text.matchAll(EMOJI)];
     if (emojis.length === 0) continue;
     program.cup(y, 0);
-    program.write(row.replace(EMOJI, (emoji) => space(blessed.unicode.strWidth(emoji)).text));
+    program.echo(row.replace(EMOJI, (emoji) => space(blessed.unicode.strWidth(emoji)).text));
     for (const { 0: emoji, index } of emojis) {
       program.cup(y, blessed.unicode.strWidth(text.slice(0, index)));
-      program.write(emoji);
+      program.echo(emoji);
     }
   }
 }

@@ -55,14 +55,6 @@ export function centred(lines: readonly StyledLine[]): StyledLine[] {
   });
 }
 
-/** @deprecated */
-export function centre(lines: readonly StyledLine[], _width: number): StyledLine[] {
-  return beside([lines], 0);
-}
-
-/** @deprecated */
-export type Line = StyledLine;
-
 /** Sets blocks side by side. */
 export function beside(blocks: readonly (readonly StyledLine[])[], gap: number): StyledLine[] {
   const widths = blocks.map(widest);
@@ -72,13 +64,6 @@ export function beside(blocks: readonly (readonly StyledLine[])[], gap: number):
       space(widths[index]! - widthOf(line) + (index < blocks.length - 1 ? gap : 0)),
     ]),
   );
-}
-
-/** @deprecated */
-export function stack(blocks: readonly (readonly StyledLine[])[], height: number): StyledLine[] {
-  const filled = blocks.filter(({ length }) => length > 0);
-  const spare = height - filled.flat().length;
-  return filled.flatMap((block, index) => (index > 0 && index <= spare ? [[], ...block] : block));
 }
 
 /** Fills one row after another with as many whole items as fit into `width`. */

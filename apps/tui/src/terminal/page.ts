@@ -54,9 +54,7 @@ export interface ScreenPage {
    * What stands in the room between the title and the keys. The blocks are centred one below the other, with an empty
    * row between them as far as the height allows. If they don't fit, the player is asked for a larger window.
    */
-  readonly blocks?: (room: Size) => readonly Block[];
-  /** @deprecated */
-  readonly body?: (room: Size) => readonly StyledLine[];
+  readonly blocks: (room: Size) => readonly Block[];
 }
 
 export function scrolling(lines: readonly StyledLine[], showing: unknown): ScrollingBlock {

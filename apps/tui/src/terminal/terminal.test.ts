@@ -1,13 +1,13 @@
 import { writeFileSync } from "node:fs";
 import { runInTerminal, type RunningTerminal } from "@wordnook/dev/testkit/terminal";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { movableClock } from "../testing/clock.ts";
 import { cellAt, KEYS, see, stored } from "../testing/player.ts";
 import { PROGRAM, sandbox } from "../testing/program.ts";
 
 const LIST = { "list.txt": "otter\n" };
 /** Windows has neither signals nor job control. */
 const onPosix = <Case>(cases: Case[]) => (process.platform === "win32" ? [] : cases);
-const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 function modesOf(terminal: RunningTerminal) {
   const { buffer, modes } = terminal.emulator;
@@ -52,14 +52,19 @@ describe("leaves the terminal as it found it, with the round saved", () => {
   ];
 
   test.each(ways)("on %s", async (way, status, end) => {
-    const { inTerminal, home } = sandbox({ ...LIST, "probe.cjs": PROBE });
-    const env = { NODE_OPTIONS: "--require ./probe.cjs", CRASH: way === "a crash" ? "1" : "" };
+    const { inTerminal, home, path } = sandbox({ ...LIST, "probe.cjs": PROBE });
+    const clock = movableClock(path);
+    const env = {
+      NODE_OPTIONS: `${clock.env.NODE_OPTIONS} --require ./probe.cjs`,
+      CRASH: way === "a crash" ? "1" : "",
+    };
     const terminal = inTerminal(["hangman", "list.txt"], { env });
     await terminal.waitFor("6 misses left");
     terminal.type("t");
-    await see(terminal, /Time 0:0[1-9][^]*_ t t _ _/);
+    await see(terminal, "_ t t _ _");
     expect(modesOf(terminal)).toMatchObject({ screen: "alternate", mouse: "drag", sgrMouse: true, cursor: false });
 
+    clock.passMinutes(5);
     end(terminal);
     expect(await terminal.exited).toBe(status);
     expect(modesOf(terminal)).toEqual(AS_FOUND);
@@ -68,7 +73,7 @@ describe("leaves the terminal as it found it, with the round saved", () => {
     expect(terminal.screen()).not.toMatch(/^\s+at /m);
     const [save] = stored(home, "saves");
     expect(save.moves).toEqual([{ type: "hit", key: "T" }]);
-    expect(save.elapsedMs).toBeGreaterThanOrEqual(1000);
+    expect(save.elapsedMs).toBeGreaterThanOrEqual(5 * 60_000);
   });
 });
 
@@ -84,56 +89,65 @@ describe("the clock stands", () => {
       (terminal) => terminal.resize(80, 24),
     ],
   ])("%s", async (_, leave, sign, comeBack) => {
-    const { inTerminal, home } = sandbox(LIST);
-    const terminal = inTerminal(["hangman", "list.txt"]);
+    const { inTerminal, home, path } = sandbox(LIST);
+    const clock = movableClock(path);
+    const terminal = inTerminal(["hangman", "list.txt"], { env: clock.env });
     await terminal.waitFor("6 misses left");
+    terminal.type("t");
+    await see(terminal, "_ t t _ _");
+    clock.passMinutes(5);
     leave(terminal);
     await terminal.waitFor(sign);
-    await expect.poll(() => stored(home, "saves")[0].elapsedMs).toBeGreaterThan(0);
-    const before = Math.floor(stored(home, "saves")[0].elapsedMs / 1000);
-    await sleep(2200);
-    const mark = terminal.output().length;
+    await expect.poll(() => stored(home, "saves")[0].elapsedMs).toBeGreaterThan(5 * 60_000);
+    clock.passMinutes(20);
     comeBack(terminal);
-    await terminal.waitFor(`Time 0:0${before + 1}`);
-    expect(/\d:\d\d/.exec(terminal.output().slice(mark))?.[0]).toBe(`0:0${before}`);
+    await terminal.waitFor(/Time 5:/);
+    clock.passMinutes(2);
+    terminal.type("e");
+    await terminal.waitFor(/Time 7:[^]*_ t t e _/);
   });
 
   test.each(onPosix(["Ctrl-Z"]))("under %s, which hands the terminal to the shell", async () => {
-    const { folder, env, home, path } = sandbox(LIST);
+    const { folder, env, path } = sandbox(LIST);
+    const clock = movableClock(path);
     writeFileSync(path("job.sh"), 'set -m\n"$1" "$2" hangman list.txt\necho "in the shell"\nread line\nfg\n');
     const shell = `require("child_process").spawnSync("sh", ["job.sh", process.execPath, process.argv[1]], { stdio: "inherit" })`;
-    const terminal = runInTerminal(["-e", shell, PROGRAM], { cwd: folder, env });
+    const terminal = runInTerminal(["-e", shell, PROGRAM], { cwd: folder, env: { ...env, ...clock.env } });
     onTestFinished(() => terminal.kill("SIGKILL"));
-    await terminal.waitFor(/Time 0:0[1-9]/);
+    await terminal.waitFor("6 misses left");
     terminal.type(KEYS.ctrlZ);
     await see(terminal, "in the shell");
     expect(modesOf(terminal)).toEqual(AS_FOUND);
-    const before = Math.floor(stored(home, "saves")[0].elapsedMs / 1000);
-    await sleep(2200);
-    const mark = terminal.output().length;
+    clock.passMinutes(20);
     terminal.type(KEYS.enter);
     await terminal.waitFor("6 misses left");
-    expect(/\d:\d\d/.exec(terminal.output().slice(mark))?.[0]).toBe(`0:0${before}`);
     terminal.type("t");
-    await terminal.waitFor("_ t t _ _");
+    await terminal.waitFor(/Time 0:[^]*_ t t _ _/);
     terminal.type(KEYS.ctrlC);
     await terminal.exited;
   });
 });
 
 test("follows a resize, and takes no guess while the window is too small", async () => {
-  const terminal = sandbox(LIST).inTerminal(["hangman", "list.txt"]);
-  await terminal.waitFor("6 misses left");
-  terminal.resize(20, 6);
-  await terminal.waitFor("The window is too");
-  const mark = terminal.output().length;
+  const terminal = sandbox(LIST).inTerminal(["hangman", "list.txt"], { columns: 20, rows: 6 });
+  await see(terminal, "The window is too");
+  // The screen is drawn again after every key, which shows that this one has been read.
+  const drawn = terminal.output().length;
   terminal.type("x");
-  await sleep(500);
-  expect(terminal.output()).toHaveLength(mark);
+  await expect.poll(() => terminal.output().length).toBeGreaterThan(drawn);
   terminal.resize(120, 40);
   const rows = (await see(terminal, "6 misses left")).split("\n");
   expect(rows[0]!.trimEnd()).toHaveLength(119);
   expect(rows[39]).toContain("Esc Menu");
+});
+
+test("line mode loads none of blessed", async () => {
+  const probe =
+    'process.on("exit", () => console.error(Object.keys(require.cache).filter((file) => file.includes("blessed"))));';
+  const { run } = sandbox({ "probe.cjs": probe });
+  for (const args of [["hangman"], ["hangman", "--secret"], ["salad"], ["learn"]]) {
+    expect((await run(args, "", { NODE_OPTIONS: "--require ./probe.cjs" })).stderr).toBe("[]\n");
+  }
 });
 
 test("with NO_COLOR there is no colour, and hits and misses are still told apart", async () => {

@@ -3,7 +3,7 @@ import type { Widgets } from "blessed";
 import { blessed } from "./blessed.ts";
 import { contentOf, HAS_COLOUR, slackFor } from "./content.ts";
 import { type Input, nameOf, type Point } from "./input.ts";
-import { centred, flow, paragraph, shortened, type Size, type StyledLine, widest, widthOf, wrap } from "./lines.ts";
+import { flow, paragraph, shortened, type Size, type StyledLine, widest, widthOf, wrap } from "./lines.ts";
 import type { Block, KeyHelp, ListBlock, ScreenPage, ScrollingBlock, TextBlock } from "./page.ts";
 import { ACCENT, NOTICE, QUIET, type Style } from "./style.ts";
 
@@ -71,9 +71,8 @@ export class PageWidgets {
     const [screen, { cols, rows }] = [this.#screen, this.#screen.program];
     const keys = flow(page.keys.map(keyLine), cols - 2, KEY_GAP);
     const room = { width: cols - 2, height: rows - 1 - keys.length };
-    const blocks = (): readonly Block[] => page.blocks?.(room) ?? [centred(page.body!(room))];
     this.#room.bottom = keys.length;
-    if (cols < SMALLEST.width || rows < SMALLEST.height || !this.#fillRoom(blocks(), room)) {
+    if (cols < SMALLEST.width || rows < SMALLEST.height || !this.#fillRoom(page.blocks(room), room)) {
       this.#text(screen, paragraph(tooSmall, cols), { top: "center", left: "center" });
       return false;
     }

@@ -39,7 +39,7 @@ test.runIf(HAS_MOUSE)("keys and clicks win, with a celebration, the score and an
   await terminal.waitFor(/✦/);
   const [result] = stored(home, "results");
   expect(result).toMatchObject({ won: true, misses: 1 });
-  expect(await see(terminal, "You won!")).toContain(`${result.score} points`);
+  expect(await see(terminal, "Play again")).toContain(`${result.score} points`);
   click(terminal, "Play again");
   await terminal.waitFor("_ _ _ _ _");
 });
@@ -75,7 +75,7 @@ test("giving up takes two keys", async () => {
 
 test("a countdown ends the round by itself", async () => {
   const terminal = sandbox({ "list.txt": "otter\n" }).inTerminal(["hangman", "list.txt", "--time-limit", "1"]);
-  expect(await see(terminal, "Time is up. You lost!")).toContain("Time left 0:00");
+  expect(await see(terminal, /You lost!\s+Time is up/)).toContain("Time left 0:00");
 });
 
 test.runIf(HAS_MOUSE)("two players take turns at masked words, in any script and of any length", async () => {
@@ -85,8 +85,9 @@ test.runIf(HAS_MOUSE)("two players take turns at masked words, in any script and
     terminal.type(pasted(secret) + KEYS.enter);
     await see(terminal, "6 misses left");
   };
+  let words = 0;
   const next = async () => {
-    expect(await see(terminal, "You won!")).toMatch(/Guessed: (\d) of \1[^]*Next word/);
+    expect(await see(terminal, "Next word")).toContain(`A point for Player ${2 - (words++ % 2)}!`);
     terminal.type(KEYS.enter);
   };
   await terminal.waitFor("Secret word");
@@ -124,11 +125,13 @@ test.runIf(HAS_MOUSE)("two players take turns at masked words, in any script and
   await pose(`${"extraordinarily ".repeat(12)}${"a".repeat(64)}`);
   expect(terminal.screen().match(/_/g)).toHaveLength(12 * 15 + 64);
   expect(terminal.screen()).toContain("X   Y   Z");
+  terminal.type(`!${KEYS.enter}${KEYS.escape}`);
+  expect(await see(terminal, "Player 2 wins!")).toContain("Player 1: 3 · Player 2: 4");
 });
 
 test.runIf(HAS_MOUSE)("the picture, the letters and the keys grow with a large window", async () => {
   const terminal = sandbox({ "a.txt": "otter" }).inTerminal(["hangman", "a.txt", "--lowercase"], {
-    cols: 160,
+    columns: 160,
     rows: 50,
   });
   expect((await see(terminal, "6 misses left")).match(/┃/g)!.length).toBeGreaterThan(20);
@@ -148,10 +151,21 @@ test("a clue stays text", async () => {
   );
 });
 
+test("a picture clue moves nothing beside it, and leaves nothing behind", async () => {
+  const { terminal } = await play('[{"text":"cat","clue":"🐱 👩‍🚒 purrs"}]', ["--clues"], "list.json");
+  const before = find(terminal, "purrs");
+  expect(find(terminal, "🐱").x - find(terminal, "Clue: ").x).toBe(6);
+  terminal.type("c");
+  await see(terminal, "c _ _");
+  expect(find(terminal, "purrs")).toEqual(before);
+  terminal.type(KEYS.escape);
+  expect(await see(terminal, "Continue")).not.toMatch(/🐱|🚒|purrs/u);
+});
+
 test("a daily result shows at the end, and is printed for pasting after quitting", async () => {
   const { terminal } = await play("otter", ["--daily"]);
   terminal.type("xoter");
-  await see(terminal, "×■■■■");
+  await see(terminal, /×■■■■[^]*Quit and print/);
   terminal.type(KEYS.enter);
   expect(await terminal.exited).toBe(0);
   expect(terminal.output()).toMatch(/\?1049l[^]*Wordnook · Hangman · [\d-]+\s+❌🟩🟩🟩🟩\s+\d+ points/u);

@@ -1,7 +1,10 @@
+import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout } from "node:timers/promises";
+import { Readable } from "node:stream";
 import { describe, expect, test } from "vitest";
+import { movableClock } from "../../testing/clock.ts";
+import { stored } from "../../testing/player.ts";
 import { IS_POSIX, lines, sandbox } from "../../testing/program.ts";
 
 const KABUL = { "kabul.txt": "Kabul, Afghanistan\n" };
@@ -42,7 +45,9 @@ test("the Kabul game through pipes", async () => {
   const { status, stdout, stderr } = await sandbox(KABUL).run(["hangman", "kabul.txt"], lines(...GUESSES, "n"));
   expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
   const map = /(?:.*[\u2800-\u28ff].*\n)+◉ Kabul, Afghanistan\n/;
-  expect(stdout.replace(map, "MAP\n")).toBe(transcript(false) + lines("MAP", ...ENDING));
+  expect(stdout.replace(map, "MAP\n")).toBe(
+    lines("A capital and its country") + transcript(false) + lines("MAP", ...ENDING),
+  );
 });
 
 test("the Kabul game in a terminal", async () => {
@@ -127,7 +132,9 @@ test("secret words in any script are won one after another, with a tally and no 
   expect(stdout).not.toContain("is not in");
   for (const [word] of WINNING_KEYS)
     expect(stdout.replaceAll(" ", "")).toContain(`is:${word.replaceAll(" ", "")}\nYouwon!`);
-  expect(stdout).toMatch(/needs at least one letter[^]*You lost!\nGuessed: 18 of 19\nPlay again\?/);
+  expect(stdout).toMatch(
+    /needs at least one letter[^]*You lost!\nGuessed: 18 of 19\nPlayer 1: 9 · Player 2: 9\nPlay again\?/,
+  );
   expect(stdout).not.toContain("otter");
   expect([status, existsSync(join(home, "saves")), existsSync(join(home, "results"))]).toEqual([0, false, false]);
 });
@@ -211,39 +218,41 @@ test("an uncaught error ends the game with one line, and the round can be resume
 describe.runIf(IS_POSIX)("signals", () => {
   test("each saves the clock, and gives its own status", async () => {
     const stopping = Object.entries({ SIGINT: 130, SIGTERM: 143, SIGHUP: 129 }).map(async ([signal, status]) => {
-      const { start, run } = sandbox(KABUL);
-      const game = start(["hangman", "kabul.txt", "--time-limit", "600"]);
+      const { start, run, path } = sandbox(KABUL);
+      const clock = movableClock(path);
+      const game = start(["hangman", "kabul.txt", "--time-limit", "600"], clock.env);
       await game.waitFor("Make a guess:");
-      // The countdown shows whole seconds.
-      await setTimeout(1100);
+      clock.passMinutes(4.5);
       game.child.kill(signal);
       expect(await game.finished).toMatchObject({ status, stderr: "" });
-      expect((await run(["resume"])).stdout).toContain("Time left: 9:");
+      expect((await run(["resume"])).stdout).toContain("Time left: 5:");
     });
     await Promise.all(stopping);
   });
 
-  test("Ctrl-C gets through a flood of input", async () => {
+  test("Ctrl-C gets through input that never ends", async () => {
     const { child, waitFor, finished } = sandbox(KABUL).start(["hangman", "kabul.txt"]);
-    child.stdin.write("a\n".repeat(30_000));
+    const flood = new Readable({ read: () => flood.push("a\n".repeat(1000)) });
+    flood.pipe(child.stdin);
     await waitFor("already guessed");
     child.kill("SIGINT");
-    const { status, stdout } = await finished;
-    expect(status).toBe(130);
-    expect(stdout.split("already guessed").length).toBeLessThan(29_000);
+    expect((await finished).status).toBe(130);
   });
 
   test("the clock stands while the process is suspended", async () => {
-    const { child, waitFor, heard } = sandbox(KABUL).start(["hangman", "kabul.txt", "--time-limit", "2"]);
-    child.stdin.write("a\n");
-    await waitFor(/a is in[^]*Make a guess: $/);
-    await setTimeout(200);
+    const { start, path, home } = sandbox(KABUL);
+    const clock = movableClock(path);
+    const { child, waitFor } = start(["hangman", "kabul.txt", "--time-limit", "600"], clock.env);
+    await waitFor(/Make a guess: $/);
+    clock.passMinutes(1);
     child.kill("SIGTSTP");
-    await waitFor(/Make a guess: \n$/);
-    await setTimeout(2100);
+    await expect
+      .poll(() => execFileSync("ps", ["-o", "stat=", "-p", String(child.pid)], { encoding: "utf8" }))
+      .toMatch(/^T/);
+    expect(stored(home, "saves")[0].elapsedMs).toBeGreaterThanOrEqual(60_000);
+    clock.passMinutes(60);
     child.kill("SIGCONT");
     child.stdin.write("k\n");
-    await waitFor(/k is in|Time is up/);
-    expect(heard.stdout).toContain("k is in");
+    await waitFor(/k is in the place name\nTime left: [89]:/);
   });
 });

@@ -61,8 +61,8 @@ test("wide letters stand under their numbers", async () => {
   await terminal.waitFor("Find a word");
   const buffer = terminal.emulator.buffer.active;
   const lastColumn = (row) => buffer.getLine(row).translateToString(true, 0, 49).length;
-  expect(buffer.getLine(1).translateToString(true, 47, 49)).toBe("11");
-  for (const row of [2, 3, 4]) expect([buffer.getLine(row).getCell(47).getWidth(), lastColumn(row)]).toEqual([2, 37]);
+  expect(buffer.getLine(4).translateToString(true, 47, 49)).toBe("11");
+  for (const row of [5, 6, 7]) expect([buffer.getLine(row).getCell(47).getWidth(), lastColumn(row)]).toEqual([2, 37]);
 });
 
 test("words that do not fit end the game before it starts", async () => {
