@@ -10,7 +10,6 @@ export * from "./series.ts";
 export * from "./session.ts";
 export * from "./set.ts";
 export * from "./sharing.ts";
-export { nextRound, startSession } from "./start.ts";
 export * from "./summary.ts";
 export type * from "./messages/en.ts";
 

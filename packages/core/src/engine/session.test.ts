@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { hangman } from "../games/hangman/definition.ts";
 import { GAME_KINDS } from "../games/index.ts";
-import { loadDailyStreak } from "../progress/dailies.ts";
+import { loadDaily } from "../progress/dailies.ts";
 import { loadStatistics } from "../progress/statistics.ts";
 import { clockText } from "../services/time.ts";
 import { DAY, newWorld } from "../testing/world.ts";
@@ -108,7 +108,7 @@ describe("the daily puzzle", () => {
     const streaks = [];
     for (const letters of ["oter", "oter", "", "", "oter", "abcdfg"]) {
       await world.guess(await world.hangman("otter", { daily: true }), letters);
-      streaks.push(await world.run(loadDailyStreak("hangman")));
+      streaks.push((await world.run(loadDaily("hangman"))).streak);
       world.pass(DAY);
     }
     expect(streaks).toEqual([1, 2, 2, 0, 1, 0]);

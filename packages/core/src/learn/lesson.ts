@@ -1,7 +1,7 @@
 // The one lesson of every front end. They draw its `step`, and call its methods for what the learner does.
 import type * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
-import { loneSession } from "../engine/start.ts";
+import { loneSession } from "../engine/session.ts";
 import { hangmanRules } from "../games/hangman/rules.ts";
 import type { ExamMark } from "../progress/exams.ts";
 import type { Review } from "../progress/formats.ts";

@@ -1,8 +1,8 @@
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import type { Game, GameTypes } from "../engine/game.ts";
+import { loneSession } from "../engine/session.ts";
 import type { BadShare } from "../engine/sharing.ts";
-import { loneSession } from "../engine/start.ts";
 import { deckOf, hangman } from "../games/hangman/definition.ts";
 import { type BadGuess, type Guess, type HangmanMove, missesLeft } from "../games/hangman/rules.ts";
 import { keysOfState, tilesAsText, tilesOf } from "../games/hangman/view.ts";

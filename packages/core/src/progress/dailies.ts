@@ -27,7 +27,3 @@ export const loadDaily = Effect.fnUntraced(function* (game: string): Effect.fn.R
   }
   return { result: results.findLast(({ day }) => day === lastDay), streak: streakOfDays(results, lastDay) };
 });
-
-export function loadDailyStreak(game: string): Effect.Effect<number, never, Archive> {
-  return Effect.map(loadDaily(game), ({ streak }) => streak);
-}

@@ -4,7 +4,6 @@ import type { GameTypes, StoredGame } from "../engine/game.ts";
 import { hasMoves, isUntouched, type Round, RoundStore } from "../engine/round.ts";
 import { resumeSession } from "../engine/session.ts";
 import { setIdOf } from "../engine/set.ts";
-import type { GameRequest } from "../lists/choice.ts";
 import { Archive } from "./archive.ts";
 import { isLastOfItsSet } from "./closed.ts";
 import type { Progress } from "./rounds.ts";
@@ -39,10 +38,6 @@ export function lastUnfinished<Of extends GameTypes>(
     newestRounds(games, hasMoves),
     (rounds) => rounds.find(hasMoves) ?? rounds.find(({ elapsedMs }) => elapsedMs > THINKING_MS) ?? rounds[0],
   );
-}
-
-export function requestAfter({ origin: { options, daily }, puzzle }: Round<GameTypes>): GameRequest | undefined {
-  return options && !daily ? { language: puzzle.language, options } : undefined;
 }
 
 /** The unfinished rounds in which a move was made, newest first. */

@@ -1,5 +1,4 @@
 import * as Context from "effect/Context";
-import * as Layer from "effect/Layer";
 
 /** A source of random whole numbers. */
 export interface Random {
@@ -12,8 +11,6 @@ export class Rng extends Context.Service<Rng, Random>()("wordnook/Rng") {}
 
 /** Seeded by the system. Nothing in Wordnook is a secret, so it need not be cryptographic. */
 export const systemRandom: Random = { below: (limit) => Math.floor(Math.random() * limit) };
-
-export const systemRng: Layer.Layer<Rng> = Layer.succeed(Rng, systemRandom);
 
 /** The same stream for the same seed on every machine: sfc32, in 32-bit integer arithmetic only. */
 export function seededRandom(seed: string): Random {
