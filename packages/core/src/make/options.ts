@@ -54,10 +54,6 @@ export function formatsOf(game: GameKind): readonly Format[] {
   return [...(printableOf(game)?.formats ?? []), "code", "html", "scorm"];
 }
 
-export function hasPages(game: GameKind): boolean {
-  return printableOf(game) !== undefined;
-}
-
 export function isBinary(format: Format | undefined): boolean {
   return format === "pdf" || format === "scorm";
 }

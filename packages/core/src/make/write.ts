@@ -12,7 +12,6 @@ import { codeOf } from "./read.ts";
 type Piece = string | Uint8Array;
 
 interface Output<Failure> extends MakeHost {
-  readonly messages?: unknown;
   readonly emit: Sink<Piece, Failure>;
 }
 

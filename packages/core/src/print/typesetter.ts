@@ -33,7 +33,7 @@ export function withTypesetter<Value, Failure>(
   const { options, messages, heading } = order;
   const { font, title, subtitle, author, instruction } = options;
   const done = Effect.gen(function* () {
-    const typeface = yield* Typeface.open(font, host);
+    const typeface = yield* Typeface.open(options, host);
     const front = yield* readProse(options.front);
     const back = yield* readProse(options.back);
     const design = { options, scale: scaleFor(options), messages, heading, typeface };

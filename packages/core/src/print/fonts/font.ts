@@ -9,32 +9,46 @@ const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
 /** In font sizes: the width of the line around each glyph that makes a bold of a font that has none. */
 export const THICKENING = 0.035;
 
-/** Latin, Greek, Cyrillic and punctuation, where a ligature would hide a letter that the solver must find. */
-const ALPHABETIC = /^[ -\u02af\u0370-\u0482\u048a-\u052f\u1e00-\u1fff\u2010-\u2027]*$/;
+/** Latin, Greek, Cyrillic and punctuation without combining marks: one glyph for each character will do. */
+const SIMPLE = /^[ -\u02af\u0370-\u0482\u048a-\u052f\u1e00-\u1fff\u2010-\u2027]*$/;
 
-/** A text in one font, with no space but at its end. Lengths are in font sizes. */
-export interface ShapedWord {
+/** A glyph with its place in font sizes, to the right of a text's start and above its baseline. */
+interface PlacedGlyph {
   readonly font: Font;
-  readonly text: string;
-  /** The OpenType features that it was shaped with, where they are not the font's usual ones. */
-  readonly features: Readonly<Record<string, boolean>> | undefined;
-  /** From left to right, each to the right of the word's start and above its baseline. */
-  readonly glyphs: readonly { readonly glyph: fontkit.Glyph; readonly x: number; readonly y: number }[];
+  readonly glyph: fontkit.Glyph;
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Shaped {
+  /** From left to right. */
+  readonly glyphs: readonly PlacedGlyph[];
+  /** In font sizes. */
   readonly width: number;
+}
+
+interface Traits {
+  /** Whether simple words get its kerning and alternates too. Shaping is slow, and body text gains little by it. */
+  readonly shapesAll?: boolean;
+  /** Whether it stands in for a bold. */
+  readonly isThickened?: boolean;
 }
 
 export class Font {
   /** Tells it from every other font. */
   readonly id: string;
   readonly file: fontkit.Font;
-  /** Whether it stands in for a bold. */
+  readonly unitsPerEm: number;
   readonly isThickened: boolean;
-  readonly #words = new Map<string, ShapedWord>();
+  readonly #shapesAll: boolean;
+  readonly #words = new Map<string, Shaped>();
 
-  constructor(id: string, file: fontkit.Font, isThickened = false) {
+  constructor(id: string, file: fontkit.Font, { shapesAll = false, isThickened = false }: Traits) {
     this.id = id;
     this.file = file;
+    this.unitsPerEm = file.unitsPerEm;
     this.isThickened = isThickened;
+    this.#shapesAll = shapesAll;
   }
 
   has(letter: string): boolean {
@@ -43,26 +57,25 @@ export class Font {
     );
   }
 
-  shape(text: string): ShapedWord {
-    if (!this.#words.has(text)) {
-      const usual = this.#shape(text, undefined);
-      const hasLigature = usual.glyphs.length < text.length && ALPHABETIC.test(text);
-      this.#words.set(text, hasLigature ? this.#shape(text, { liga: false }) : usual);
-    }
-    return this.#words.get(text)!;
+  shape(word: string): Shaped {
+    if (!this.#words.has(word)) this.#words.set(word, this.#shape(word));
+    return this.#words.get(word)!;
   }
 
-  #shape(text: string, features: ShapedWord["features"]): ShapedWord {
-    const { unitsPerEm } = this.file;
-    const run = this.file.layout(text, { ...features });
+  #shape(word: string): Shaped {
+    const { file, unitsPerEm } = this;
+    const isSimple = SIMPLE.test(word);
+    const needsShaping = !isSimple || (this.#shapesAll && /\p{L}{2}/u.test(word));
+    // In a simple script, a ligature would hide a letter that the solver must find.
+    const run = needsShaping ? file.layout(word, { liga: !isSimple }) : undefined;
     let advance = 0;
-    const glyphs = run.glyphs.map((glyph, index) => {
-      const { xAdvance, xOffset, yOffset } = run.positions[index]!;
+    const glyphs = (run?.glyphs ?? file.glyphsForString(word)).map((glyph, index) => {
+      const { xAdvance = glyph.advanceWidth, xOffset = 0, yOffset = 0 } = run?.positions[index] ?? {};
       const x = advance + xOffset;
       advance += xAdvance;
-      return { glyph, x: x / unitsPerEm, y: yOffset / unitsPerEm };
+      return { font: this, glyph, x: x / unitsPerEm, y: yOffset / unitsPerEm };
     });
-    return { font: this, text, features, glyphs, width: advance / unitsPerEm };
+    return { glyphs, width: advance / unitsPerEm };
   }
 }
 
@@ -95,6 +108,7 @@ export function openOwnFont(name: string, bytes: Uint8Array): Effect.Effect<read
     if (fsType?.noEmbedding && !fsType.viewOnly && !fsType.editable) {
       return Effect.fail(new BadFont({ name, reason: "locked" }));
     }
-    return Effect.succeed([new Font("own", file), new Font("own bold", file, (usWeightClass ?? 400) < 600)] as const);
+    const bold = new Font("own bold", file, { shapesAll: true, isThickened: (usWeightClass ?? 400) < 600 });
+    return Effect.succeed([new Font("own", file, { shapesAll: true }), bold] as const);
   });
 }

@@ -5,9 +5,9 @@ import { displayWidth } from "../../text/display.ts";
 import { graphemes } from "../../text/letters.ts";
 import { type BadFont, FontNotLoaded } from "../errors.ts";
 import type { Host } from "../host.ts";
-import type { Face } from "../options.ts";
+import type { PrintOptions } from "../options.ts";
 import { SHIPPED_FONTS, type ShippedFont } from "./files.ts";
-import { Font, openFont, openOwnFont, type ShapedWord } from "./font.ts";
+import { Font, openFont, openOwnFont, type Shaped } from "./font.ts";
 
 export interface TextStyle {
   /** In points. */
@@ -15,13 +15,6 @@ export interface TextStyle {
   readonly bold?: boolean;
   /** The direction of the paragraph that the text is a line of. */
   readonly rightToLeft?: boolean;
-}
-
-export interface ShapedLine {
-  /** From left to right, each `x` font sizes from the line's start. None if no font has one of the letters. */
-  readonly words: readonly (ShapedWord & { readonly x: number })[];
-  /** In font sizes. */
-  readonly width: number;
 }
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
@@ -42,19 +35,25 @@ let bidi: Bidi | undefined;
 /** A face with the fonts that stand behind it. */
 export class Typeface {
   readonly #host: Host;
+  /** A book's headings are large enough to need kerning. */
+  readonly #isBook: boolean;
   readonly #own: readonly [regular: Font, bold: Font] | undefined;
   readonly #shipped: readonly ShippedFont[];
   readonly #loaded = new Map<ShippedFont, readonly [regular: Font, bold: Font]>();
   readonly #letters = new Map<string, readonly [regular: Font | undefined, bold: Font | undefined]>();
   /** By weight and direction, and then by text. */
-  readonly #lines = Array.from({ length: 4 }, () => new Map<string, ShapedLine>());
+  readonly #lines = Array.from({ length: 4 }, () => new Map<string, Shaped>());
 
-  static open(face: Face | undefined, host: Host): Effect.Effect<Typeface, BadFont> {
+  static open(
+    { font: face, book = false }: Pick<PrintOptions, "font" | "book">,
+    host: Host,
+  ): Effect.Effect<Typeface, BadFont> {
     const own = typeof face === "object" ? openOwnFont(face.name, face.bytes) : Effect.undefined;
-    return Effect.map(own, (fonts) => new Typeface(host, fonts, face === "school"));
+    return Effect.map(own, (fonts) => new Typeface(host, fonts, face === "school", book));
   }
 
-  private constructor(host: Host, own: readonly [Font, Font] | undefined, isSchool: boolean) {
+  private constructor(host: Host, own: readonly [Font, Font] | undefined, isSchool: boolean, isBook: boolean) {
+    this.#isBook = isBook;
     this.#host = host;
     this.#own = own;
     this.#shipped = SHIPPED_FONTS.filter(({ role }) => isSchool || role !== "school");
@@ -74,7 +73,11 @@ export class Typeface {
   #load(font: ShippedFont): Effect.Effect<void, FontNotLoaded> {
     const opening = Effect.forEach(
       font.files,
-      ({ path }) => Effect.map(this.#host.asset(path), (bytes) => new Font(path, openFont(bytes))),
+      ({ path }, weight) =>
+        Effect.map(
+          this.#host.asset(path),
+          (bytes) => new Font(path, openFont(bytes), { shapesAll: this.#isBook && weight > 0 }),
+        ),
       { concurrency: "unbounded" },
     );
     return Effect.mapBoth(opening, {
@@ -88,8 +91,8 @@ export class Typeface {
     return graphemes(text).find((letter) => !this.#fontFor(letter, false));
   }
 
-  /** The width of a letter that no font has is a guess. */
-  shape(text: string, { bold = false, rightToLeft = false }: Omit<TextStyle, "size">): ShapedLine {
+  /** A text with a letter that no font has gets no glyphs, and its width is a guess. */
+  shape(text: string, { bold = false, rightToLeft = false }: Omit<TextStyle, "size">): Shaped {
     const known = this.#lines[Number(bold) + 2 * Number(rightToLeft)]!;
     const remembered = known.get(text);
     if (remembered) return remembered;
@@ -122,19 +125,19 @@ export class Typeface {
     return lines.map((line) => line.trimEnd());
   }
 
-  #shape(text: string, bold: boolean, rightToLeft: boolean): ShapedLine {
+  #shape(text: string, bold: boolean, rightToLeft: boolean): Shaped {
     const pieces = rightToLeft || RIGHT_TO_LEFT.test(text) ? inVisualOrder(text, rightToLeft) : [text];
     const words = pieces.flatMap((piece) =>
       RIGHT_TO_LEFT.test(piece) ? this.#wordsOf(piece, bold).toReversed() : this.#wordsOf(piece, bold),
     );
-    const placed: ShapedLine["words"][number][] = [];
+    const glyphs: Shaped["glyphs"][number][] = [];
     let width = 0;
     for (const { text, font } of words) {
-      const word = font?.shape(text);
-      if (word) placed.push({ ...word, x: width });
-      width += word?.width ?? guessedWidth(text);
+      const word = font?.shape(text) ?? { glyphs: [], width: guessedWidth(text) };
+      for (const { font, glyph, x, y } of word.glyphs) glyphs.push({ font, glyph, x: x + width, y });
+      width += word.width;
     }
-    return { words: placed.length === words.length ? placed : [], width };
+    return { glyphs: words.every(({ font }) => font) ? glyphs : [], width };
   }
 
   /** Parts a text after each space, and wherever the font changes. */

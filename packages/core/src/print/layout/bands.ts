@@ -1,7 +1,7 @@
 // Bands of text, one below the other, and how they fill pages.
 import { isRightToLeft } from "../../text/letters.ts";
 import type { TextStyle } from "../fonts/typeface.ts";
-import { type Band, line, mirrored, moved, text } from "./marks.ts";
+import { type Band, line, type Mark, mirrored, moved, text } from "./marks.ts";
 import type { Setting } from "./setting.ts";
 
 /** From one line to the next, in font sizes. */
@@ -18,10 +18,11 @@ export function heightOf(bands: readonly Band[]): number {
 /** Bands one below the other, as one. */
 export function stacked(bands: readonly Band[]): Band {
   let height = 0;
-  const marks = bands.flatMap((band) => {
+  const marks: Mark[] = [];
+  for (const band of bands) {
+    if (band.marks.length > 0) marks.push({ kind: "group", x: 0, y: height, marks: band.marks });
     height += band.height;
-    return moved(band.marks, 0, height - band.height);
-  });
+  }
   return { height, marks };
 }
 
@@ -63,9 +64,9 @@ export class PageFiller {
   readonly #pages: Band[][] = [[]];
   readonly #height: number;
   /** Tops each page after the first. */
-  readonly #head: Band;
+  readonly #head: () => Band;
 
-  constructor(height: number, head = gap(0)) {
+  constructor(height: number, head = (): Band => gap(0)) {
     this.#height = height;
     this.#head = head;
   }
@@ -77,7 +78,7 @@ export class PageFiller {
 
   /** The height that a new page offers. */
   get whole(): number {
-    return this.#height - this.#head.height;
+    return this.#height - this.#head().height;
   }
 
   /** A band for each page. */
@@ -88,7 +89,7 @@ export class PageFiller {
   add(bands: readonly Band[]): this {
     for (const band of bands) {
       if (band.height <= this.left + 0.01) this.#pages.at(-1)!.push(band);
-      else if (band.marks.length > 0) this.#pages.push([this.#head, band]);
+      else if (band.marks.length > 0) this.#pages.push([this.#head(), band]);
     }
     return this;
   }

@@ -96,7 +96,7 @@ const bind = Effect.fnUntraced(function* (
   const layout = layoutFor(drafts);
   const keys: (PlannedSheet & { page: number })[] = [];
   for (const [index, draft] of drafts.entries()) {
-    const isOnePage = draft.body.board && !layout.isSpread && heightOf(draft.head) < area.height / 4;
+    const isOnePage = draft.board && !layout.isSpread && heightOf(draft.head) < area.height / 4;
     const pages = isOnePage ? 1 : bodiesOf(draft, layout).length;
     if (layout.isSpread) binder.skipToRight(pages - 1);
     const chapter = chapters.get(index);

@@ -14,12 +14,16 @@ export interface Columns {
 const MOST_AIR = 30;
 
 /** A band for each page that the list takes, given the height that is left on this page and that of a new one. */
-export function flow({ items, count, pitch }: Columns, left: number, whole: number): Band[] {
+export function flow(
+  { items, count, pitch }: Columns,
+  page: { readonly left: number; readonly whole: number },
+): Band[] {
   const bands: Band[] = [];
   // A line or two at the foot of a page would be overlooked.
-  const startsHere = filling(items, count, left) >= Math.min(items.length, 3 * count);
+  const startsHere = filling(items, count, page.left) >= Math.min(items.length, 3 * count);
   let rest = items;
-  for (let room = startsHere ? left : whole; rest.length > 0; room = whole) {
+  while (rest.length > 0) {
+    const room = startsHere && bands.length === 0 ? page.left : page.whole;
     const taken = Math.max(1, filling(rest, count, room));
     const columns = balanced(rest.slice(0, taken), count, room).map(stacked);
     const height = Math.max(...columns.map((column) => column.height));

@@ -127,7 +127,7 @@ function answerBands({ sheet }: Key, setting: Setting, height: number): Band[] {
   const styles = setting.scale.lists.filter(({ size }) => size <= Math.max(setting.scale.body, 12));
   for (const style of styles) {
     const columns = wordColumns(answers, setting, style);
-    if (heightWithin(columns, height) < Infinity) return flow(columns, height, height);
+    if (heightWithin(columns, height) < Infinity) return flow(columns, { left: height, whole: height });
   }
   return [gap(Infinity)];
 }

@@ -1,6 +1,7 @@
 // A page as plain data, in points from its top left corner. SVG and PDF only draw it.
 import { isRightToLeft } from "../../text/letters.ts";
-import type { ShapedLine, TextStyle, Typeface } from "../fonts/typeface.ts";
+import type { Shaped } from "../fonts/font.ts";
+import type { TextStyle, Typeface } from "../fonts/typeface.ts";
 import type { PageFacts } from "../host.ts";
 
 interface Point {
@@ -31,7 +32,13 @@ export interface Stroke extends Point {
   readonly isDotted?: boolean;
 }
 
-export type Mark = Text | LetterGrid | Stroke;
+/** Marks that are measured from a corner of their own. */
+interface Group extends Point {
+  readonly kind: "group";
+  readonly marks: readonly Mark[];
+}
+
+export type Mark = Text | LetterGrid | Stroke | Group;
 
 export interface Page extends PageFacts {
   readonly marks: readonly Mark[];
@@ -79,16 +86,25 @@ export function letterGrid(
   return { kind: "grid", rows, x: corner.x + style.pitch / 2, y, ...style };
 }
 
-/** A letter of a grid: how much it is narrowed, and where it starts from the centre of its cell. */
-export function fitted(
-  letter: string,
-  grid: LetterGrid,
-  typeface: Typeface,
-): { shaped: ShapedLine; narrowing: number; left: number } {
-  const shaped = typeface.shape(letter, grid);
-  const width = shaped.width * grid.size;
-  const narrowing = Math.min(1, Math.floor((100 * LETTER_ROOM * grid.pitch) / width) / 100);
-  return { shaped, narrowing, left: (-width * narrowing) / 2 };
+/** A text that starts at `left`, and is narrowed to a share of its width. */
+export interface Fitted {
+  readonly shaped: Shaped;
+  readonly left: number;
+  readonly narrowing: number;
+}
+
+/** Fits each of a grid's letters into its cell. `left` is measured from the cell's centre. */
+export function fitterFor(grid: LetterGrid, typeface: Typeface): (letter: string) => Fitted {
+  const known = new Map<string, Fitted>();
+  return (letter) => {
+    if (!known.has(letter)) {
+      const shaped = typeface.shape(letter, grid);
+      const width = shaped.width * grid.size;
+      const narrowing = Math.min(1, Math.floor((100 * LETTER_ROOM * grid.pitch) / width) / 100);
+      known.set(letter, { shaped, narrowing, left: (-width * narrowing) / 2 });
+    }
+    return known.get(letter)!;
+  };
 }
 
 export function line(x: number, y: number, across: number, down: number, weight = HAIRLINE): Stroke {
@@ -119,12 +135,25 @@ export function loop(from: Point, to: Point, radius: number, weight = HAIRLINE):
 }
 
 export function moved(marks: readonly Mark[], right: number, down: number): readonly Mark[] {
-  if (right === 0 && down === 0) return marks;
-  return marks.map((mark) => Object.assign({}, mark, { x: mark.x + right, y: mark.y + down }));
+  return right === 0 && down === 0 ? marks : [{ kind: "group", x: right, y: down, marks }];
+}
+
+/** Visits all that is drawn, in order, each with its place on the page. */
+export function eachMark(
+  marks: readonly Mark[],
+  visit: (mark: Exclude<Mark, Group>, x: number, y: number) => void,
+  right = 0,
+  down = 0,
+): void {
+  for (const mark of marks) {
+    if (mark.kind === "group") eachMark(mark.marks, visit, right + mark.x, down + mark.y);
+    else visit(mark, right + mark.x, down + mark.y);
+  }
 }
 
 /** With left and right exchanged, for a page that is read from the right. */
 export function mirrored(mark: Mark, room: number): Mark {
+  if (mark.kind === "group") return { ...mark, x: -mark.x, marks: mark.marks.map((part) => mirrored(part, room)) };
   if (mark.kind === "text") return { ...mark, x: room - mark.x - mark.width };
   if (mark.kind === "grid") {
     const x = room - mark.x - (mark.rows[0]!.length - 1) * mark.pitch;

@@ -115,5 +115,5 @@ export function contents(setting: Setting, height: number, chapters: readonly Ch
     const marks = [...last.marks, ...leader, { ...number, x: width - number.width }];
     return stacked([...lines.slice(0, -1), { height: size * spacing, marks }]);
   });
-  return filler.add(directed(setting, flow({ items, count, pitch: half + 2 * size }, filler.left, filler.whole)));
+  return filler.add(directed(setting, flow({ items, count, pitch: half + 2 * size }, filler)));
 }

@@ -2,9 +2,9 @@
 import type { PuzzlePlan } from "../class-set.ts";
 import type { Listener } from "../host.ts";
 import type { ListStyle } from "../paper.ts";
-import type { Board, Sheet, SheetBody } from "../printable.ts";
+import type { Board, Sheet } from "../printable.ts";
 import { centred, directed, gap, heightOf, PageFiller } from "./bands.ts";
-import { flow, heightWithin, loosened } from "./columns.ts";
+import { type Columns, flow, heightWithin, loosened } from "./columns.ts";
 import { type Heading, headingOf, instructionBands, nameAndDate, runningHead, titleBands } from "./heading.ts";
 import { type Band, line, moved, rounded } from "./marks.ts";
 import type { Design, Setting } from "./setting.ts";
@@ -22,7 +22,8 @@ export interface LayoutListener extends Pick<Listener, "onNotice"> {
 /** A puzzle or a key with all that is set before the size of its board and list is chosen. */
 export interface Draft {
   readonly setting: Setting;
-  readonly body: SheetBody;
+  readonly board: Board | undefined;
+  wordList(style: ListStyle): Columns;
   /** What its pages are, for someone who can't see them. */
   readonly label: string;
   /** As in "Puzzle 3". */
@@ -74,9 +75,16 @@ export function draftOf(
   ];
   const tail = [...(body.notes?.(setting) ?? []), ...(plan.motto && !isKey ? mottoBands(setting, plan.motto) : [])];
   const numbered = plan.number === undefined ? design.heading : messages.puzzle(plan.number);
+  // A worksheet's list is measured and then drawn. A book would keep thousands of them.
+  const lists = new Map<ListStyle, Columns>();
   return {
     setting,
-    body,
+    board: body.board,
+    wordList(style) {
+      const columns = lists.get(style) ?? body.wordList(setting, style);
+      if (!options.book) lists.set(style, columns);
+      return columns;
+    },
     label: [heading.title, heading.tag].filter(Boolean).join(" · "),
     name: isKey ? messages.answerKey(plan.number) : numbered,
     head: directed(setting, head),
@@ -94,11 +102,11 @@ function mottoBands(setting: Setting, motto: string): Band[] {
 
 /** The one layout for all these drafts: board and list on one page if each allows that, in the largest type that does. */
 export function layoutFor(drafts: readonly Draft[]): Layout {
-  const { setting, body, wantsSpread } = drafts[0]!;
+  const { setting, board: first, wantsSpread } = drafts[0]!;
   const { scale, options } = setting;
-  if (!body.board) return withoutBoard(drafts);
+  if (!first) return withoutBoard(drafts);
   const least = (measure: (draft: Draft, board: Board) => number): number =>
-    drafts.reduce((found, draft) => Math.min(found, measure(draft, draft.body.board!)), Infinity);
+    drafts.reduce((found, draft) => Math.min(found, measure(draft, draft.board!)), Infinity);
   const widest = least(({ setting }, board) => Math.min(LARGEST_CELL, setting.room / board.width));
   const fill = least(({ setting }, board) => board.fill(setting));
   const sized = (cell: number, style: ListStyle, air: number, isSpread: boolean): Layout => {
@@ -111,20 +119,17 @@ export function layoutFor(drafts: readonly Draft[]): Layout {
     for (const style of scale.lists) {
       const tallest = least((draft, board) => {
         const left = roomBelowHead(draft);
-        const list = heightWithin(draft.body.wordList(draft.setting, style), left);
+        const list = heightWithin(draft.wordList(style), left);
         return (left - BELOW_BOARD - list - (keepsTail ? heightOf(draft.tail) : 0)) / board.height;
       });
       if (tallest < Math.min(widest, Math.max(scale.smallestCell, style.cell))) continue;
       const cell = Math.min(widest, tallest);
-      return sized(cell, style, Math.min(MOST_AIR, ((tallest - cell) * body.board.height) / 4), false);
+      return sized(cell, style, Math.min(MOST_AIR, ((tallest - cell) * first.height) / 4), false);
     }
   }
   if (wantsSpread || options.book) {
     const holdsList = (style: ListStyle, draft: Draft): boolean =>
-      heightWithin(
-        draft.body.wordList(draft.setting, style),
-        roomBelowHead(draft) - heightOf(draft.tail) - 2 * MOST_AIR,
-      ) < Infinity;
+      heightWithin(draft.wordList(style), roomBelowHead(draft) - heightOf(draft.tail) - 2 * MOST_AIR) < Infinity;
     const style = [...scale.roomyLists, ...scale.lists].find((one) => drafts.every((draft) => holdsList(one, draft)));
     const tallest = least((draft, board) => (draft.height - heightOf(boardPageHead(draft))) / board.height);
     return sized(Math.min(widest, tallest), style ?? scale.lists.at(-1)!, MOST_AIR, true);
@@ -155,13 +160,13 @@ function withoutBoard(drafts: readonly Draft[]): Layout {
 }
 
 function fillerOf({ setting, name, head, height }: Draft): PageFiller {
-  return new PageFiller(height, directed(setting, [runningHead(setting, name)])[0]).add(head);
+  return new PageFiller(height, () => directed(setting, [runningHead(setting, name)])[0]!).add(head);
 }
 
 /** Below a title of many lines there may be no room for the board, which then starts a new page. */
 function roomBelowHead(draft: Draft): number {
-  const { left, whole } = fillerOf(draft);
-  return left >= draft.body.board!.height * draft.setting.scale.smallestCell ? left : whole;
+  const filler = fillerOf(draft);
+  return filler.left >= draft.board!.height * draft.setting.scale.smallestCell ? filler.left : filler.whole;
 }
 
 function boardPageHead({ setting, name }: Draft): readonly Band[] {
@@ -176,13 +181,13 @@ export function boardBand(setting: Setting, board: Board, cell: number, letterSi
 
 /** What stands between the margins of each page. */
 export function bodiesOf(draft: Draft, { style, cell, letterSize, air, isSpread }: Layout): Band[] {
-  const { setting, body, tail, height } = draft;
+  const { setting, tail, height } = draft;
   const filler = fillerOf(draft).add([gap(air)]);
-  const board = body.board && boardBand(setting, body.board, cell, letterSize);
+  const board = draft.board && boardBand(setting, draft.board, cell, letterSize);
   if (board && !isSpread) filler.add([board, gap(BELOW_BOARD + air)]);
-  const list = body.wordList(setting, style);
+  const list = draft.wordList(style);
   const columns = board ? list : loosened(list, filler.left - heightOf(tail));
-  filler.add(directed(setting, flow(columns, filler.left, filler.whole))).add(tail);
+  filler.add(directed(setting, flow(columns, filler))).add(tail);
   if (!board || !isSpread) return filler.pages;
   const facing = new PageFiller(height).add(boardPageHead(draft));
   return [...filler.pages, ...facing.add([gap(Math.min(40, (facing.left - board.height) / 2)), board]).pages];

@@ -18,7 +18,7 @@ export interface ReadLetter {
 export interface ReadPage {
   width: number;
   height: number;
-  /** Runs of text: words that follow each other, or the letters of a row of cells. */
+  /** What each text object shows. */
   lines: ReadLetter[][];
   /** Each path's points, without the handles of its curves. */
   paths: { points: [number, number][]; curved: boolean; weight: number }[];
@@ -51,12 +51,13 @@ export function readPdf(bytes: Uint8Array): ReadPage[] {
     const descendant = object(reference(object(id), "DescendantFonts"));
     const program = stream(reference(object(reference(descendant, "FontDescriptor")), "FontFile2"));
     if (!program.includes("glyf")) throw new Error("The font is not embedded");
-    const letters = /\[([^\]]*)\]\s+endbfrange/.exec(stream(reference(object(id), "ToUnicode")))![1]!;
+    const letters: string[] = [];
+    for (const [, code, units] of stream(reference(object(id), "ToUnicode")).matchAll(/^<(\w+)> <(\w+)>$/gm)) {
+      letters[hex(code!)] = String.fromCharCode(...units!.match(/..../g)!.map(hex));
+    }
     const font = {
       name: /\/BaseFont \/\w+\+(\S+)/.exec(descendant)![1]!,
-      letters: Array.from(letters.matchAll(/<([^>]*)>/g), ([, codes]) =>
-        String.fromCharCode(...codes!.split(" ").map(hex)),
-      ),
+      letters,
       widths: /\/W \[0 \[([^\]]*)/.exec(descendant)![1]!.split(" ").map(Number),
     };
     fonts.set(id, font);
@@ -81,7 +82,7 @@ interface Font {
 
 const hex = (digits: string) => Number.parseInt(digits, 16);
 
-/** PDFKit turns the page over for paths, and back again for text. */
+/** PDFKit turns the page over, so all is measured from the top. */
 function interpret(content: string, width: number, height: number, fontNamed: (name: string) => Font): ReadPage {
   const page: ReadPage = { width, height, lines: [], paths: [] };
   let state = { x: 0, y: 0, size: 0, scale: 1, weight: 1, black: true, font: "" };
@@ -91,7 +92,7 @@ function interpret(content: string, width: number, height: number, fontNamed: (n
     if (!part.startsWith("<")) state.x -= Number(part) * unit;
     for (const [digits] of part.startsWith("<") ? part.matchAll(/[\da-f]{4}/g) : []) {
       const { x: left, size, black } = state;
-      const [{ name, letters, widths }, glyph, bottom] = [fontNamed(state.font), hex(digits), height - state.y];
+      const [{ name, letters, widths }, glyph, bottom] = [fontNamed(state.font), hex(digits), state.y];
       state.x += widths[glyph]! * unit;
       const box = { left, right: state.x, top: bottom - 0.73 * size, bottom };
       page.lines.at(-1)!.push({ letter: letters[glyph]!, ...box, size, black, font: name, glyph });
@@ -108,30 +109,16 @@ function interpret(content: string, width: number, height: number, fontNamed: (n
     else if (token === "q") saved.push({ ...state });
     else if (token === "Q") state = saved.pop()!;
     else if (token === "Tf") Object.assign(state, { font: operands[0]!.slice(1), size: last });
-    else if (token === "Tm") Object.assign(state, { x: before, y: last });
+    else if (token === "Tm") Object.assign(state, { scale: Number(operands[0]), x: before, y: last });
     else if (token === "w") state.weight = last;
-    else if (token === "Tz") state.scale = last / 100;
-    else if (token === "scn") state.black = false;
+    else if (token === "k") state.black = false;
     else if (token === "TJ") operands.forEach(show);
     else if (token === "m") page.paths.push({ points: [[before, last]], curved: false, weight: state.weight });
     else if (token === "l" || token === "c") {
       page.paths.at(-1)!.points.push([before, last]);
       page.paths.at(-1)!.curved ||= token === "c";
-    } else if (!["ET", "S", "J", "j", "d", "cm", "cs", "Tr"].includes(token))
-      throw new Error(`Unknown operator ${token}`);
+    } else if (!["ET", "S", "J", "j", "d", "cm", "Tr"].includes(token)) throw new Error(`Unknown operator ${token}`);
     operands = [];
   }
-  return { ...page, lines: joined(page.lines) };
-}
-
-function joined(objects: ReadLetter[][]) {
-  const lines: ReadLetter[][] = [];
-  for (const [index, letters] of objects.entries()) {
-    const [first, last] = [letters[0]!, lines.at(-1)?.at(-1)];
-    const isCells = letters.length === 1 && objects[index - 1]?.length === 1;
-    const follows = last?.bottom === first.bottom && (isCells || Math.abs(first.left - last.right) < 0.1);
-    if (follows) lines.at(-1)!.push(...letters);
-    else lines.push([...letters]);
-  }
-  return lines;
+  return page;
 }

@@ -25,15 +25,15 @@ const MOST_NARROWING = 0.85;
 /** In cells. Loops around words that lie side by side stay apart, unless the letters need the room. */
 const LOOP_RADIUS = { straight: 0.43, diagonal: 0.36, letter: 0.48 };
 
-/** With `hasNumbers`, its first row and column hold the numbers of the others. */
-export function boardOf(puzzle: SaladPuzzle, isKey: boolean, hasNumbers: boolean): Board {
+/** `alphabet` is `lettersIn(puzzle)`. With `hasNumbers`, the first row and column hold the numbers of the others. */
+export function boardOf(puzzle: SaladPuzzle, alphabet: readonly string[], isKey: boolean, hasNumbers: boolean): Board {
   const gutter = hasNumbers ? 1 : 0;
   return {
     width: puzzle.width + gutter,
     height: puzzle.height + gutter,
     fill({ typeface, scale, options }) {
       const style = { size: 1, bold: options.largePrint === true };
-      const widest = Math.max(...lettersIn(puzzle).map((letter) => typeface.widthOf(letter, style)));
+      const widest = Math.max(...alphabet.map((letter) => typeface.widthOf(letter, style)));
       return Math.min(isKey ? LOOPED_FILL : scale.fill, LETTER_ROOM / MOST_NARROWING / widest);
     },
     draw(setting, cell, size) {

@@ -7,10 +7,10 @@ import { fontBytes, HOST } from "../../../print/testing/fonts.ts";
 import { linesOf, printed, refusal } from "./testing/printing.ts";
 import { puzzleOf, TINY, withList } from "./testing/puzzles.ts";
 
-const typeface = await Effect.runPromise(Typeface.open("standard", HOST));
+const typeface = await Effect.runPromise(Typeface.open({ book: true }, HOST));
 await Effect.runPromise(typeface.load("aעعक"));
 const glyphsOf = (text: string, rightToLeft = false) =>
-  typeface.shape(text, { rightToLeft }).words.flatMap(({ glyphs }) => glyphs.map(({ glyph }) => glyph));
+  typeface.shape(text, { rightToLeft }).glyphs.map(({ glyph }) => glyph);
 const fromLeft = (text: string, rightToLeft = false) =>
   String.fromCodePoint(...glyphsOf(text, rightToLeft).flatMap(({ codePoints }) => codePoints));
 const fontsOf = (pages) => new Set(pages.flatMap(({ lines }) => lines.flat().map(({ font }) => font)));
@@ -42,11 +42,11 @@ describe("scripts", () => {
   });
 
   it("lifts an accent clear of a capital", () => {
-    expect(typeface.shape("Ю́", {}).words[0].glyphs[1]!.y).toBeGreaterThan(0.15);
+    expect(typeface.shape("Ю́", {}).glyphs[1]!.y).toBeGreaterThan(0.15);
   });
 
   it("never joins an f to the next letter", () => {
-    expect(typeface.shape("fish", { bold: true }).words[0].glyphs).toHaveLength(4);
+    expect(typeface.shape("fish", { bold: true }).glyphs).toHaveLength(4);
   });
 
   it.each(["Łódź Việt İş Ærø ẞ", "Ελληνικά Ώ ΐ", "Ёжик Їжак молоко́", "Ẹ́kọ́", "Հայ ქართული"])(

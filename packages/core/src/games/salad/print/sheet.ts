@@ -14,6 +14,7 @@ export function sheetOf(puzzle: SaladPuzzle, style: SheetStyle): Sheet {
   const message = cleanText(puzzle.message ?? "");
   const hasClues = showsClues(puzzle, style);
   const ways = [sheets.ways(puzzle.directions), ...(puzzle.firstLetters ? [sheets.firstLetters] : [])];
+  const alphabet = lettersIn(puzzle);
   const listed = listOf(puzzle, true, style);
   const prompts = wordList === "none" ? [] : listed.map(promptOf);
   const answers = listed.map(({ number, answer }) => ({ lead: number, text: answer }));
@@ -22,12 +23,12 @@ export function sheetOf(puzzle: SaladPuzzle, style: SheetStyle): Sheet {
     howToPlay: [hasClues ? sheets.solveAll : sheets.findListed, ...ways],
     rightToLeft: puzzle.rightToLeft === true,
     puzzle: {
-      board: boardOf(puzzle, false, numbers),
+      board: boardOf(puzzle, alphabet, false, numbers),
       wordList: (setting, listStyle) => wordColumns(prompts, setting, listStyle),
       notes: (setting) => (message ? messageToFind(puzzle, sheets.messageTask, setting) : []),
     },
     key: {
-      board: boardOf(puzzle, true, numbers),
+      board: boardOf(puzzle, alphabet, true, numbers),
       wordList: (setting, listStyle) => wordColumns(answers, setting, listStyle),
       notes: (setting) =>
         message
@@ -37,7 +38,7 @@ export function sheetOf(puzzle: SaladPuzzle, style: SheetStyle): Sheet {
     answers: hasClues || wordList === "none" ? answers : [],
     texts: () => [
       ...[...prompts, ...(solution ? answers : [])].map((item: ListItem) => `${item.picture ?? ""}${item.text}`),
-      lettersIn(puzzle).join(" "),
+      alphabet.join(" "),
       solution ? message : message.replace(/[\p{L}\p{M}]/gu, ""),
     ],
   };

@@ -8,8 +8,7 @@ const pagesOf = async (...puzzles) => (await drawn("print", puzzles, OPTIONS)).m
 const idsIn = (svg) => Array.from(svg.matchAll(/ id="([^"]+)"/g), ([, id]) => id);
 const undefinedGlyphs = (svg) =>
   Array.from(svg.matchAll(/href="#([^"]+)"/g), ([, id]) => id).filter((id) => !svg.includes(` id="${id}"`));
-const gridIn = (svg) =>
-  Array.from(svg.matchAll(/<text y="\d+" textLength="\d+">([^<]+)/g), ([, row]) => row.split(" "));
+const gridIn = (svg) => Array.from(svg.matchAll(/<text y="\d+">([^<]+)/g), ([, row]) => row.split(" "));
 
 it("is a document of the paper's size for the puzzle, and one for its key, which share no id", async () => {
   const puzzle = await puzzleOf(ANIMALS);
@@ -79,9 +78,9 @@ it("previews a book with a page of each kind", async () => {
 });
 
 it("refuses more pages than one file can hold, and names a count that is smaller", async () => {
-  const huge = fileOf("svg", Array(600).fill(sized(150, 150)), { paper: "48x48in", count: "600" });
+  const huge = fileOf("svg", Array(1200).fill(sized(150, 150)), { paper: "48x48in", count: "1200" });
   const error = await Effect.runPromise(Effect.flip(huge));
-  expect(error).toMatchObject({ _tag: "BookTooLarge", most: expect.toSatisfy((most) => most > 10 && most < 600) });
+  expect(error).toMatchObject({ _tag: "BookTooLarge", most: expect.toSatisfy((most) => most > 10 && most < 1200) });
 });
 
 it("warns in a preview of a letter that a PDF would refuse", async () => {
