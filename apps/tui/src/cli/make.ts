@@ -6,6 +6,7 @@ import {
   formatAsked,
   isBinary,
   isOwnFile,
+  type MakeHost,
   optionsOfMake,
   planBatch,
   SAMPLE_BYTES,
@@ -56,20 +57,20 @@ export const make = Effect.fnUntraced(function* (
   const notices: string[] = [];
   yield* writeTo(out, (write) => {
     reportReading(app, batch.reading);
-    return withProgress(({ show, clear }) =>
-      writeBatch(batch, {
+    return withProgress(({ show, clear }) => {
+      const host: MakeHost = {
         asset,
-        emit(piece) {
-          if (!isToFile) clear();
-          return write(piece);
-        },
         onProgress(progress) {
           // In a set, the count of puzzles says more than the words of each.
           if (progress.stage !== "placing" || batch.count === 1) show(sayProgress(progress, messages));
         },
         onNotice: (notice) => notices.push(sentenceFor(messages.make.notices, notice, asFlag)),
-      }),
-    );
+      };
+      return writeBatch(batch, host, (piece) => {
+        if (!isToFile) clear();
+        return write(piece);
+      });
+    });
   });
   for (const notice of notices) app.notify(notice);
   if (isToFile && process.stderr.isTTY) app.notify(messages.cli.make.wrote(out));

@@ -1,12 +1,15 @@
 import { runInNewContext } from "node:vm";
 import { expect, it } from "vitest";
-import { asHtml as piecesOf, type HtmlPage } from "./html.ts";
+import { htmlEnd, htmlSheet, htmlStart } from "./html.ts";
 import { make as de } from "./messages/de.ts";
 import { make as en } from "./messages/en.ts";
 
-const asHtml = (...asked) => piecesOf(...asked).join("");
-const sheets = [{ bytes: "<svg></svg>", width: 612, height: 792, label: "", kind: "puzzle" }] as const;
-const PAGE: HtmlPage = {
+const asHtml = (page, script, messages) =>
+  htmlStart({ ...page, paper: page.sheets[0] }, messages) +
+  page.sheets.map(htmlSheet).join("") +
+  htmlEnd(page.tag, script);
+const sheets = [{ svg: "<svg></svg>", width: 612, height: 792, label: "", kind: "puzzle" }] as const;
+const PAGE = {
   tag: "word-salad-game",
   title: "Word Search",
   codes: ["abc"],
@@ -18,7 +21,7 @@ it("holds the game, a print button and the sheets, and fetches nothing", () => {
   const html = asHtml(PAGE, "", en);
   expect(html).toContain('<word-salad-game id="game" code="abc">');
   expect(html).toContain(">Print</button>");
-  expect(html).toContain(`<div class="sheet">${sheets[0].bytes}</div>`);
+  expect(html).toContain(`<div class="sheet">${sheets[0].svg}</div>`);
   expect(html).toContain("@page { size: 612pt 792pt;");
   expect(html).not.toMatch(/<select|Answer key|src=|href="(?!data:)|url\(/);
 });

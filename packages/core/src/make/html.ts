@@ -1,6 +1,7 @@
 // One file that plays its puzzles offline and prints as their worksheets. Where its script does not run, it shows those.
 import type { Language } from "../locales/language.ts";
-import type { EncodedPage } from "../print/host.ts";
+import type { SvgPage } from "../print/host.ts";
+import type { Size } from "../print/paper.ts";
 import { escaped } from "../text/display.ts";
 import { cleanText } from "../text/letters.ts";
 import type { OwnMessages } from "./messages/en.ts";
@@ -14,8 +15,8 @@ export interface HtmlPage {
   readonly codes: readonly string[];
   readonly language: Language;
   readonly title: string;
-  /** What prints. Without any, the page has no print button. */
-  readonly sheets: readonly EncodedPage[];
+  /** Of its sheets. A page without any has no print button. */
+  readonly paper?: Size | undefined;
   /** It then reports to the learning platform around it. */
   readonly isScorm?: boolean;
 }
@@ -42,20 +43,19 @@ footer { margin-top: 0.25rem; color: var(--faint); font-size: 0.85rem; text-alig
 .plays :is(.waiting, .sheet), html:not(.plays) :is(button, select, footer) { display: none; }
 @media (max-height: 34rem) { .plays footer { display: none; } }`;
 
-/** The file's pieces. `script` is the self-contained classic script that defines the game's element. */
-export function asHtml(page: HtmlPage, script: string, messages: PageMessages): (string | Uint8Array)[] {
-  const { tag, codes, language, sheets } = page;
+/** All that comes before the sheets. */
+export function htmlStart(page: HtmlPage, messages: PageMessages): string {
+  const { tag, codes, language, paper } = page;
   const title = escaped(cleanText(page.title));
-  const prints = sheets.length > 0;
-  const button = prints ? `<button id="print" type="button">${escaped(messages.print)}</button>` : "";
-  const opening = `<!doctype html>
+  const button = paper ? `<button id="print" type="button">${escaped(messages.print)}</button>` : "";
+  return `<!doctype html>
 <html lang="${language}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}</title>
 <link rel="icon" href="data:,">
-<style>${SCREEN_STYLE}${prints ? printStyle(sheets) : ""}
+<style>${SCREEN_STYLE}${paper ? printStyle(paper) : ""}
 </style>
 <script>document.documentElement.className = "plays";</script>
 </head>
@@ -69,19 +69,21 @@ export function asHtml(page: HtmlPage, script: string, messages: PageMessages): 
 <footer>${escaped(messages.madeWith)}</footer>
 </div>
 `;
-  const closing = `<script>
+}
+
+export function htmlSheet({ svg, width, height }: SvgPage): string {
+  return `<div class="sheet${width > height ? " sideways" : ""}">${svg}</div>\n`;
+}
+
+/** `script` is the self-contained classic script that defines the element, and brings the page to life. */
+export function htmlEnd(tag: string, script: string): string {
+  return `<script>
 document.head.append(Object.assign(document.createElement("script"), { text: ${stringLiteral(script)} }));
 if (!window.customElements || !customElements.get("${tag}")) document.documentElement.className = "";
 </script>
 </body>
 </html>
 `;
-  const drawn = sheets.flatMap(({ bytes, width, height }) => [
-    `<div class="sheet${width > height ? " sideways" : ""}">`,
-    bytes,
-    "</div>\n",
-  ]);
-  return [opening, ...drawn, closing];
 }
 
 function menu(codes: readonly string[], messages: PageMessages): string {
@@ -94,9 +96,9 @@ function menu(codes: readonly string[], messages: PageMessages): string {
 }
 
 /** A sheet brings its own margins. It is a shade shorter than the paper, or rounding would add an empty page. */
-function printStyle(sheets: readonly EncodedPage[]): string {
-  const { width, height } = sheets[0]!;
-  const [short, long] = [Math.min(width, height), Math.max(width, height)];
+function printStyle({ width, height }: Size): string {
+  const short = Math.min(width, height);
+  const long = Math.max(width, height);
   return `
 @page { size: ${short}pt ${long}pt; margin: 0; }
 @page sideways { size: ${long}pt ${short}pt; margin: 0; }

@@ -43,10 +43,5 @@ export interface SvgPage extends PageFacts {
   readonly svg: string;
 }
 
-/** A page in UTF-8, which for thousands of them takes far less memory. */
-export interface EncodedPage extends PageFacts {
-  readonly bytes: Uint8Array;
-}
-
 /** A `preview` leaves out the pages of a book that look like others. */
 export type PageUse = "preview" | "print";

@@ -121,5 +121,7 @@ export const readPrintOptions = Effect.fnUntraced(function* (
     return yield* new OptionClash({ option: "clues", other: "word-list", value: options.wordList });
   }
   const wordList = typed.clues ? "clues" : (options.wordList ?? defaults.wordList);
-  return { ...options, wordList, paper: options.paper ?? defaults.paper };
+  // Whoever says how to set the keys wants them.
+  const solution = options.solution ?? options.keysPerPage !== undefined;
+  return { ...options, solution, wordList, paper: options.paper ?? defaults.paper };
 });

@@ -5,7 +5,7 @@ import type { Notice } from "../lists/list.ts";
 import { loadMessages } from "../locales/wording.ts";
 import { type Files, lazily } from "../services/files.ts";
 import type { PuzzlePlan, SetRequest } from "./class-set.ts";
-import type { EncodedPage, Host, PageUse, Sink, SvgPage } from "./host.ts";
+import type { Host, PageUse, Sink, SvgPage } from "./host.ts";
 import type { PlannedSheet } from "./layout/sheet.ts";
 import { PRINT_MESSAGES } from "./messages/index.ts";
 import { type PrintOptions, readPrintOptions } from "./options.ts";
@@ -109,12 +109,16 @@ export class Press<Of extends PrintTypes> {
     );
   }
 
-  /** Pages to stand in one HTML file. Nothing if the game has no sheet for one of the puzzles, such as a huge grid. */
-  drawInline(made: readonly Shared<Of>[], host: Host): Effect.Effect<EncodedPage[] | undefined, PrintFailure<Of>> {
+  /** Hands over pages to stand in one HTML file: none if the game has no sheet for one of the puzzles, such as a huge grid. */
+  drawInline<Stop>(
+    made: readonly Shared<Of>[],
+    host: Host,
+    take: Sink<SvgPage, Stop>,
+  ): Effect.Effect<void, PrintFailure<Of> | Stop> {
     return Effect.matchEffect(this.#sheetsOf(made), {
-      onFailure: () => Effect.undefined,
+      onFailure: () => Effect.void,
       onSuccess: (sheets) =>
-        this.#typeset("svg", host, (typesetter) => Effect.andThen(typesetter.add(sheets), typesetter.asInlinePages())),
+        this.#typeset("svg", host, (typesetter) => Effect.andThen(typesetter.add(sheets), typesetter.drawInline(take))),
     });
   }
 

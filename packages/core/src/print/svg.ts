@@ -4,20 +4,18 @@ import { fingerprint } from "../services/rng.ts";
 import { escaped } from "../text/display.ts";
 import { BookTooLarge } from "./errors.ts";
 import type { Typeface } from "./fonts/typeface.ts";
-import type { EncodedPage, PageFacts, SvgPage } from "./host.ts";
+import type { PageFacts, Sink, SvgPage } from "./host.ts";
 import { type Page, rounded } from "./layout/marks.ts";
 import type { Design } from "./layout/setting.ts";
 import { SvgDrawer } from "./svg-drawer.ts";
 
 const BETWEEN_PAGES = 12;
 
-/** In bytes. No browser opens much more. */
+/** In characters. No browser opens much more. */
 const LARGEST_FILE = 300_000_000;
 
 /** Hands each page to `draw`, with the share of the job that is done. */
-type EachPage = (
-  draw: (page: Page, share: number) => Effect.Effect<void, BookTooLarge>,
-) => Effect.Effect<void, BookTooLarge>;
+type EachPage = <Stop>(draw: (page: Page, share: number) => Effect.Effect<void, Stop>) => Effect.Effect<void, Stop>;
 
 /** A document that needs no other. It may share a web page with others, so its ids are made from its content. */
 export function svgPage({ marks, ...facts }: Page, { typeface }: Design): SvgPage {
@@ -27,51 +25,51 @@ export function svgPage({ marks, ...facts }: Page, { typeface }: Design): SvgPag
 }
 
 /** Pages to stand in one HTML file, where later ones use the shapes of earlier ones. */
-export function inlinePages(design: Design, eachPage: EachPage): Effect.Effect<EncodedPage[], BookTooLarge> {
-  const drawer = new SvgDrawer(design.typeface, "href");
-  return encodeAll(design, eachPage, (page) => `${opening(page, design.typeface)}${drawer.draw(page)}</svg>`);
+export function inlinePages<Stop>(
+  design: Design,
+  eachPage: EachPage,
+  take: Sink<SvgPage, Stop>,
+): Effect.Effect<void, BookTooLarge | Stop> {
+  return drawAll(design, eachPage, "href", (page, drawing) =>
+    take({ ...page, svg: `${opening(page, design.typeface)}${drawing}</svg>` }),
+  );
 }
 
-/** The pieces of one file, with the pages one below the other. */
+/** The pieces of one file, with the pages one below the other. They are kept as bytes, which take far less memory. */
 export function svgFile(design: Design, eachPage: EachPage): Effect.Effect<(string | Uint8Array)[], BookTooLarge> {
   // A lone worksheet may go into an office program, which knows only the older and longer form of a link.
-  const drawer = new SvgDrawer(design.typeface, (design.options.count ?? 1) > 1 ? "href" : "xlink:href");
-  let width = 0;
-  let height = -BETWEEN_PAGES;
-  const drawn = encodeAll(design, eachPage, (page) => {
-    const top = height + BETWEEN_PAGES;
-    width = Math.max(width, page.width);
-    height = top + page.height;
-    return `<g transform="translate(0 ${rounded(top)})">\n${drawer.draw(page)}</g>\n`;
-  });
-  return Effect.map(drawn, (pages) => [
-    opening({ ...pages[0]!, width, height: rounded(height) }, design.typeface),
-    ...pages.map(({ bytes }) => bytes),
-    "</svg>\n",
-  ]);
-}
-
-function encodeAll(
-  { options }: Design,
-  eachPage: EachPage,
-  markup: (page: Page) => string,
-): Effect.Effect<EncodedPage[], BookTooLarge> {
+  const link = (design.options.count ?? 1) > 1 ? "href" : "xlink:href";
   const encoder = new TextEncoder();
-  const pages: EncodedPage[] = [];
-  let length = 0;
-  const work = eachPage((page, share) => {
-    const { width, height, label, kind } = page;
-    const bytes = encoder.encode(markup(page));
-    pages.push({ width, height, label, kind, bytes });
-    length += bytes.length;
-    // A tenth of the limit is enough to tell how large the whole would be.
-    if (length < LARGEST_FILE / 10 || length < LARGEST_FILE * share) return Effect.void;
-    // Keys come last and are larger than puzzles, hence the margin.
-    return Effect.fail(
-      new BookTooLarge({ most: Math.floor((0.8 * share * (options.count ?? 1) * LARGEST_FILE) / length) }),
+  const pieces: Uint8Array[] = [];
+  let whole: PageFacts | undefined;
+  const drawn = drawAll(design, eachPage, link, (page, drawing) => {
+    const top = whole ? whole.height + BETWEEN_PAGES : 0;
+    whole = { ...(whole ?? page), width: Math.max(whole?.width ?? 0, page.width), height: rounded(top + page.height) };
+    return Effect.sync(() =>
+      pieces.push(encoder.encode(`<g transform="translate(0 ${rounded(top)})">\n${drawing}</g>\n`)),
     );
   });
-  return Effect.as(work, pages);
+  return Effect.map(drawn, () => [opening(whole!, design.typeface), ...pieces, "</svg>\n"]);
+}
+
+/** Draws pages that share their shapes, and refuses more of them than one file can hold. */
+function drawAll<Stop>(
+  { options, typeface }: Design,
+  eachPage: EachPage,
+  link: "href" | "xlink:href",
+  take: (page: PageFacts, drawing: string) => Effect.Effect<void, Stop>,
+): Effect.Effect<void, BookTooLarge | Stop> {
+  const drawer = new SvgDrawer(typeface, link);
+  let length = 0;
+  return eachPage((page, share): Effect.Effect<void, BookTooLarge | Stop> => {
+    const drawing = drawer.draw(page);
+    length += drawing.length;
+    // A tenth of the limit is enough to tell how large the whole would be.
+    if (length < LARGEST_FILE / 10 || length < LARGEST_FILE * share) return take(page, drawing);
+    // Keys come last and may be larger than puzzles, hence the margin.
+    const most = Math.floor((0.8 * share * (options.count ?? 1) * LARGEST_FILE) / length);
+    return Effect.fail(new BookTooLarge({ most }));
+  });
 }
 
 /** `make/own-file.ts` knows an SVG of ours by these attributes. */

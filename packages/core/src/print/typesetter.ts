@@ -4,7 +4,7 @@ import { lazily, type LoadFailed } from "../services/files.ts";
 import { cleanText } from "../text/letters.ts";
 import { BadFont, type BookTooLarge, type FontNotLoaded, LetterNotInPdf } from "./errors.ts";
 import { Typeface } from "./fonts/typeface.ts";
-import type { EncodedPage, Host, PageFacts, PageUse, SvgPage } from "./host.ts";
+import type { Host, PageFacts, PageUse, Sink, SvgPage } from "./host.ts";
 import { type Book, bookPages } from "./layout/book.ts";
 import { loosePages } from "./layout/loose.ts";
 import type { Page } from "./layout/marks.ts";
@@ -100,8 +100,8 @@ export class Typesetter {
     });
   }
 
-  asInlinePages(): Effect.Effect<EncodedPage[], BookTooLarge> {
-    return inlinePages(this.#design, (draw) => this.#eachPage(draw));
+  drawInline<Stop>(take: Sink<SvgPage, Stop>): Effect.Effect<void, BookTooLarge | Stop> {
+    return inlinePages(this.#design, (draw) => this.#eachPage(draw), take);
   }
 
   asSvgPages(): Effect.Effect<SvgPage[]> {
