@@ -14,7 +14,9 @@ import {
   type Summary,
 } from "@wordnook/core/learn";
 import type { App } from "../app.ts";
-import { asTable } from "../terminal/columns.ts";
+import { padEnd, widest } from "../terminal/columns.ts";
+
+const WIDEST_COLUMN = 22;
 
 export function countsLine({ messages }: App, lesson: Lesson): string {
   return sayCounts(lesson.counts(), messages.learn).join(" · ");
@@ -31,9 +33,20 @@ export function studyTable({ language, messages: { learn } }: App, lesson: Lesso
   const sayDue = dueWording(Date.now(), language, learn);
   const rows = lesson.studyList().map((item) => {
     const { question, state, isMissed } = item;
-    return [question.prompt, question.answer, learn.states[state], sayDue(item), isMissed ? `✗ ${learn.missed}` : ""];
+    return [question.prompt, question.answer, isMissed ? `✗ ${learn.missed}` : learn.states[state], sayDue(item)];
   });
-  return asTable([[...headsOf(lesson, learn), learn.heads.state, learn.heads.due, ""], ...rows]);
+  return aligned([[...headsOf(lesson, learn), learn.heads.state, learn.heads.due], ...rows]);
+}
+
+/** A long cell pushes only its own row to the right, so that the others still fit 80 columns. */
+function aligned(rows: readonly (readonly string[])[]): string[] {
+  const widths = rows[0]!.map((_, column) => Math.min(WIDEST_COLUMN, widest(rows.map((row) => row[column]!))));
+  return rows.map((row) =>
+    row
+      .map((cell, column) => padEnd(cell, widths[column]!))
+      .join("  ")
+      .trimEnd(),
+  );
 }
 
 /** Each exam's day, mark and misses, under a heading. Nothing before the first exam. */
@@ -48,7 +61,7 @@ export function examLines({ messages: { learn, common } }: App, lesson: Lesson):
 export function missLines({ messages: { learn } }: App, lesson: Lesson, { misses }: Marked | Summary): string[] {
   if (misses.length === 0) return [learn.noMisses];
   const notes = sayNotes(lesson, misses, learn);
-  return [...asTable(missTable(lesson, misses, learn)), ...(notes.length > 0 ? ["", ...notes] : [])];
+  return [...aligned(missTable(lesson, misses, learn)), ...(notes.length > 0 ? ["", ...notes] : [])];
 }
 
 export function choiceLines(choices: readonly string[]): string[] {

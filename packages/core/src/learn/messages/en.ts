@@ -132,7 +132,7 @@ export const learn = {
     "Type your answer. If you don't know it, /choices offers four, Enter alone starts Hangman, and /show gives it. /quit stops.",
   howToAnswerExam:
     "Type your answer, or just press Enter if you don't know it. /again starts the exam again, and /quit stops.",
-  practiceOrders: "/choices offers four answers, /hint shows a letter, /show gives the answer, and /quit stops.",
+  practiceOrders: "/choices offers four, /hint shows a letter, /show the answer, and /quit stops.",
   options,
 };
 
