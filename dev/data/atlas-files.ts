@@ -17,7 +17,7 @@ export function atlasFiles(): Map<string, string> {
   return files;
 }
 
-export function listPath(language: Language, name: string): string {
+function listPath(language: Language, name: string): string {
   return language === "en" ? `data/${name}.txt` : `data/${language}/${name}.txt`;
 }
 

@@ -2,7 +2,7 @@ import type { Catalogue } from "../locales/wording.ts";
 import { learn, type LearnMessages } from "./messages/en.ts";
 
 export { choiceMeantBy, keysOfChoices } from "./choices.ts";
-export type { Bookmark, Lesson } from "./lesson.ts";
+export type { LessonBookmark, Lesson } from "./lesson.ts";
 export { type Learning, loadLearning, type State } from "./memory.ts";
 export * from "./open.ts";
 export * from "./options.ts";

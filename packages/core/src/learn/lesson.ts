@@ -24,7 +24,7 @@ import type { QuestionStep, Step, Turn } from "./steps.ts";
 import type { Judgement, Question, Topic } from "./topic.ts";
 
 /** How far a lesson or an exam has come, as plain data. */
-export interface Bookmark extends StoredPass {
+export interface LessonBookmark extends StoredPass {
   /** When the topic's last answer was given. */
   readonly lastAt: number;
 }
@@ -73,7 +73,7 @@ export class Lesson {
     return this.#marks;
   }
 
-  get bookmark(): Bookmark {
+  get bookmark(): LessonBookmark {
     return { ...storedPass(this.#pass), lastAt: this.#schedule.lastAt() };
   }
 
@@ -171,7 +171,7 @@ export class Lesson {
   }
 
   /** Goes on from a bookmark if it still fits. That of a lesson holds for its day, while nothing else is answered. */
-  resume({ lastAt, ...stored }: Bookmark): void {
+  resume({ lastAt, ...stored }: LessonBookmark): void {
     const fits = {
       lesson:
         stored.left.length > 0 && lastAt === this.#schedule.lastAt() && localDay(lastAt) === localDay(this.#now()),

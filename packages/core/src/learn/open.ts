@@ -3,7 +3,7 @@ import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import { loadAtlas } from "../atlas/atlas.ts";
 import type { BuiltInLists } from "../lists/built-in.ts";
-import { chooseList, type GameList, type GameRequest, type ListFailure } from "../lists/choice.ts";
+import { chooseList, type ChosenList, type GameList, type GameRequest, type ListFailure } from "../lists/choice.ts";
 import type { WordList } from "../lists/list.ts";
 import { checkClashes, readOptions } from "../options.ts";
 import { Archive } from "../progress/archive.ts";
@@ -40,12 +40,12 @@ export const LESSON_LIST: GameList = {
   defaultList: "capitals",
 };
 
-type Reading = Files | BuiltInLists | Archive;
+type Sources = Files | BuiltInLists | Archive;
 
 /** Without `file` or `words`, the lesson is on the capitals. A date that is given is remembered. */
 export const openLesson = Effect.fnUntraced(function* (
   request: GameRequest,
-): Effect.fn.Return<OpenedLesson, ListFailure | LearnError, Reading | Rng> {
+): Effect.fn.Return<OpenedLesson, ListFailure | LearnError, Sources | Rng> {
   yield* checkClashes(LESSON_OPTIONS, request.options);
   const options = yield* readOptions(LESSON_OPTIONS, request.options);
   const given = options.by === undefined ? undefined : yield* checkedDate(options.by);
@@ -87,13 +87,15 @@ export const openLesson = Effect.fnUntraced(function* (
 /** How many questions are due in the lesson that the request would open. It stores nothing. */
 export const countDue = Effect.fnUntraced(function* (
   request: GameRequest,
-): Effect.fn.Return<number, ListFailure | NothingToAsk, Reading> {
+): Effect.fn.Return<number, ListFailure | NothingToAsk, Sources> {
   const { topic } = yield* openTopic(request);
   const schedule = yield* openSchedule(topic, dateFor(topic, yield* loadExams()), undefined);
   return schedule.counts(yield* Clock.currentTimeMillis).due;
 });
 
-const openTopic = Effect.fnUntraced(function* (request: GameRequest) {
+const openTopic = Effect.fnUntraced(function* (
+  request: GameRequest,
+): Effect.fn.Return<{ readonly topic: Topic; readonly list?: ChosenList }, ListFailure | NothingToAsk, Sources> {
   const { region, reverse = false } = yield* readOptions(LESSON_OPTIONS, request.options);
   const asking = { language: request.language, reverse };
   if (request.file === undefined && request.words === undefined)
@@ -117,11 +119,9 @@ const openSchedule = Effect.fnUntraced(function* (
 
 /** The topic's own last date. Failing that, a lesson on the world follows a region's date, and the other way round. */
 function dateFor(topic: Topic, exams: readonly ExamRecord[]): ExamDate | undefined {
-  const dates = exams.filter((record) => "by" in record);
-  return (
-    dates.findLast((date) => isSameTopic(date.topic, topic.id)) ??
-    dates.findLast((date) => topic.sharedWith(date.topic).length > 0)
-  );
+  const dates = exams.filter((record) => "by" in record).filter((date) => topic.sharedWith(date.topic).length > 0);
+  const own = dates.findLast((date) => isSameTopic(date.topic, topic.id));
+  return own?.by ? own : dates.at(-1);
 }
 
 /** A day that is still to come, or `null` for none. */

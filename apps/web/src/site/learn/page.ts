@@ -1,6 +1,6 @@
 // The Learn page: the choice of what to learn, and a lesson, an exam or the study list.
 import {
-  type Bookmark,
+  type LessonBookmark,
   type Lesson,
   NO_DATE,
   type OpenedLesson,
@@ -30,7 +30,7 @@ import "./study-list.ts";
 
 interface Opened extends OpenedLesson {
   /** Keeps the learner's place for as long as the tab is open. */
-  readonly bookmark: PageItem<Bookmark>;
+  readonly bookmark: PageItem<LessonBookmark>;
 }
 
 @customElement("learn-page")
@@ -96,12 +96,19 @@ export class LearnPage extends Page {
         ${this.#drawOptions(opened?.lesson)}
         <div class="study">
           <nav class="tabs" aria-label=${site.shell.learn}>${MODES.map((name) => this.#drawTab(name))}</nav>
-          <div role="alert">${failure && html`<p class="note problem">${explain(failure, this.texts)}</p>`}</div>
+          <div role="alert">${failure && html`<p class="note problem">${this.#explain(failure)}</p>`}</div>
           ${opened && this.#drawStudy(opened)}
         </div>
         ${opened && mode !== "exam" ? this.#drawCounts(opened.lesson) : nothing}
       </div>
     </div>`;
+  }
+
+  /** Make has an option `pick` too, whose label must not stand in this page's message. */
+  #explain(failure: Failure): string {
+    const { common, forms, learn } = this.texts;
+    if (failure._tag !== "BadOption" || failure.option !== "pick") return explain(failure, this.texts);
+    return common.errors.BadOption(failure, () => forms.setting(learn.options.pick.label, undefined));
   }
 
   #drawTab(mode: Mode): TemplateResult {
@@ -195,7 +202,7 @@ const open = Effect.fnUntraced(function* (
   const { lesson } = opened;
   const { mode, choices, pick } = settings;
   const kind = mode === "exam" ? [pick, choices] : [lesson.pace().perDay];
-  const bookmark = pageItem<Bookmark>(
+  const bookmark = pageItem<LessonBookmark>(
     `wordnook-site/learn/${[mode, ...kind, ...lesson.topic.id].join()}`,
     "sessionStorage",
   );

@@ -8,10 +8,10 @@ import { SiteElement } from "../element.ts";
 import { drawTable } from "../table.ts";
 
 /** A miss is shown in place of the state, which is always `learning` after one. */
-type Mark = State | "missed";
+type Badge = State | "missed";
 
 /** The same signs as on the map, so that colour never stands alone. */
-const SIGNS: Readonly<Record<Mark, string>> = { known: "●", learning: "○", missed: "✕", new: "·" };
+const SIGNS: Readonly<Record<Badge, string>> = { known: "●", learning: "○", missed: "✕", new: "·" };
 
 @customElement("study-list")
 export class StudyList extends SiteElement {
@@ -49,11 +49,11 @@ export class StudyList extends SiteElement {
       const name = this.texts.common.regions[this.lesson.topic.region ?? continent];
       const countries = own.map((item) => {
         const { code, capital } = item.question.place!;
-        return { code, mark: markOf(item), title: `${capital}: ${this.#nameOf(markOf(item))}` };
+        return { code, mark: badgeOf(item), title: `${capital}: ${this.#nameOf(badgeOf(item))}` };
       });
-      const legend = (Object.keys(SIGNS) as Mark[]).map(
-        (mark) =>
-          html`<span>${this.#drawMark(mark)} ${countries.filter((country) => country.mark === mark).length}</span>`,
+      const legend = (Object.keys(SIGNS) as Badge[]).map(
+        (badge) =>
+          html`<span>${this.#drawBadge(badge)} ${countries.filter((country) => country.mark === badge).length}</span>`,
       );
       return html`<section class="region">
         <h2>${name}</h2>
@@ -72,21 +72,21 @@ export class StudyList extends SiteElement {
     const rows = items.map((item) => [
       item.question.prompt,
       item.question.answer,
-      html`${this.#drawMark(markOf(item))} <span class="due">${sayDue(item)}</span>`,
+      html`${this.#drawBadge(badgeOf(item))} <span class="due">${sayDue(item)}</span>`,
     ]);
     return drawTable([...headsOf(this.lesson, learn), `${learn.heads.state} · ${learn.heads.due}`], rows, "answers");
   }
 
-  #drawMark(mark: Mark): TemplateResult {
-    return html`<span class="state ${mark}"><i aria-hidden="true">${SIGNS[mark]}</i>${this.#nameOf(mark)}</span>`;
+  #drawBadge(badge: Badge): TemplateResult {
+    return html`<span class="state ${badge}"><i aria-hidden="true">${SIGNS[badge]}</i>${this.#nameOf(badge)}</span>`;
   }
 
-  #nameOf(mark: Mark): string {
+  #nameOf(badge: Badge): string {
     const { learn } = this.texts;
-    return mark === "missed" ? learn.missed : learn.states[mark];
+    return badge === "missed" ? learn.missed : learn.states[badge];
   }
 }
 
-function markOf({ state, isMissed }: StudyItem): Mark {
+function badgeOf({ state, isMissed }: StudyItem): Badge {
   return isMissed ? "missed" : state;
 }
