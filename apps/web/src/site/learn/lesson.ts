@@ -1,5 +1,7 @@
 // Draws a lesson's step, and passes on what the learner does.
 import { placeName } from "@wordnook/core/atlas";
+import type { Round } from "@wordnook/core/engine";
+import type { Hangman } from "@wordnook/core/games/hangman";
 import {
   choiceMeantBy,
   keysOfChoices,
@@ -42,11 +44,21 @@ export class LessonElement extends SiteElement {
   @state() private step!: Step;
   @query("#answer") private field!: HTMLInputElement | null;
 
+  /** The round of Hangman, with the picture that the player last chose. The game starts again if it is replaced. */
+  #practice: Round<Hangman> | undefined;
+
   override connectedCallback(): void {
     this.step = this.lesson.step;
     super.connectedCallback();
     const timer = setInterval(() => this.#act((lesson) => lesson.refresh()), DUE_CHECK_MS);
     this.signal.addEventListener("abort", () => clearInterval(timer));
+  }
+
+  protected override willUpdate(changed: Map<PropertyKey, unknown>): void {
+    if (!changed.has("step") || this.step.kind !== "hangman") return;
+    const { round } = this.step.session;
+    const { picture = round.puzzle.picture } = optionsOf("hangman", new URLSearchParams(), this.texts);
+    this.#practice = { ...round, puzzle: { ...round.puzzle, picture: picture as typeof round.puzzle.picture } };
   }
 
   /** Only where there is a keyboard. On a phone the keys would cover the page before it was seen. */
@@ -143,7 +155,7 @@ export class LessonElement extends SiteElement {
             ${this.#button("quiet", learn.asHangman, (lesson) => lesson.playHangman())}
           </div>`;
       case "hangman":
-        return this.#drawHangman(step);
+        return this.#drawHangman();
       case "answered":
         return this.#button("primary takes-focus", learn.next, (lesson) => lesson.next());
     }
@@ -202,17 +214,15 @@ export class LessonElement extends SiteElement {
     </form>`;
   }
 
-  #drawHangman({ session: { round } }: Extract<QuestionStep, { kind: "hangman" }>): TemplateResult {
+  #drawHangman(): TemplateResult {
     const { language, theme, texts } = this;
-    const { picture = round.puzzle.picture } = optionsOf("hangman", new URLSearchParams(), texts);
-    const puzzle = { ...round.puzzle, picture: picture as typeof round.puzzle.picture };
     const show: Action = (lesson) => lesson.show();
     const onStart = (event: Event): void => {
       offerKeys(event);
       requestAnimationFrame(() => this.querySelector(".lesson")?.scrollIntoView({ block: "nearest" }));
     };
     return html`<div class="practice" @game-start=${onStart} @game-end=${this.#on(show)}>
-      ${drawGame("hangman", { lang: language, theme }, { round: { ...round, puzzle }, hooks: { isPractice: true } })}
+      ${drawGame("hangman", { lang: language, theme }, { round: this.#practice, isPractice: true })}
       ${this.#button("quiet", texts.learn.show, show)}
     </div>`;
   }
