@@ -170,6 +170,7 @@ describe.each(["hangman", "salad"] as const)("typed lines for %s", (game) => {
       "ant=tiny / bee=it hums / hard / cow=it moos / !MaybeHeading",
     ],
     ["an unknown separator", "ant@@@tiny\nbee@@@busy", expect.stringContaining("!MaybeSeparator")],
+    ["a form to fill in", "Name: _____ Date: ___\n\nant\nbee", "ant / bee"],
     ["task boxes", "- [ ] ant\n- [x] bee", "ant / bee"],
   ])("%s", async (_, text, expected) => {
     expect(await summary(text, { for: game })).toEqual(expected);

@@ -25,6 +25,8 @@ const QUOTING = /^\s*>[> ]{0,20}/;
 const BULLET =
   /^\s*(?:[•◦▪●‣➢✓☐☑\uf0b7\uf0a7]|o\t|(?:[-–—*+·]|\(?(?:\d+|[a-z])\)|\d+\.)(?=\s|$)|\d+[.)](?=\p{L}{2}))\s*(?:\[[ xX]\]\s+)?/u;
 const UNDERLINE = /^[-=_]{3,}\s*$/;
+/** `Name: ____ Date: ____` on a worksheet. */
+const FORM = /^(?:[^:_]{1,20}:\s*_{3,})+\s*$/;
 const LABELLED = /^([^:|\t,;]{1,60}?)(?: ?: ?| [-–—] )([^:|\t]+)$/;
 
 /** Takes off an e-mail's `>`, a bullet or a list number, and a task's box. */
@@ -40,6 +42,10 @@ export function linesOf(text: string, options: ReadOptions, findings: Findings):
     const bare = withoutBullet(written);
     const clean = bare.includes("\t") ? bare.split("\t").map(cleanText).join("\t") : cleanText(bare);
     if (!clean.trim() || UNDERLINE.test(clean)) return;
+    if (FORM.test(clean)) {
+      findings.passedOver.push({ _tag: "Prose", line: index + 1, text: brief(clean) });
+      return;
+    }
     const [before = "", after = ""] = [raw[index - 1], raw[index + 1]];
     const previous = lines.at(-1);
     const startsParagraph = !before.trim();

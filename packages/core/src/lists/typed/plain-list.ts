@@ -100,15 +100,15 @@ function ownSeparator(texts: readonly string[]): Notice | undefined {
   return isShared ? { _tag: "MaybeSeparator", text: brief(texts.at(-1)!), separator } : undefined;
 }
 
-/** Lines that were read as entries, but stand alone or start a paragraph with the only capitals of the list. */
+/** Lines that were read as entries, but stand alone, lack the others' bullet, or have the only capitals of the list. */
 function doubtAboutHeadings(lines: readonly TextLine[]): Notice | undefined {
   const [first, second] = lines;
   if (!first || !second) return undefined;
-  const hasCapital = ({ text }: TextLine): boolean => /^\p{Lu}/u.test(text);
-  const within = lines.filter(({ startsParagraph }) => !startsParagraph);
-  const areSmall = within.length > 2 && within.every(({ text }) => /^\p{Ll}/u.test(text));
-  const isSetApart = (line: TextLine): boolean =>
-    line.startsParagraph && ((line.endsParagraph && within.length > 1) || (areSmall && hasCapital(line)));
+  const within = lines.slice(2).filter(({ startsParagraph }) => !startsParagraph);
+  const areSmall = within.length > 1 && within.every(({ text }) => /^\p{Ll}/u.test(text));
+  const haveBullets = most(lines, ({ hasBullet }) => hasBullet);
+  const isSetApart = ({ text, startsParagraph, endsParagraph }: TextLine): boolean =>
+    haveBullets || (startsParagraph && ((endsParagraph && within.length > 0) || (areSmall && /^\p{Lu}/u.test(text))));
   // The last line heads nothing.
   const apart = lines.slice(0, -1).filter((line) => isSetApart(line) && !line.hasBullet && !/[\t|,;]/.test(line.text));
   if (apart.some((line) => line !== first)) {
