@@ -22,9 +22,7 @@ export const read: Parser = Effect.fnUntraced(function* (text, options, findings
   const own = options.separator && text.includes(options.separator) ? options.separator : undefined;
   if (own) findings.usedOptions.add("separator");
   const delimiter = own ?? declared ?? guessDelimiter(lines, ending);
-  // A Markdown table has a bar before its first column.
-  const isFramed = delimiter === "|" && lines.every((line) => !line.includes("|") || /^\s*\|/.test(line));
-  const raw = yield* splitCells(isFramed ? lines.map((line) => line.replace(/^\s*\|/, "")) : lines, delimiter, options);
+  const raw = yield* splitCells(lines, delimiter, options);
   const rows = raw.map(({ line, cells }) => ({ line, cells: cells.map(cleanText) }));
   return yield* readTable({ origin: /^[ct]sv$/.test(ending) ? "sheet" : "pasted", rows }, options, findings);
 });

@@ -1,9 +1,9 @@
 // JSON, and JSON Lines, which has a value on each line.
+import { parse } from "@humanwhocodes/momoa";
 import * as Effect from "effect/Effect";
-import { lazily } from "../../services/files.ts";
 import { isDeeperThan } from "../../text/json.ts";
-import { endingOf, type Parser } from "../findings.ts";
-import { BadJson, MAX_DEPTH, NestedTooDeep } from "../list.ts";
+import { brief, endingOf, type Parser } from "../findings.ts";
+import { BadJson, type JsonFault, MAX_DEPTH, NestedTooDeep } from "../list.ts";
 import { readData, repeatedKey } from "./data.ts";
 
 /** A brace, or a string and the colon that makes it a key. */
@@ -19,8 +19,6 @@ export const read: Parser = Effect.fnUntraced(function* (text, options, findings
 
   const broken = values.indexOf(undefined);
   if (broken >= 0) {
-    // Engines word their errors differently, and not all say where. A second parser finds the place.
-    const { faultOf } = yield* lazily(() => import("./json-fault.ts"));
     const before = hasLines ? "\n".repeat(lines.indexOf(filled[broken]!)) : "";
     return yield* new BadJson({ file, fault: faultOf(before + (hasLines ? filled[broken] : text)) });
   }
@@ -52,4 +50,26 @@ function withRepeatsMarked(json: string): string {
     else if (colon) keys.at(-1)!.add(key);
     return token;
   });
+}
+
+/** Engines word their errors differently, and not all say where, so a second parser finds the place. */
+function faultOf(text: string): JsonFault | undefined {
+  try {
+    parse(text);
+    return undefined;
+  } catch (error) {
+    const { line = 1, offset = 0 } = error as { line?: number; offset?: number };
+    const [before, after] = [text.slice(0, offset).trimEnd(), text.slice(offset, offset + 20)];
+    const cause = causeOf(before, after, text.slice(offset + 1).trim() === "");
+    // The comma that is missing or too much stands before the place where the parser stumbles.
+    const isAtComma = cause === "extraComma" || cause === "missingComma";
+    return { line: isAtComma ? before.split(/\r\n?|\n/).length : line, cause, text: brief(after.split(/[\r\n]/)[0]!) };
+  }
+}
+
+function causeOf(before: string, after: string, isLast: boolean): JsonFault["cause"] {
+  if (before.endsWith(",") && /^[\]},]/.test(after)) return "extraComma";
+  if (/^['“”„‘\p{L}]/u.test(after) && /[[{,:]$/.test(before)) return "quotes";
+  if (/["\]}\d]$/.test(before) && /^["[{]/.test(after)) return "missingComma";
+  return /^[\r\n]/.test(after) || (isLast && !/^[\]}]/.test(after)) ? "unclosed" : "unexpected";
 }

@@ -120,10 +120,11 @@ function namesEntryAndMore({ cells }: Row): boolean {
   return roles.has("entry") && roles.size > 1;
 }
 
+/** A lone `Answer`, or `word, Wort` in small letters, could also be an entry. */
 function isSureHeader(row: Row, below: readonly Row[]): boolean {
   const cells = filledCells(row);
   if (namesEntryAndMore(row) || standsOut(row, below) || cells.some((cell) => cell.includes("_"))) return true;
-  return isWide(row) ? isCapitalised(row) || cells.map(roleOf).includes("clue") : isWordHeader(cells[0]!);
+  return isWide(row) ? isCapitalised(row) : isWordHeader(cells[0]!);
 }
 
 /** Nothing tells `Animal, Home` from `Otter, River`. But a spreadsheet mostly has a header, and a typed text seldom. */

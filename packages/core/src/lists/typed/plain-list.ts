@@ -108,7 +108,9 @@ function doubtAboutHeadings(lines: readonly TextLine[]): Notice | undefined {
   const areSmall = within.length > 1 && within.every(({ text }) => /^\p{Ll}/u.test(text));
   const haveBullets = most(lines, ({ hasBullet }) => hasBullet);
   const isSetApart = ({ text, startsParagraph, endsParagraph }: TextLine): boolean =>
-    haveBullets || (startsParagraph && ((endsParagraph && within.length > 0) || (areSmall && /^\p{Lu}/u.test(text))));
+    haveBullets ||
+    (startsParagraph &&
+      ((endsParagraph && within.length > 0 && lines.length > 3) || (areSmall && /^\p{Lu}/u.test(text))));
   // The last line heads nothing.
   const apart = lines.slice(0, -1).filter((line) => isSetApart(line) && !line.hasBullet && !/[\t|,;]/.test(line.text));
   if (apart.some((line) => line !== first)) {
