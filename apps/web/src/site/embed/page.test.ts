@@ -90,7 +90,7 @@ test("a snippet reserves its game's height, unless it is hidden", async () => {
 });
 
 test("each way plays in a frame that allows only scripts, and the block fetches nothing", async () => {
-  const page = await site.open("#/embed", { ...CLIPBOARD, colorScheme: "dark" });
+  const page = await site.open("#/embed", { ...CLIPBOARD, colorScheme: "dark", serviceWorkers: "allow" });
   await page.evaluate(() => localStorage.setItem("wordnook-site/theme", "light"));
   await page.reload();
   await field(page, "My own").check();

@@ -7,8 +7,6 @@ import { customField } from "./custom.ts";
 import { fold, type Form, menu, numberField, segments, textField, tickBox } from "./fields.ts";
 import { valueFor } from "./values.ts";
 
-export { listFields } from "./list.ts";
-
 export interface OptionForm extends Form {
   /** Draws the control for what the terminal reads from a file. Without it, such values are not offered. */
   readonly fileField?: (name: string) => unknown;

@@ -164,7 +164,7 @@ test("the options reach every format, and printing gives just the worksheets", a
   await upload(page.getByLabel("Load from a file").first(), "photo.jpg", Buffer.alloc(300_000));
   await shows(page, "photo.jpg is too large for this field");
   await field(page, "Directions").selectOption("Let me choose");
-  await field(page, "right to left").check();
+  await field(page, "left").check();
   await field(page, "Add the answer key").check();
   const typed = { "Hidden message": "yum", Seed: "7", "Number of words": "2", "Number of puzzles": "2" };
   for (const [label, text] of Object.entries(typed)) await field(page, label).fill(text);
