@@ -55,6 +55,8 @@ export function choicesOf(name: string, texts: Texts, offered?: readonly string[
 export function namerOf(texts: Texts, game?: GameKind): OptionNamer {
   const name: OptionNamer = (option, value) => {
     if (option === "no-header") return name("header", "no");
+    // Each format has a button of its own.
+    if (option === "format" && value) return texts.forms.setting(choicesOf(option, texts)[value] ?? value);
     const chosen = option === "header" ? (value ?? "yes") : value;
     return texts.forms.setting(
       textOf(option, texts, game).label,

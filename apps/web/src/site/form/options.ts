@@ -12,18 +12,20 @@ export interface OptionForm extends Form {
   readonly fileField?: (name: string) => unknown;
 }
 
-/** More choices than this do not fit side by side on a phone. */
+/** Choices stand side by side while they are so few, and their labels so short in all, that they fit on a phone. */
 const MAX_SEGMENTS = 3;
+const MAX_SEGMENT_LETTERS = 28;
 
-/** In the table's order, but with the tick boxes last. */
+/** In the table's order, but with the tick boxes after the fields, and last what a tick box brings up. */
 export function optionFields(
   form: OptionForm,
   table: OptionTable,
   drawField: typeof optionField = optionField,
 ): unknown {
+  const rank = ({ control, onlyWith }: OptionRow): number => (onlyWith ? 2 : control === "switch" ? 1 : 0);
   const rows = Object.entries(table)
     .filter(([, row]) => appliesWith(row, form.values))
-    .toSorted(([, first], [, second]) => Number(first.control === "switch") - Number(second.control === "switch"));
+    .toSorted(([, first], [, second]) => rank(first) - rank(second));
   return repeat(
     rows,
     ([key]) => key,
@@ -47,11 +49,13 @@ export function optionField(form: OptionForm, name: string, row: OptionRow): unk
   if (row.control === "switch") return tickBox(form, name);
   if (row.control === "number") return numberField(form, name, row.default);
   const choices = choicesOf(name, form.texts, row.choices);
-  const count = Object.keys(choices).length;
-  if (count === 0) return row.read ? (form.fileField?.(name) ?? nothing) : textField(form, name, row.default);
+  const labels = Object.values(choices);
+  if (labels.length === 0) return row.read ? (form.fileField?.(name) ?? nothing) : textField(form, name, row.default);
   const chosen = valueFor(row, name, form.values) || row.default;
-  const isFew = row.control === "choice" && row.default && count <= MAX_SEGMENTS;
-  return isFew ? segments(showing(form, name, chosen), name, choices) : optionMenu(form, name, row, chosen ?? "");
+  const fits = labels.length <= MAX_SEGMENTS && labels.join("").length <= MAX_SEGMENT_LETTERS;
+  return fits && row.control === "choice" && row.default
+    ? segments(showing(form, name, chosen), name, choices)
+    : optionMenu(form, name, row, chosen ?? "");
 }
 
 /** The same form, with another value on show in one field. */

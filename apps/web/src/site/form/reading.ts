@@ -75,6 +75,6 @@ export function readingFields(form: OptionForm, report: Report | undefined, isFi
       ? menu(form, name, { "": texts.forms.automatic, ...added, ...Object.fromEntries(offered), ...added })
       : nothing;
   });
-  const isInDoubt = notices.length > 0 || sheets.length > 1 || (isFile && columns.length > 1);
+  const isInDoubt = notices.length > 0 || sheets.length > 1 || report?.entryCount === 0;
   return fold(texts.forms.folds.reading, isInDoubt || usesAny(form, rows), fields);
 }

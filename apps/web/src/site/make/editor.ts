@@ -24,8 +24,8 @@ export class ListEditor implements ReactiveController {
   current = newList();
   /** The browser refused the last change. */
   isUnsaved = false;
-  /** The open list was deleted, and has just been brought back. */
-  isRestored = false;
+  /** The id of the list that was deleted or brought back last, until another list is opened or edited. */
+  undoId: string | undefined;
   readonly #host: ReactiveControllerHost;
   /** Changes that storage has not confirmed. Those that it refuses are tried again with the next. */
   readonly #unwritten = new Map<string, SavedList | undefined>();
@@ -60,6 +60,7 @@ export class ListEditor implements ReactiveController {
     this.collection = await run(Effect.orElseSucceed(loadCollection, () => this.collection));
     const list = this.collection.lists.find((candidate) => id === null || candidate.id === id);
     if (list) this.open(list);
+    else this.undoId = id ?? undefined;
     this.isLoaded = true;
     this.#host.requestUpdate();
   }
@@ -76,7 +77,7 @@ export class ListEditor implements ReactiveController {
   bringBack(version: KeptVersion): void {
     const { keptAt: _, ...list } = version;
     this.add(list);
-    this.isRestored = true;
+    this.undoId = list.id;
   }
 
   add(list: SavedList): void {
@@ -101,7 +102,10 @@ export class ListEditor implements ReactiveController {
   /** A new list takes its place, so that a second tap finds nothing to delete. */
   delete(): void {
     this.#save(withoutList(this.collection, this.current, Date.now()));
-    this.#show(newList());
+    // The address goes on naming the deleted list, so that Undo is still there after Back or a reload.
+    this.undoId = this.current.id;
+    this.current = newList();
+    this.#beforeShrinking = undefined;
   }
 
   /** Removes all versions of a deleted list, which is the only way to free their room. */
@@ -122,7 +126,7 @@ export class ListEditor implements ReactiveController {
 
   #show(list: SavedList): void {
     this.current = list;
-    this.isRestored = false;
+    this.undoId = undefined;
     // The address names the list, so that a reload and Back return to it. Safari allows only so many changes in a row.
     const address = `#/make?list=${list.id}`;
     if (location.hash.startsWith("#/make") && location.hash !== address) history.replaceState(null, "", address);

@@ -45,19 +45,27 @@ export class JobRunner implements ReactiveController {
   readonly #host: ReactiveControllerHost;
   readonly #turn = Semaphore.makeUnsafe(1);
   #worker: Worker | undefined;
+  #isConnected = false;
 
   constructor(host: ReactiveControllerHost) {
     this.#host = host;
     host.addController(this);
   }
 
+  hostConnected(): void {
+    this.#isConnected = true;
+  }
+
   hostDisconnected(): void {
+    this.#isConnected = false;
     this.#stop();
   }
 
   /** Interrupting it stops the worker, unless the job ends soon anyway. */
   run(job: Job): Effect.Effect<JobResult, LoadFailed> {
     const running = Effect.suspend(() => {
+      // A job that was waiting when the page was left would start a worker that nothing stops.
+      if (!this.#isConnected) return Effect.succeed({});
       const sent = this.#send(job);
       const result = Effect.tryPromise({
         try: () => sent,

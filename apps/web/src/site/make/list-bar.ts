@@ -15,9 +15,6 @@ import type { ListEditor } from "./editor.ts";
 import { firstWords, nameOf, newList } from "./lists.ts";
 import { formValues } from "./request.ts";
 
-/** For this long after a deletion, an empty form offers to undo it. */
-const UNDO_MS = 60 * 60 * 1000;
-
 @customElement("make-list-bar")
 export class ListBar extends SiteElement {
   /** It changes in place, so the bar renders whenever the page does. */
@@ -75,12 +72,11 @@ export class ListBar extends SiteElement {
   #drawUndo(): unknown {
     const { editor } = this;
     const { lists: words } = this.texts.forms;
-    const deleted = editor.isSaved ? undefined : deletedLists(editor.collection)[0]?.[0];
-    const canUndo = deleted !== undefined && Date.now() - deleted.keptAt < UNDO_MS;
-    if (!canUndo && !editor.isRestored) return nothing;
+    const deleted = deletedLists(editor.collection).find(([last]) => last?.id === editor.undoId)?.[0];
+    if (!deleted && editor.undoId !== editor.current.id) return nothing;
     return html`<div class="note">
-      <p>${canUndo ? words.deleted(this.#nameOf(deleted)) : words.restored(this.#nameOf(editor.current))}</p>
-      <button ?disabled=${!canUndo} @click=${singleClick(() => editor.bringBack(deleted!))}>${words.undo}</button>
+      <p>${deleted ? words.deleted(this.#nameOf(deleted)) : words.restored(this.#nameOf(editor.current))}</p>
+      <button ?disabled=${!deleted} @click=${singleClick(() => editor.bringBack(deleted!))}>${words.undo}</button>
     </div>`;
   }
 

@@ -24,6 +24,7 @@ import { gameIn, namerOf } from "../form/choices.ts";
 import { reportOf } from "../form/report.ts";
 import { ENGLISH, loadTexts, type Texts } from "../messages.ts";
 import type { Job, JobResult, WorkerMessage } from "./jobs.ts";
+import { hasOwnWords } from "./lists.ts";
 import { requestOf } from "./request.ts";
 
 /** A page draws each sheet before it prints, and would stall on a whole book. */
@@ -72,7 +73,7 @@ const carryOut = Effect.fnUntraced(function* (
   result: JobResult,
 ): Effect.fn.Return<void, BatchFailure, Services> {
   const request = requestOf(job, texts);
-  const isOwn = request.words !== undefined;
+  const isOwn = hasOwnWords(job.list);
   const report = Effect.map(readOwnList(GAMES[gameIn(job.list.values)].list, request), (reading) => {
     result.report = reportOf(reading, texts);
   });

@@ -135,7 +135,7 @@ test("a refusal names the form's labels beside its cause, a slow search is never
   await field(page, "Grid size").fill("banana");
   await field(page, "Hangman").check();
   await field(page, "Your words").fill("sea lion | barks");
-  await field(page, "Scrambled letters").check();
+  await field(page, "Exercise on paper").selectOption("scramble");
   await shows(preview(page), "barks");
   expect((await downloaded(page, "pdf")).name).toBe("hangman.pdf");
   expect((await Effect.runPromise(openCode(ALL_GAMES, await copiedLink(page)))).deck).toMatchObject({

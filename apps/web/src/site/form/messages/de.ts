@@ -92,7 +92,7 @@ export const forms: FormMessages = {
     ways: {
       script: {
         label: "Meine eigene Website",
-        hint: "Ein Script-Tag. Das Spiel passt sich Stil und Größe deiner Seite an.",
+        hint: "Ein Script-Tag. Farben, Schriften und Größe des Spiels kannst du mit CSS ändern.",
       },
       frame: {
         label: "Ein Blog oder eine Kursseite",

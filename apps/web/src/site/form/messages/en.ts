@@ -83,7 +83,10 @@ export const forms = {
     lead: "Say where the game is to go, try it, and paste the code into your page.",
     where: "Where is the game to go?",
     ways: {
-      script: { label: "My own website", hint: "A script tag. The game takes on your page's styles and size." },
+      script: {
+        label: "My own website",
+        hint: "A script tag. You can change the game's colours, fonts and size with CSS.",
+      },
       frame: {
         label: "A blog or course page",
         hint: "An iframe, which shows the game from where this site is hosted.",

@@ -86,7 +86,7 @@ export const forms: FormMessages = {
     ways: {
       script: {
         label: "Mi propia web",
-        hint: "Una etiqueta script. El juego se adapta al estilo y al tamaño de tu página.",
+        hint: "Una etiqueta script. Puedes cambiar los colores, las fuentes y el tamaño del juego con CSS.",
       },
       frame: {
         label: "Un blog o la página de un curso",

@@ -88,7 +88,7 @@ export const forms: FormMessages = {
     ways: {
       script: {
         label: "Mon propre site",
-        hint: "Une balise script. Le jeu s’adapte au style et à la taille de ta page.",
+        hint: "Une balise script. Tu peux changer les couleurs, les polices et la taille du jeu en CSS.",
       },
       frame: {
         label: "Un blog ou une page de cours",
