@@ -2,13 +2,13 @@
 import { Annealer } from "./anneal.ts";
 import { fill } from "./fill.ts";
 import type { Filler } from "./filler.ts";
-import { makeWayFor, type Message } from "./message.ts";
+import { makeWayFor, type HiddenMessage } from "./message.ts";
 import { scatterClassically, scatterEvenly } from "./scatter.ts";
-import type { Search, Sliced } from "./search.ts";
+import type { Search, Pausable } from "./search.ts";
 import type { Stray } from "./strays.ts";
 
 /** How near the search came. With nothing unplaced, nothing missing and no stray, the board is finished. */
-interface Outcome {
+export interface Arrangement {
   readonly unplaced: readonly number[];
   /** How many more unused cells the message needs. */
   readonly missing: number;
@@ -24,8 +24,8 @@ export interface Limits {
   readonly strays: number;
 }
 
-interface Task {
-  readonly message: Message;
+interface Goal {
+  readonly message: HiddenMessage;
   readonly filler: Filler;
   readonly limits: Limits;
   readonly onPlaced: (count: number) => void;
@@ -39,30 +39,30 @@ const MOVES_AFTER_A_STRAY = 20;
 /** A stray in the filler that comes back this often for each cooling allowed is not a matter of luck. */
 const FILLER_STRAYS_FOR_A_COOLING = 5;
 
-export function* arrange(search: Search, { message, filler, limits, onPlaced }: Task): Sliced<Outcome> {
-  const { board, meter } = search;
+export function* arrange(search: Search, { message, filler, limits, onPlaced }: Goal): Pausable<Arrangement> {
+  const { board, counter } = search;
   const scatter = limits.coolings === 0 ? scatterClassically : scatterEvenly;
   yield* scatter(search);
   const annealer = new Annealer(search);
   const hasRoom = (): boolean => annealer.unplaced.length === 0 && board.freeCells >= message.letters.length;
   const isRoomy = hasRoom();
-  let best: Outcome = { unplaced: annealer.unplaced, missing: Infinity };
-  let [messageStrays, fillerStrays] = [0, 0];
+  let best: Arrangement = { unplaced: annealer.unplaced, missing: Infinity };
+  let messageStrays = 0;
+  let fillerStrays = 0;
   for (let movesOwed = 0; ; movesOwed--) {
     const { unplaced } = annealer;
     const missing = Math.max(0, message.letters.length - board.freeCells);
-    if ((unplaced.length - best.unplaced.length || missing - best.missing) < 0) best = { unplaced, missing };
+    const moreUnplaced = unplaced.length - best.unplaced.length;
+    if (moreUnplaced < 0 || (moreUnplaced === 0 && missing < best.missing)) best = { unplaced, missing };
 
     if (hasRoom() && movesOwed <= 0) {
       const inMessage = yield* makeWayFor(search, message);
       const stray = inMessage ?? (yield* fill(search, message, filler));
       best = { unplaced, missing, stray, strayInMessage: inMessage !== undefined };
       if (!stray) return best;
-      if (
-        inMessage ? ++messageStrays > limits.strays : ++fillerStrays > FILLER_STRAYS_FOR_A_COOLING * limits.coolings
-      ) {
-        return best;
-      }
+      if (inMessage) messageStrays++;
+      else fillerStrays++;
+      if (messageStrays > limits.strays || fillerStrays > FILLER_STRAYS_FOR_A_COOLING * limits.coolings) return best;
       if (inMessage && isRoomy) {
         yield* startAgain(search, scatter);
         continue;
@@ -74,7 +74,7 @@ export function* arrange(search: Search, { message, filler, limits, onPlaced }: 
     const withinReach = FEW_WORDS + BEST_SHARE_FOR_A_COOLING * board.words.length * coolingsLeft;
     if (coolingsLeft <= 0 || (annealer.coolings > 0 && best.unplaced.length > withinReach)) return best;
     annealer.move();
-    if (meter.isDue()) {
+    if (counter.needsPause()) {
       onPlaced(board.words.length - best.unplaced.length);
       yield;
     }
@@ -82,7 +82,7 @@ export function* arrange(search: Search, { message, filler, limits, onPlaced }: 
 }
 
 /** Scatters all the words anew. If one of them finds no room, they all go back to where they were. */
-function* startAgain(search: Search, scatter: (search: Search) => Sliced<void>): Sliced<void> {
+function* startAgain(search: Search, scatter: (search: Search) => Pausable<void>): Pausable<void> {
   const { board } = search;
   const before = [...board.spots];
   before.forEach((_, word) => board.take(word));

@@ -2,7 +2,7 @@ import * as Effect from "effect/Effect";
 import { gridLetters, type GridSpelling } from "../../../text/letters.ts";
 import { MAX_SIDE } from "../grid.ts";
 import { LetterCodes, Lexicon } from "./lexicon.ts";
-import { inSlices, Meter, type Sliced } from "./search.ts";
+import { withPauses, StepCounter, type Pausable } from "./search.ts";
 
 /** The words that no grid may show by accident, and the codes in which they are written. */
 export interface Blocked {
@@ -21,14 +21,14 @@ export function indexBlocked(
 ): Effect.Effect<Blocked> {
   const key = [language, listLang, lowercase, rude, ...own].join("\n");
   if (latest?.key === key) return Effect.succeed(latest.blocked);
-  return Effect.map(inSlices(index([...rude.split(" "), ...own], { language, listLang, lowercase })), (blocked) => {
+  return Effect.map(withPauses(index([...rude.split(" "), ...own], { language, listLang, lowercase })), (blocked) => {
     latest = { key, blocked };
     return blocked;
   });
 }
 
-function* index(texts: readonly string[], spelling: GridSpelling): Sliced<Blocked> {
-  const meter = new Meter();
+function* index(texts: readonly string[], spelling: GridSpelling): Pausable<Blocked> {
+  const counter = new StepCounter();
   const codes = new LetterCodes();
   const lexicon = new Lexicon(texts.length);
   const { language, listLang } = spelling;
@@ -39,7 +39,7 @@ function* index(texts: readonly string[], spelling: GridSpelling): Sliced<Blocke
     for (const way of hasOneSpelling ? [spelling] : spellings) {
       const letters = gridLetters(text, way) ?? [];
       if (letters.length >= 3 && letters.length <= MAX_SIDE) lexicon.add(codes.encode(letters));
-      if (meter.isDue(hasOneSpelling ? 50 : 1000)) yield;
+      if (counter.needsPause(hasOneSpelling ? 50 : 1000)) yield;
     }
   }
   return { lexicon, codes };

@@ -1,40 +1,30 @@
-import { type Cell, DIRECTIONS, type Size, STEPS } from "../grid.ts";
+import { EMPTY, type Layout } from "./layout.ts";
 import type { Coded } from "./lexicon.ts";
-
-/** Which cells of a rectangle belong to the grid. */
-export interface Outline extends Size {
-  readonly cellCount: number;
-  /** The most letters that a word can have in the directions allowed. */
-  readonly longestLine: number;
-  /** By row and column. A whole rectangle has none. */
-  readonly cells?: readonly (readonly boolean[])[];
-}
 
 /** Where a word lies: its first cell times 8, plus its direction's index in `DIRECTIONS`. */
 export type Spot = number;
 
 export const NOWHERE = -1;
-export const EMPTY = 0;
-const WALL = -1;
 
-/**
- * A grid under construction. Cells are numbered row by row, with a wall after each row and a margin above and below, so a
- * step in any direction is one addition and never leaves the arrays. The first four directions step forwards: they are
- * the four axes, and direction `d` runs along axis `d & 3`.
- */
-export class Board {
-  readonly outline: Outline;
-  /** With its wall. */
-  readonly rowLength: number;
+/** The words that are to go on a board. Each is known by its index. */
+export interface BoardWords {
   readonly words: readonly Coded[];
   /** By word, a number from 1 for each letter. Two words may share a cell where these agree, and then their letters do. */
   readonly crossings: readonly Coded[];
+  /** No crossing has a higher number. */
+  readonly highestCrossing: number;
+  readonly longestFirst: readonly number[];
+}
+
+/** A grid under construction. */
+export class Board {
+  readonly layout: Layout;
+  readonly strides: readonly number[];
+  readonly words: readonly Coded[];
+  readonly crossings: readonly Coded[];
+  readonly longestFirst: readonly number[];
   /** By word. */
-  readonly spots: Spot[] = [];
-  /** The outline's cells, in reading order. */
-  readonly cells: number[] = [];
-  /** What to add to a cell to go one step, by direction. */
-  readonly strides: number[] = [];
+  readonly spots: Spot[];
   /** By cell: a letter's code, `EMPTY` or a wall. Filler and the message are written here and nowhere else. */
   readonly letters: Int32Array;
   /** By cell: how many words use it. */
@@ -43,50 +33,23 @@ export class Board {
   readonly sets: Int32Array;
   readonly setLength: number;
   freeCells: number;
-  private readonly origin: number;
   /** By cell times 4 plus axis: 1 more than the word whose lower end is there. Words never nest, so there is one at most. */
   private readonly lowerEnds: Uint16Array;
 
-  constructor(outline: Outline, words: readonly Coded[], crossings: readonly Coded[]) {
-    const rowLength = outline.width + 1;
-    this.outline = outline;
-    this.rowLength = rowLength;
+  constructor(layout: Layout, { words, crossings, highestCrossing, longestFirst }: BoardWords) {
+    this.layout = layout;
+    this.strides = layout.strides;
     this.words = words;
     this.crossings = crossings;
-    // Not `map`: V8 gives its result another layout once it is compiled, and would compile the whole search twice.
-    while (this.spots.length < words.length) this.spots.push(NOWHERE);
-    for (const direction of DIRECTIONS) this.strides.push(STEPS[direction].row * rowLength + STEPS[direction].column);
-    this.origin = 2 * rowLength + 64;
-    this.setLength = ((2 * this.origin + outline.height * rowLength) >> 5) + 1;
-    this.letters = new Int32Array(this.setLength * 32).fill(WALL);
+    this.longestFirst = longestFirst;
+    this.spots = Array<Spot>(words.length).fill(NOWHERE);
+    this.letters = layout.blank.slice();
     this.uses = new Uint16Array(this.letters.length);
     this.lowerEnds = new Uint16Array(this.letters.length * 4);
-    let highest = 0;
-    for (const word of crossings) for (const crossing of word) highest = Math.max(highest, crossing);
-    this.sets = new Int32Array(this.setLength * (highest + 1));
-    this.freeCells = outline.cellCount;
-    for (let row = 0; row < outline.height; row++) {
-      for (let column = 0; column < outline.width; column++) {
-        if (outline.cells?.[row]![column] === false) continue;
-        const cell = this.cellAt(row, column);
-        this.cells.push(cell);
-        this.letters[cell] = EMPTY;
-        this.sets[cell >> 5]! |= 1 << cell;
-      }
-    }
-  }
-
-  cellAt(row: number, column: number): number {
-    return this.origin + row * this.rowLength + column;
-  }
-
-  positionOf(cell: number): Cell {
-    return { row: Math.floor((cell - this.origin) / this.rowLength), column: (cell - this.origin) % this.rowLength };
-  }
-
-  /** The outline's cells row by row, each row from its right end. */
-  cellsFromTheRight(): number[] {
-    return this.cells.toSorted((a, b) => this.positionOf(a).row - this.positionOf(b).row || b - a);
+    this.setLength = layout.cellSet.length;
+    this.sets = new Int32Array(this.setLength * (highestCrossing + 1));
+    this.sets.set(layout.cellSet);
+    this.freeCells = layout.cells.length;
   }
 
   unplaced(): number[] {
@@ -136,6 +99,7 @@ export class Board {
     return [0, 1, 2, 3].map((axis) => this.wordOver(axis, cell, cell)).filter((word) => word !== NOWHERE);
   }
 
+  /** Of the cells that a word would have at a spot, the one with the lowest number. */
   lowerEnd(word: number, spot: Spot): number {
     return (spot >> 3) + (spot & 4 ? (this.words[word]!.length - 1) * this.strides[spot & 7]! : 0);
   }

@@ -2,7 +2,7 @@
 import type { Entry } from "../../../lists/list.ts";
 import type { Random } from "../../../services/rng.ts";
 import { cleanText, gridLetters, type GridSpelling, writtenLetters } from "../../../text/letters.ts";
-import { Meter, type Sliced } from "./search.ts";
+import { StepCounter, type Pausable } from "./search.ts";
 
 /** An entry as a grid spells it. */
 export interface Word {
@@ -35,7 +35,7 @@ export function poolOf(entries: readonly Entry[], spelling: GridSpelling): WordP
   return { length: entries.length, at: (index) => spelled.get(index) ?? spell(index) };
 }
 
-interface Wish {
+interface DrawRequest {
   readonly count: number;
   /** Longer words are passed over. */
   readonly longest: number;
@@ -47,41 +47,55 @@ interface Wish {
   readonly used: ReadonlySet<string> | undefined;
 }
 
-interface Drawn {
+export interface Drawn {
   /** In the order of the list. Entries that are the same word in a grid count once. */
   readonly words: readonly Word[];
   /** The entries that came up but can't stand in a grid. */
   readonly unusable: readonly string[];
 }
 
-export function* draw(pool: WordPool, wish: Wish, random: Random): Sliced<Drawn> {
-  const meter = new Meter();
-  const takesAll = wish.count >= pool.length && wish.letters === Infinity;
+/** Every word of a list. */
+export function* drawAll(pool: WordPool): Pausable<Drawn> {
+  const counter = new StepCounter();
+  const words = new Map<string, Word>();
+  const unusable: string[] = [];
+  for (let index = 0; index < pool.length; index++) {
+    if (counter.needsPause(200)) yield;
+    const word = pool.at(index);
+    if (word.letters.length < 2) unusable.push(word.entry.text);
+    else if (!words.has(word.joined)) words.set(word.joined, word);
+  }
+  return { words: [...words.values()], unusable };
+}
+
+/** Some words of a list, at random. */
+export function* draw(pool: WordPool, request: DrawRequest, random: Random): Pausable<Drawn> {
+  const counter = new StepCounter();
   const nextIndex = lazyShuffle(pool.length, random);
   const seen = new Set<string>();
   const chosen: Word[] = [];
   const used: Word[] = [];
   const long: Word[] = [];
   const unusable: string[] = [];
-  let lettersLeft = wish.letters;
+  let lettersLeft = request.letters;
   function chooseIfRoom(word: Word): void {
-    if (chosen.length >= wish.count || (word.letters.length > lettersLeft && chosen.length > 0)) return;
+    if (chosen.length >= request.count || (word.letters.length > lettersLeft && chosen.length > 0)) return;
     chosen.push(word);
     lettersLeft -= word.letters.length;
   }
 
-  for (let turn = 0; turn < pool.length && chosen.length < wish.count; turn++) {
-    if (meter.isDue(200)) yield;
-    const word = pool.at(takesAll ? turn : nextIndex());
+  for (let turn = 0; turn < pool.length && chosen.length < request.count; turn++) {
+    if (counter.needsPause(200)) yield;
+    const word = pool.at(nextIndex());
     if (word.letters.length < 2) unusable.push(word.entry.text);
     else if (seen.has(word.joined)) continue;
-    else if (word.letters.length > wish.longest) long.push(word);
-    else if (wish.used?.has(word.entry.text)) used.push(word);
+    else if (word.letters.length > request.longest) long.push(word);
+    else if (request.used?.has(word.entry.text)) used.push(word);
     else chooseIfRoom(word);
     seen.add(word.joined);
   }
   used.forEach(chooseIfRoom);
-  if (wish.topUp) chosen.push(...long.slice(0, wish.count - chosen.length));
+  if (request.topUp) chosen.push(...long.slice(0, request.count - chosen.length));
   // With nothing that fits, the shortest word lets the refusal say what is needed.
   else if (chosen.length === 0) chosen.push(...long.sort((a, b) => a.letters.length - b.letters.length).slice(0, 1));
   return { words: chosen.sort((first, second) => first.index - second.index), unusable };

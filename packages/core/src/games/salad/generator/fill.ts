@@ -1,51 +1,70 @@
-import { EMPTY, NOWHERE } from "./board.ts";
+import { NOWHERE } from "./board.ts";
 import type { Filler } from "./filler.ts";
-import type { Message } from "./message.ts";
-import { anyOf, type Search, type Sliced } from "./search.ts";
+import { EMPTY } from "./layout.ts";
+import type { HiddenMessage } from "./message.ts";
+import { anyOf, type Search, type Pausable } from "./search.ts";
 import { type Stray, strayBetween, strayThrough } from "./strays.ts";
 
+/** A cell is redrawn so often from the usual letters, and then from the whole alphabet. */
 const USUAL_REDRAWS = 4;
 const REDRAWS = 40;
-const PASSES = 12;
+/** How often the grid is read while a stray lasts. */
+const READINGS = 12;
 
 /**
  * Writes the message and the filler into the unused cells, and reads the whole grid: this is what makes a puzzle sound.
  * If a stray can't be redrawn, it is returned and those cells are empty again.
  */
-export function* fill(search: Search, message: Message, filler: Filler): Sliced<Stray | undefined> {
-  const { board, meter, random } = search;
+export function* fill(search: Search, message: HiddenMessage, filler: Filler): Pausable<Stray | undefined> {
+  const { board, counter } = search;
   const unused = message.cells.filter((cell) => board.uses[cell] === 0);
   const fixed = new Set(unused.slice(0, message.letters.length));
   message.letters.forEach((letter, index) => (board.letters[unused[index]!] = letter));
   const spare = unused.slice(fixed.size);
   for (const letter of filler.special) {
-    fixed.add(plant(search, letter, spare));
-    if (meter.isDue()) yield;
+    fixed.add(writeOnce(search, letter, spare));
+    if (counter.needsPause()) yield;
   }
-  spare.forEach((cell) => (board.letters[cell] = anyOf(filler.usual, random)));
+  writeFiller(search, spare, filler);
 
-  let stubborn: Stray | undefined;
-  for (let pass = 0; pass < PASSES && (pass === 0 || stubborn); pass++) {
-    // A stray that resists leaves its cell redrawn, after which new ones may lie anywhere.
-    stubborn = undefined;
-    for (let axis = 0; axis < 4; axis++) {
-      let from = board.cells[0]!;
-      for (let stray; (stray = strayBetween(search, axis, from, board.cells.at(-1)!, 1, 0));) {
-        const loose = stray.cells.filter((cell) => board.uses[cell] === 0 && !fixed.has(cell));
-        const isMended = loose.length > 0 && redraw(search, anyOf(loose, random), filler);
-        if (!isMended) stubborn = stray;
-        from = stray.cells[0]! + (isMended ? 0 : 1);
-        if (meter.isDue()) yield;
-      }
-      if (meter.isDue()) yield;
-    }
+  let lasting: Stray | undefined;
+  for (let reading = 0; reading < READINGS; reading++) {
+    lasting = undefined;
+    for (let axis = 0; axis < 4; axis++) lasting = (yield* mendAlong(search, axis, fixed, filler)) ?? lasting;
+    // A stray that lasts leaves its cell redrawn, after which new ones may lie anywhere.
+    if (!lasting) return undefined;
   }
-  if (stubborn) for (const cell of unused) board.letters[cell] = EMPTY;
-  return stubborn;
+  for (const cell of unused) board.letters[cell] = EMPTY;
+  return lasting;
 }
 
-/** Writes a letter into one of the `spare` cells where it spells nothing, and strikes off and gives that cell. */
-function plant(search: Search, letter: number, spare: number[]): number {
+function writeFiller({ board, random }: Search, cells: readonly number[], filler: Filler): void {
+  for (const cell of cells) board.letters[cell] = anyOf(filler.usual, random);
+}
+
+/** Redraws a cell of each stray along an axis, but none that is `fixed`. Returns the last stray that this did not mend. */
+function* mendAlong(
+  search: Search,
+  axis: number,
+  fixed: ReadonlySet<number>,
+  filler: Filler,
+): Pausable<Stray | undefined> {
+  const { board, counter, random } = search;
+  let lasting: Stray | undefined;
+  let from = board.layout.cells[0]!;
+  for (;;) {
+    const stray = strayBetween(search, axis, from, board.layout.cells.at(-1)!, 1, 0);
+    if (counter.needsPause()) yield;
+    if (!stray) return lasting;
+    const loose = stray.cells.filter((cell) => board.uses[cell] === 0 && !fixed.has(cell));
+    const isMended = loose.length > 0 && redraw(search, anyOf(loose, random), filler);
+    if (!isMended) lasting = stray;
+    from = stray.cells[0]! + (isMended ? 0 : 1);
+  }
+}
+
+/** Writes a letter into one of the `spare` cells where it spells nothing. Returns that cell, which is no longer spare. */
+function writeOnce(search: Search, letter: number, spare: number[]): number {
   const first = search.random.below(spare.length || 1);
   for (let tries = 0; tries < Math.min(REDRAWS, spare.length); tries++) {
     const index = (first + tries) % spare.length;

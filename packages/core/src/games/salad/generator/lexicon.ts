@@ -17,7 +17,11 @@ export class LetterCodes {
     const coded: number[] = [];
     for (const letter of letters) {
       let code = this.codes.get(letter);
-      if (code === undefined) this.codes.set(letter, (code = this.letters.push(letter) - 1));
+      if (code === undefined) {
+        code = this.letters.length;
+        this.letters.push(letter);
+        this.codes.set(letter, code);
+      }
       coded.push(code);
     }
     return coded;
@@ -37,14 +41,18 @@ export function mayHold(bits: Int32Array, hash: number): boolean {
   return (bits[(hash >>> 17) & (bits.length - 1)]! & (1 << (hash >>> 12))) !== 0;
 }
 
-/** Words filed from either end, so that reading a grid in four directions covers all eight. */
+function addHash(bits: Int32Array, hash: number): void {
+  bits[(hash >>> 17) & (bits.length - 1)]! |= 1 << (hash >>> 12);
+}
+
+/** Words indexed from either end, so that reading a grid in four directions covers all eight. */
 export class Lexicon {
   shortest: number;
   longest: number;
   /** The hash of each word's first letter, of its first two, and so on up to `END`. Nearly every look-up ends here. */
   readonly beginnings: Int32Array;
-  /** By their letters, forwards and backwards. */
-  private readonly words = new Map<string, Coded>();
+  /** By the hash of all their letters, forwards and backwards. Two words seldom share one. */
+  private readonly words = new Map<number, Coded[]>();
   private readonly earlier: Lexicon | undefined;
 
   /** `capacity` is roughly how many words will be added. It also holds those of `earlier`, which stays as it is. */
@@ -63,18 +71,35 @@ export class Lexicon {
   add(word: Coded): void {
     this.shortest = Math.min(this.shortest, word.length);
     this.longest = Math.max(this.longest, word.length);
-    for (const letters of [word, word.toReversed()]) {
-      let hash = 0;
-      for (let index = 0; index <= letters.length; index++) {
-        hash = extended(hash, letters[index] ?? END);
-        this.beginnings[(hash >>> 17) & (this.beginnings.length - 1)]! |= 1 << (hash >>> 12);
-      }
-      this.words.set(String.fromCodePoint(...letters), word);
-    }
+    this.addReading(word, 0, 1);
+    this.addReading(word, word.length - 1, -1);
   }
 
-  /** The word that these letters spell from either end. */
-  find(letters: Coded): Coded | undefined {
-    return this.words.get(String.fromCodePoint(...letters)) ?? this.earlier?.find(letters);
+  /** The word that these letters spell from either end, given their hash. */
+  find(letters: Coded, hash: number): Coded | undefined {
+    for (const word of this.words.get(hash) ?? []) if (isSpelledBy(word, letters)) return word;
+    return this.earlier?.find(letters, hash);
   }
+
+  private addReading(word: Coded, first: number, step: number): void {
+    let hash = 0;
+    for (let index = 0; index < word.length; index++) {
+      hash = extended(hash, word[first + index * step]!);
+      addHash(this.beginnings, hash);
+    }
+    addHash(this.beginnings, extended(hash, END));
+    const alike = this.words.get(hash);
+    if (alike) alike.push(word);
+    else this.words.set(hash, [word]);
+  }
+}
+
+function isSpelledBy(word: Coded, letters: Coded): boolean {
+  let forwards = word.length === letters.length;
+  let backwards = forwards;
+  for (let index = 0; index < word.length; index++) {
+    forwards &&= word[index] === letters[index];
+    backwards &&= word[index] === letters[letters.length - 1 - index];
+  }
+  return forwards || backwards;
 }

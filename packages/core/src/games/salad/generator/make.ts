@@ -7,11 +7,12 @@ import { loadRudeWords } from "../../../text/rude.ts";
 import { MAX_WORDS } from "../grid.ts";
 import { type DirectionName, directionsOf, type PuzzleOptions } from "../options.ts";
 import type { SaladPuzzle } from "../schema.ts";
-import { type Blocked, indexBlocked } from "./blocked.ts";
-import { poolOf } from "./draw.ts";
+import { indexBlocked } from "./blocked.ts";
+import { drawAll, poolOf } from "./draw.ts";
 import { type PuzzleError, TooManyWords, UnusableMessage } from "./errors.ts";
 import { placeInAnySize, placeOrSuggest } from "./fit.ts";
-import type { Progress } from "./place.ts";
+import { placerFor, type SearchProgress } from "./place.ts";
+import { withPauses } from "./search.ts";
 
 /** The size and word count apply only to a built-in list. */
 const BY_LEVEL: Readonly<Record<Level, { side: number; count: number; directions: DirectionName }>> = {
@@ -31,23 +32,21 @@ interface Words {
  */
 type MakePuzzle = (
   seed: string,
-  onProgress?: (progress: Progress) => void,
+  onProgress?: (progress: SearchProgress) => void,
   used?: ReadonlySet<string>,
 ) => Effect.Effect<SaladPuzzle, PuzzleError>;
 
 /** Does once what the puzzles of one list share. */
 export const loadGenerator = Effect.fnUntraced(function* (
-  words: Words,
+  { entries, builtIn }: Words,
   given: PuzzleOptions,
 ): Effect.fn.Return<MakePuzzle> {
-  const texts = words.entries.map(({ text }) => text);
+  const texts = entries.map(({ text }) => text);
   const options = { ...given, listLang: given.listLang ?? toldLanguage(texts) };
   // A built-in list is in one of Wordnook's own languages, whatever the letters of São Tomé suggest.
-  const rude = yield* loadRudeWords(words.builtIn ? [] : texts, options.listLang);
-  return generatorOf(words, options, yield* indexBlocked(rude, options.block ?? [], options));
-});
+  const rude = yield* loadRudeWords(builtIn ? [] : texts, options.listLang);
+  const blocked = yield* indexBlocked(rude, options.block ?? [], options);
 
-function generatorOf({ entries, builtIn }: Words, options: PuzzleOptions, blocked: Blocked): MakePuzzle {
   const { language, listLang, level = "normal", effort = "normal", shape, pick, title } = options;
   const count = Math.min(pick ?? (builtIn ? 0 : Infinity), entries.length);
   if (count > MAX_WORDS) return () => Effect.fail(new TooManyWords({ count }));
@@ -56,12 +55,14 @@ function generatorOf({ entries, builtIn }: Words, options: PuzzleOptions, blocke
   const message = text ? gridLetters(text.replace(/[\p{P}\p{S}]/gu, ""), { ...options, skipArticles: false }) : [];
   if (!message || (text && message.length === 0)) return () => Effect.fail(new UnusableMessage({ text }));
 
-  const rightToLeft = isRightToLeft(entries.map((entry) => entry.text));
+  const rightToLeft = isRightToLeft(texts);
   const directions = directionsOf(options.directions ?? [BY_LEVEL[level].directions], rightToLeft);
   const rules = { directions, spelling: options, blocked, effort, message, rightToLeft, camouflage: level === "hard" };
   // A built-in list is made easy by drawing fewer words. One's own is used whole, so it needs other help.
-  const isEased = level === "easy" && !builtIn;
+  const needsEasing = level === "easy" && !builtIn;
+  const placeWords = placerFor(rules);
   const pool = poolOf(entries, options);
+  const wholeList = !builtIn && count === entries.length ? yield* withPauses(drawAll(pool)) : undefined;
   const size = options.size ?? (typeof shape === "object" ? shape : undefined);
   const details = {
     language,
@@ -71,7 +72,7 @@ function generatorOf({ entries, builtIn }: Words, options: PuzzleOptions, blocke
     ...(title && { title }),
     ...(options.lowercase && { lowercase: true }),
     ...(options.clues && { clues: true }),
-    ...(isEased && { firstLetters: true }),
+    ...(needsEasing && { firstLetters: true }),
     ...(rightToLeft && { rightToLeft }),
     ...(options.noHints && { noHints: true }),
     ...(listLang && { listLang }),
@@ -80,22 +81,31 @@ function generatorOf({ entries, builtIn }: Words, options: PuzzleOptions, blocke
   return (seed, onProgress, used) => {
     const spec = {
       pool,
+      wholeList,
       builtIn: builtIn ? BY_LEVEL[level] : undefined,
       options,
-      prefersApart: isEased,
+      prefersApart: needsEasing,
       rules,
+      placeWords,
       seed,
       used,
       onProgress,
     };
-    return Effect.map(size ? placeOrSuggest(spec, size) : placeInAnySize(spec), ({ grid, words }) => ({
-      format: 1,
-      seed,
-      width: grid[0]!.length,
-      height: grid.length,
-      grid,
-      words,
-      ...details,
-    }));
+    return Effect.flatMap(
+      Effect.suspend(() => withPauses(size ? placeOrSuggest(spec, size) : placeInAnySize(spec))),
+      (result) => {
+        if (result instanceof Error) return Effect.fail(result);
+        const { grid, words } = result;
+        return Effect.succeed({
+          format: 1,
+          seed,
+          width: grid[0]!.length,
+          height: grid.length,
+          grid,
+          words,
+          ...details,
+        });
+      },
+    );
   };
-}
+});

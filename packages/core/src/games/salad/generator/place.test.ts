@@ -1,29 +1,33 @@
 import * as Effect from "effect/Effect";
 import { expect, test } from "vitest";
-import { type Random, Rng, seededRandom } from "../../../services/rng.ts";
+import { type Random, seededRandom } from "../../../services/rng.ts";
 import type { Effort } from "../options.ts";
 import { indexBlocked } from "./blocked.ts";
 import { poolOf } from "./draw.ts";
-import { placeWords } from "./place.ts";
+import { placerFor } from "./place.ts";
+import { withPauses } from "./search.ts";
 
 async function place(texts: string[], random: Random, effort: Effort = "quick") {
   const blocked = await Effect.runPromise(indexBlocked("bum", [], { language: "en" }));
-  const placing = placeWords({
-    words: texts.map((text) => poolOf([{ text }], { language: "en" }).at(0)),
-    outline: { width: 5, height: 5, cellCount: 25, longestLine: 5 },
-    rules: {
-      directions: ["E", "S"],
-      spelling: { language: "en" },
-      blocked,
-      effort,
-      message: [],
-      rightToLeft: false,
-      camouflage: false,
-    },
-    briefly: true,
-    apart: false,
+  const placeWords = placerFor({
+    directions: ["E", "S"],
+    spelling: { language: "en" },
+    blocked,
+    effort,
+    message: [],
+    rightToLeft: false,
+    camouflage: false,
   });
-  return Effect.runPromise(Effect.provideService(Effect.catch(placing, Effect.succeed), Rng, random));
+  const placing = placeWords(
+    {
+      words: texts.map((text) => poolOf([{ text }], { language: "en" }).at(0)),
+      outline: { width: 5, height: 5, cellCount: 25, longestLine: 5 },
+      briefly: true,
+      apart: false,
+    },
+    random,
+  );
+  return Effect.runPromise(withPauses(placing));
 }
 
 /** A classic try draws a direction, a row and a column. */

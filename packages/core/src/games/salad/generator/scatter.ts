@@ -1,8 +1,8 @@
-// The first pass: each word is placed once, longest first, and none is moved.
+// The first pass, on an empty board: each word is placed once, longest first, and none is moved.
 import { type Random, shuffled } from "../../../services/rng.ts";
 import { NOWHERE } from "./board.ts";
-import { anyOf, type Search, type Sliced } from "./search.ts";
-import { bestSpot, loneliestSpot, randomSpot, SHARED_LETTER, tryAt } from "./spots.ts";
+import { anyOf, type Search, type Pausable } from "./search.ts";
+import { bestSpot, mostIsolatedSpot, randomSpot, SHARED_LETTER, tryAt } from "./spots.ts";
 
 const CLASSIC_TRIES = 10;
 /** Up to this share of used cells, random spots are easy to find, and they spread the words best. */
@@ -10,29 +10,25 @@ const ROOMY = 0.4;
 /** How far from a random cell a large grid is searched first. */
 const NEARBY = 256;
 
-function longestFirst({ board }: Search): number[] {
-  return board.unplaced().sort((first, second) => board.words[second]!.length - board.words[first]!.length);
-}
-
 /** The classic placement: ten tries a word, each at a random position and direction. */
-export function* scatterClassically(search: Search): Sliced<void> {
-  for (const word of longestFirst(search)) {
+export function* scatterClassically(search: Search): Pausable<void> {
+  for (const word of search.board.longestFirst) {
     for (let tries = 0; tries < CLASSIC_TRIES; tries++) {
       if (tryAt(search, word, randomSpot(search, word, anyOf(search.directions, search.random)))) break;
     }
-    if (search.meter.isDue()) yield;
+    if (search.counter.needsPause()) yield;
   }
 }
 
 /** Gives each word the least used direction that has room for it, so that all directions get their share. */
-export function* scatterEvenly(search: Search): Sliced<void> {
+export function* scatterEvenly(search: Search): Pausable<void> {
   const queue = shuffled(search.directions, search.random);
   const uses = new Uint16Array(8);
-  for (const word of longestFirst(search)) {
+  for (const word of search.board.longestFirst) {
     let index = 0;
     while (index < queue.length && !placeAlong(search, word, queue[index]!)) index++;
     if (index < queue.length) requeue(queue, index, uses, search.random);
-    if (search.meter.isDue()) yield;
+    if (search.counter.needsPause()) yield;
   }
 }
 
@@ -53,9 +49,10 @@ function requeue(queue: number[], from: number, uses: Uint16Array, random: Rando
 
 /** Places a word soundly in one direction, if a few tries find a way. */
 export function placeAlong(search: Search, word: number, direction: number): boolean {
-  const { cells, freeCells } = search.board;
+  const { cells } = search.board.layout;
+  const { freeCells } = search.board;
   const isRoomy = cells.length - freeCells < ROOMY * cells.length;
-  if (isRoomy && tryAt(search, word, loneliestSpot(search, word, direction))) return true;
+  if (isRoomy && tryAt(search, word, mostIsolatedSpot(search, word, direction))) return true;
   const directions = [direction];
   if (cells.length > 4 * NEARBY) {
     const centre = anyOf(cells, search.random);

@@ -12,7 +12,7 @@ export interface Search {
   /** The listed and the blocked words. */
   readonly lexicon: Lexicon;
   readonly random: Random;
-  readonly meter: Meter;
+  readonly counter: StepCounter;
 }
 
 export function anyOf<Item>(items: readonly Item[], random: Random): Item {
@@ -20,30 +20,32 @@ export function anyOf<Item>(items: readonly Item[], random: Random): Item {
 }
 
 /** Long work in plain loops, which pauses at each `yield`. */
-export type Sliced<Value> = Generator<void, Value, void>;
+export type Pausable<Value> = Generator<void, Value, void>;
 
-/** Steps between pauses. The engine interprets the loops at first, thirty times slower, so slices start small and grow. */
-const FIRST_SLICE = 16_000;
-const LARGEST_SLICE = 200_000;
+/** Steps between pauses. A JavaScript engine runs new code thirty times slower, so the first pauses come sooner. */
+const FIRST_STRETCH = 16_000;
+const LONGEST_STRETCH = 200_000;
 
 /** Counts work in steps of a few nanoseconds. A clock would make a seed's puzzle depend on the machine. */
-export class Meter {
+export class StepCounter {
   steps = 0;
-  private nextPause = FIRST_SLICE;
+  private stretch = FIRST_STRETCH;
+  private nextPause = FIRST_STRETCH;
 
   /** Adds `steps`, and tells whether it is time to pause. */
-  isDue(steps = 0): boolean {
+  needsPause(steps = 0): boolean {
     this.steps += steps;
     if (this.steps < this.nextPause) return false;
-    this.nextPause = this.steps + Math.min(LARGEST_SLICE, FIRST_SLICE / 2 + Math.floor(this.steps / 50));
+    this.stretch = Math.min(LONGEST_STRETCH, this.stretch + 500);
+    this.nextPause = this.steps + this.stretch;
     return true;
   }
 }
 
 /** Each pause ends the host's task, so signals, input, rendering and interruption get through. */
-export function inSlices<Value>(work: Sliced<Value>): Effect.Effect<Value> {
+export function withPauses<Value>(work: Pausable<Value>): Effect.Effect<Value> {
   return Effect.suspend(() => {
-    const slice = work.next();
-    return slice.done ? Effect.succeed(slice.value) : Effect.andThen(Effect.yieldNow, inSlices(work));
+    const next = work.next();
+    return next.done ? Effect.succeed(next.value) : Effect.andThen(Effect.yieldNow, withPauses(work));
   });
 }

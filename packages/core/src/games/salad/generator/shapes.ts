@@ -1,7 +1,7 @@
 import { type Direction, type Size, STEPS } from "../grid.ts";
 import type { Shape, ShapeName } from "../options.ts";
-import type { Outline } from "./board.ts";
-import { Meter, type Sliced } from "./search.ts";
+import type { Outline } from "./layout.ts";
+import { StepCounter, type Pausable } from "./search.ts";
 
 /** Whether a point is inside, with x to the right and y downwards, both from -1 to 1. */
 type Figure = (x: number, y: number) => boolean;
@@ -34,14 +34,14 @@ const FIGURES: Readonly<Record<ShapeName, Figure>> = {
 };
 
 /** A rectangle, or a shape stretched to fill it. */
-export function* outlineOf(size: Size, shape: Shape | undefined, directions: readonly Direction[]): Sliced<Outline> {
+export function* outlineOf(size: Size, shape: Shape | undefined, directions: readonly Direction[]): Pausable<Outline> {
   const { width, height } = size;
   const steps = directions.map((direction) => STEPS[direction]);
   if (shape === undefined) {
     const lines = steps.map(({ row, column }) => Math.min(row ? height : width, column ? width : height));
     return { width, height, cellCount: width * height, longestLine: Math.max(...lines) };
   }
-  const meter = new Meter();
+  const counter = new StepCounter();
   const cells: boolean[][] = [];
   // For each direction, the length of the line that ends at each cell so far. The extra column stays 0.
   const runs = steps.map((step) => ({
@@ -59,7 +59,7 @@ export function* outlineOf(size: Size, shape: Shape | undefined, directions: rea
       for (const { back, lengths } of runs)
         longestLine = Math.max(longestLine, (lengths[index] = lengths[index - back]! + 1));
     }
-    if (meter.isDue(40 * width)) yield;
+    if (counter.needsPause(40 * width)) yield;
   }
   return { width, height, cellCount, longestLine, cells };
 }

@@ -1,8 +1,8 @@
 import { type Direction, MAX_SIDE, type Size } from "../grid.ts";
 import type { Shape } from "../options.ts";
-import type { Outline } from "./board.ts";
 import type { Word } from "./draw.ts";
-import { Meter, type Sliced } from "./search.ts";
+import type { Outline } from "./layout.ts";
+import { StepCounter, type Pausable } from "./search.ts";
 import { outlineOf } from "./shapes.ts";
 
 export function square(side: number): Size {
@@ -19,6 +19,10 @@ export function larger({ width, height }: Size, shape: Shape | undefined): Size 
   return { width: wider, height: Math.min(MAX_SIDE, Math.max(height, taller)) };
 }
 
+export function letterCountOf(words: readonly Word[]): number {
+  return words.reduce((sum, { letters }) => sum + letters.length, 0);
+}
+
 interface Needs {
   readonly words: readonly Word[];
   readonly messageLength: number;
@@ -29,16 +33,16 @@ interface Needs {
 }
 
 /** The first outline from `start` upwards that is long and roomy enough, or else the largest. */
-export function* outlineFor(start: Size, { words, messageLength, directions, shape, load }: Needs): Sliced<Outline> {
-  const meter = new Meter();
-  const cellsNeeded = words.reduce((sum, { letters }) => sum + letters.length, 0) / load + messageLength;
+export function* outlineFor(start: Size, { words, messageLength, directions, shape, load }: Needs): Pausable<Outline> {
+  const counter = new StepCounter();
+  const cellsNeeded = letterCountOf(words) / load + messageLength;
   const longest = Math.max(...words.map((word) => word.letters.length));
   for (let size = start; ;) {
     const next = larger(size, shape);
     if (!next || (size.width * size.height >= cellsNeeded && Math.max(size.width, size.height) >= longest)) {
       const outline = yield* outlineOf(size, shape, directions);
       if (!next || (outline.cellCount >= cellsNeeded && outline.longestLine >= longest)) return outline;
-      if (meter.isDue(shape ? 40 * size.width * size.height : 20)) yield;
+      if (counter.needsPause(shape ? 40 * size.width * size.height : 20)) yield;
     }
     size = next;
   }

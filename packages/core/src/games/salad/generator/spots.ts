@@ -9,7 +9,7 @@ export const SHARED_LETTER = 16;
 
 /** Puts a word at a spot, unless it does not fit or would spell a stray. */
 export function tryAt(search: Search, word: number, spot: Spot): boolean {
-  search.meter.steps += 20;
+  search.counter.steps += 20;
   if (spot === NOWHERE || !search.board.fits(word, spot)) return false;
   search.board.put(word, spot);
   if (!makesStray(search, word)) return true;
@@ -19,25 +19,25 @@ export function tryAt(search: Search, word: number, spot: Spot): boolean {
 
 /** Any spot in a direction: one at which the word stays within the rectangle, or starts within the shape. */
 export function randomSpot({ board, random }: Search, word: number, direction: number): Spot {
-  if (board.outline.cells) return anyOf(board.cells, random) * 8 + direction;
+  if (board.layout.outline.cells) return anyOf(board.layout.cells, random) * 8 + direction;
   const { row: down, column: right } = STEPS[DIRECTIONS[direction]!];
   const span = board.words[word]!.length - 1;
-  const rows = board.outline.height - (down ? span : 0);
-  const columns = board.outline.width - (right ? span : 0);
+  const rows = board.layout.outline.height - (down ? span : 0);
+  const columns = board.layout.outline.width - (right ? span : 0);
   if (rows < 1 || columns < 1) return NOWHERE;
   const row = random.below(rows) + (down < 0 ? span : 0);
   const column = random.below(columns) + (right < 0 ? span : 0);
-  return board.cellAt(row, column) * 8 + direction;
+  return board.layout.cellAt(row, column) * 8 + direction;
 }
 
 /** Of a few random spots that fit, the one with the fewest letters beside it. Strays are not looked for. */
-export function loneliestSpot(search: Search, word: number, direction: number): Spot {
+export function mostIsolatedSpot(search: Search, word: number, direction: number): Spot {
   const { board } = search;
   let best = NOWHERE;
   let fewest = 1 << 30;
   for (let tries = 0; tries < 5 && fewest > 0; tries++) {
     const spot = randomSpot(search, word, direction);
-    search.meter.steps += 20;
+    search.counter.steps += 20;
     if (spot === NOWHERE || !board.fits(word, spot)) continue;
     const aside = board.strides[(direction + 2) & 3]!;
     let neighbours = 0;
@@ -73,7 +73,8 @@ function openFrom(sets: Int32Array, alike: number, cell: number): number {
 /** The spot that shares most letters with other words, or `NOWHERE`. Strays are not looked for. */
 export function bestSpot(search: Search, word: number, { directions, from, to, noise }: Area): Spot {
   const { board, random } = search;
-  const { sets, setLength, cells } = board;
+  const { sets, setLength } = board;
+  const { cells } = board.layout;
   const crossings = board.crossings[word]!;
   const last = crossings.length - 1;
   const middle = last >> 1;
@@ -104,13 +105,13 @@ export function bestSpot(search: Search, word: number, { directions, from, to, n
         for (let index = 0; index <= last; index++) shared += (0 - board.letters[start + index * stride]!) >>> 31;
         if (shared * SHARED_LETTER + noise <= bestScore) continue;
         const score = shared * SHARED_LETTER + random.below(noise);
-        if (score <= bestScore || (shared >= search.lexicon.shortest && board.nests(word, start * 8 + direction)))
-          continue;
+        // One word can lie inside another only if they share two letters or more.
+        if (score <= bestScore || (shared > 1 && board.nests(word, start * 8 + direction))) continue;
         best = start * 8 + direction;
         bestScore = score;
       }
     }
   }
-  search.meter.steps += steps;
+  search.counter.steps += steps;
   return best;
 }

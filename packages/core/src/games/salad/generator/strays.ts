@@ -1,5 +1,6 @@
 // Finds what a puzzle must not show: a listed or blocked word that does not lie wholly inside one placed word.
-import { EMPTY, NOWHERE } from "./board.ts";
+import { NOWHERE } from "./board.ts";
+import { EMPTY } from "./layout.ts";
 import { type Coded, END, extended, mayHold } from "./lexicon.ts";
 import type { Search } from "./search.ts";
 
@@ -20,20 +21,20 @@ export function strayBetween(
   step: number,
   reach: number,
 ): Stray | undefined {
-  const { board, lexicon, meter } = search;
+  const { board, lexicon, counter } = search;
   const { letters } = board;
   const { beginnings } = lexicon;
   const stride = board.strides[axis]!;
   const hasPairs = lexicon.shortest === 2;
   for (let low = first; low <= last; low += step) {
-    meter.steps += 3;
+    counter.steps += 3;
     let hash = extended(extended(0, letters[low]!), letters[low + stride]!);
     let high = low + stride;
     // Most pairs of letters start some word, so the first look is at three unless a word has only two.
     if (!hasPairs) hash = extended(hash, letters[(high += stride)]!);
     while (mayHold(beginnings, hash) && letters[high]! > EMPTY) {
       if (high >= reach && mayHold(beginnings, extended(hash, END)) && board.wordOver(axis, low, high) === NOWHERE) {
-        const stray = strayOn(search, low, high, stride);
+        const stray = strayOn(search, low, high, stride, hash);
         if (stray) return stray;
       }
       hash = extended(hash, letters[(high += stride)]!);
@@ -43,11 +44,21 @@ export function strayBetween(
 }
 
 /** Hashes can agree by chance, so the letters themselves decide. */
-function strayOn({ board, lexicon, meter }: Search, low: number, high: number, stride: number): Stray | undefined {
+function strayOn(
+  { board, lexicon, counter }: Search,
+  low: number,
+  high: number,
+  stride: number,
+  hash: number,
+): Stray | undefined {
   const cells: number[] = [];
-  for (let cell = low; cell <= high; cell += stride) cells.push(cell);
-  meter.steps += 40;
-  const word = lexicon.find(cells.map((cell) => Math.max(EMPTY, board.letters[cell]!)));
+  const letters: number[] = [];
+  for (let cell = low; cell <= high; cell += stride) {
+    cells.push(cell);
+    letters.push(board.letters[cell]!);
+  }
+  counter.steps += 40;
+  const word = lexicon.find(letters, hash);
   return word && { word, cells };
 }
 
