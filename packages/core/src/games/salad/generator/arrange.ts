@@ -1,5 +1,6 @@
 // The search from an empty board to a full and sound one.
 import { Annealer } from "./anneal.ts";
+import { NOWHERE } from "./board.ts";
 import { fill } from "./fill.ts";
 import type { Filler } from "./filler.ts";
 import { makeWayFor, type HiddenMessage } from "./message.ts";
@@ -31,6 +32,8 @@ interface Goal {
   readonly onPlaced: (count: number) => void;
 }
 
+type Scatter = (search: Search) => Pausable<void>;
+
 /** After the first cooling, each places at most about this share of the words. More left over than that is hopeless. */
 const BEST_SHARE_FOR_A_COOLING = 0.04;
 /** In a short list, luck may place this many more. */
@@ -39,10 +42,23 @@ const MOVES_AFTER_A_STRAY = 20;
 /** A stray in the filler that comes back this often for each cooling allowed is not a matter of luck. */
 const FILLER_STRAYS_FOR_A_COOLING = 5;
 
-export function* arrange(search: Search, { message, filler, limits, onPlaced }: Goal): Pausable<Arrangement> {
-  const { board, counter } = search;
+export function* arrange(search: Search, goal: Goal): Pausable<Arrangement> {
+  const { message, filler, limits } = goal;
   const scatter = limits.coolings === 0 ? scatterClassically : scatterEvenly;
   yield* scatter(search);
+  // Most puzzles need no word moved.
+  const canFill = message.letters.length === 0 && !search.board.spots.includes(NOWHERE);
+  if (canFill && !(yield* fill(search, message, filler))) return { unplaced: [], missing: 0 };
+  return yield* rearrange(search, goal, scatter);
+}
+
+/** Moves words until all have a place, the message has room and no stray is left, or until a limit is reached. */
+function* rearrange(
+  search: Search,
+  { message, filler, limits, onPlaced }: Goal,
+  scatter: Scatter,
+): Pausable<Arrangement> {
+  const { board, counter } = search;
   const annealer = new Annealer(search);
   const hasRoom = (): boolean => annealer.unplaced.length === 0 && board.freeCells >= message.letters.length;
   const isRoomy = hasRoom();
@@ -82,7 +98,7 @@ export function* arrange(search: Search, { message, filler, limits, onPlaced }: 
 }
 
 /** Scatters all the words anew. If one of them finds no room, they all go back to where they were. */
-function* startAgain(search: Search, scatter: (search: Search) => Pausable<void>): Pausable<void> {
+function* startAgain(search: Search, scatter: Scatter): Pausable<void> {
   const { board } = search;
   const before = [...board.spots];
   before.forEach((_, word) => board.take(word));
