@@ -46,7 +46,7 @@ export const site: SiteMessages = {
     play: "Spielen",
     puzzle: "Rätsel",
     earlierDays: "Frühere Tage, ohne Punkte",
-    unset: { directions: "Je nach Stufe", shape: "Quadrat" },
+    byLevel: "Je nach Stufe",
     ownList: "Eigene Liste",
     moves: (count) => counted("de", count, "Zug", "Züge"),
     discard: "Verwerfen",

@@ -45,7 +45,7 @@ const play = {
   play: "Play",
   puzzle: "Puzzle",
   earlierDays: "Earlier days, unscored",
-  unset: { directions: "As the level has it", shape: "Square" },
+  byLevel: "As the level has it",
   ownList: "Own list",
   moves: (count: number): string => counted("en", count, "move", "moves"),
   discard: "Discard",

@@ -46,7 +46,7 @@ export const site: SiteMessages = {
     play: "Jugar",
     puzzle: "Juego",
     earlierDays: "Días anteriores, sin puntos",
-    unset: { directions: "Según el nivel", shape: "Cuadrado" },
+    byLevel: "Según el nivel",
     ownList: "Lista propia",
     moves: (count) => counted("es", count, "jugada", "jugadas"),
     discard: "Descartar",

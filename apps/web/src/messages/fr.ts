@@ -46,7 +46,7 @@ export const site: SiteMessages = {
     play: "Jouer",
     puzzle: "Jeu",
     earlierDays: "Jours passés, sans points",
-    unset: { directions: "Selon le niveau", shape: "Carré" },
+    byLevel: "Selon le niveau",
     ownList: "Liste personnelle",
     moves: (count) => counted("fr", count, "coup", "coups"),
     discard: "Supprimer",

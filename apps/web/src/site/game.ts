@@ -8,7 +8,7 @@ import { html, unsafeStatic } from "lit/static-html.js";
 import { ELEMENTS } from "../games/index.ts";
 import { PAGE_HOOKS, type PageHooks } from "../platform/page-hooks.ts";
 import type { Appearance } from "./element.ts";
-import { type Choices, choicesOf, type Values } from "./form/choices.ts";
+import { type Choices, choicesOf, CUSTOM, MASK, type Values } from "./form/choices.ts";
 import type { Texts } from "./messages.ts";
 import { preference } from "./preferences.ts";
 import { STORAGE_KEY } from "./runtime.ts";
@@ -78,11 +78,8 @@ export const configure = directive(
 
 /** The values that a play page offers for an option: those with a name, and none of the user's own. */
 export function playChoices(name: string, texts: Texts): Choices {
-  const named = Object.entries(choicesOf(name, texts)).filter(([value]) => value !== "custom" && value !== "mask");
-  const unset = Object.entries(texts.site.play.unset).flatMap(([option, label]) =>
-    option === name ? [["", label]] : [],
-  );
-  return Object.fromEntries([...unset, ...named]);
+  const named = Object.entries(choicesOf(name, texts)).filter(([value]) => value !== CUSTOM && value !== MASK);
+  return { ...(name === "directions" && { "": texts.site.play.byLevel }), ...Object.fromEntries(named) };
 }
 
 /** Those in the address, else those last chosen. A value that is not on offer gives way to the default. */

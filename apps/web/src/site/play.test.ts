@@ -166,7 +166,7 @@ test("with storage blocked, a game plays and says once that it can't save", asyn
   await link(page, "Make").click();
   await field(page, "Your words").fill("otter heron");
   await shows(page, "2 entries read");
-  await shows(page, "a reload will clear it");
+  await shows(page, "a reload will clear them");
 });
 
 test("the tap that uncovers the daily grid marks no letter", async () => {
