@@ -63,6 +63,7 @@ test("two players take turns to set a word, and a double tap on Start plays no l
 test("a match on a list outlasts Back, a reload and another language, ends with its winner, and starts anew", async () => {
   const page = await open("#/make");
   await field(page, "Your words").fill("ox | pulls\nxo | kisses");
+  await page.getByText("More ways to hand it out").click();
   await page.getByRole("link", { name: "Hangman on the projector" }).click();
   await field(page, "Teams").selectOption("3");
   await button(page, "Start").click();

@@ -2,6 +2,7 @@ import { type GameTypes, MAX_SET_LENGTH, type Round } from "@wordnook/core/engin
 import { afterMove, afterWord, faultOfSecret, type Hangman, nextWord } from "@wordnook/core/games/hangman";
 import type { Entry } from "@wordnook/core/lists";
 import { loadMessages } from "@wordnook/core/locales";
+import type { SavedList } from "@wordnook/core/progress";
 import { seededRandom, shuffled } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import { html, nothing, type TemplateResult } from "lit";
@@ -20,7 +21,7 @@ import { EffectTask, run } from "../runtime.ts";
 import { together as en, type TogetherMessages } from "./messages/en.ts";
 import { drawSides, drawStandings, sayTurn } from "./scoreboard.ts";
 import { drawSetup } from "./setup.ts";
-import { beforeMatch, rulesIn, storedState, type TogetherState } from "./state.ts";
+import { beforeMatch, rulesIn, rulesOfList, storedState, type TogetherState } from "./state.ts";
 
 const CATALOGUES = {
   together: {
@@ -42,10 +43,10 @@ export class TogetherPage extends Page {
     () => [this.language],
     (language) => Effect.orElseSucceed(loadMessages(CATALOGUES, language), () => ({ together: en })),
   );
-  readonly #lists = new EffectTask(
+  readonly #lists: EffectTask<[], SavedList[]> = new EffectTask(
     this,
     () => [],
-    () => playableLists,
+    () => Effect.tap(playableLists, (lists) => Effect.sync(() => this.#chooseLinked(lists))),
   );
   readonly #hooks: PageHooks = {
     hasOwnEnding: true,
@@ -55,12 +56,6 @@ export class TogetherPage extends Page {
 
   get pageTitle(): string {
     return this.#messages.value?.together.title ?? this.texts.site.shell.together;
-  }
-
-  protected override async firstUpdated(): Promise<void> {
-    await this.#lists.rerun();
-    const wanted = this.#lists.value?.find(({ id }) => id === this.query.get("list"));
-    if (wanted && wanted.id !== this.state.settings.words) this.#set({ words: wanted.id });
   }
 
   #change(changes: Partial<TogetherState>): void {
@@ -78,10 +73,16 @@ export class TogetherPage extends Page {
     this.querySelector<HTMLElement>("#secret, form .primary, .standings")?.focus({ preventScroll: true });
   }
 
-  /** Other words or teams make another match. A saved list brings the rules that were chosen for it on Make. */
-  #set(changes: Values): void {
-    const list = this.#lists.value?.find(({ id }) => id === changes.words);
-    const settings = { ...this.state.settings, ...rulesIn(list?.values ?? {}), ...changes };
+  /** A link to another list than that of the stored match begins a new one. */
+  #chooseLinked(lists: readonly SavedList[]): void {
+    const linked = lists.find(({ id }) => id === this.query.get("list"));
+    if (linked && linked.id !== this.state.settings.words) this.#set({ words: linked.id }, lists);
+  }
+
+  /** Other words or teams make another match. */
+  #set(changes: Values, lists: readonly SavedList[] = this.#lists.value ?? []): void {
+    const list = lists.find(({ id }) => id === changes.words);
+    const settings = { ...this.state.settings, ...(list && rulesOfList(list)), ...changes };
     this.#change("words" in changes || "teams" in changes ? beforeMatch(settings) : { settings });
     history.replaceState(null, "", settings.words ? `#/together?list=${settings.words}` : "#/together");
   }
@@ -162,7 +163,7 @@ export class TogetherPage extends Page {
       <span aria-hidden="true">←</span><span class="name">${together.back}</span>
     </button>`;
     const call = (words && screen !== "form" && sayTurn(match, together)) || this.#tally;
-    return html`<div class="scoreboard">
+    return html`<div class="scoreboard" ?inert=${screen === "standings"}>
       ${words || match.played > 0 ? drawSides(match, together) : nothing}
       <p class="call" aria-live="polite">${call}</p>
       <div class="actions">${screen === "game" ? back : nothing} ${fullScreenButton(this.texts)}</div>
@@ -214,7 +215,7 @@ export class TogetherPage extends Page {
     const lastWord = round && (round as Round<Hangman>).puzzle.answer;
     return html`<section class="standings" tabindex="-1" aria-label=${together.standings}>
       ${drawStandings(match, this.#tally, together)}
-      ${lastWord ? html`<p class="aside">${together.lastWord} <b dir="auto">${lastWord}</b></p>` : nothing}
+      ${lastWord ? html`<p class="aside">${together.lastWord} <b dir="auto">${lastWord}</b><br />${sayTurn(match, together)}</p>` : nothing}
       <div class="actions">
         <button class="primary" @click=${() => this.#playAgain()}>${this.texts.common.playAgain}</button>
         <button @click=${() => this.#show(beforeMatch(settings))}>${together.change}</button>

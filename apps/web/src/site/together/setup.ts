@@ -1,12 +1,12 @@
 // The form before a match and before each secret word.
-import { type Lineup, MISSES } from "@wordnook/core/games/hangman";
+import type { Lineup } from "@wordnook/core/games/hangman";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Choices, Values } from "../form/choices.ts";
 import { menu, tickBox } from "../form/fields.ts";
 import type { Texts } from "../messages.ts";
 import type { TogetherMessages } from "./messages/en.ts";
 import { saySetter } from "./scoreboard.ts";
-import { lineupsFor, type TogetherState } from "./state.ts";
+import { lineupsFor, MISS_COUNTS, type TogetherState } from "./state.ts";
 
 interface SetupForm {
   readonly texts: Texts;
@@ -20,8 +20,6 @@ interface SetupForm {
   readonly onContinue: () => void;
   readonly onEnd: () => void;
 }
-
-const MISS_COUNTS = Array.from({ length: MISSES.most - MISSES.least + 1 }, (_, index) => String(MISSES.least + index));
 
 /** Once a match has begun, its words and teams are fixed, and so are the rules of a list, whose rounds are dealt. */
 export function drawSetup(setup: SetupForm): TemplateResult {

@@ -1,7 +1,8 @@
 // What Together remembers. It lasts as long as the tab, so a match survives a reload and a visit to another page.
 import { type GameTypes, optionsOfGame, type Round } from "@wordnook/core/engine";
-import { hangman, type Lineup, LINEUPS, type Match, newMatch } from "@wordnook/core/games/hangman";
+import { hangman, type Lineup, LINEUPS, type Match, MISSES, newMatch } from "@wordnook/core/games/hangman";
 import type { Entry } from "@wordnook/core/lists";
+import type { SavedList } from "@wordnook/core/progress";
 import { pageItem } from "../../platform/page-item.ts";
 import { ON, type Values } from "../form/choices.ts";
 
@@ -17,22 +18,31 @@ export interface TogetherState {
 
 export const storedState = pageItem<TogetherState>("wordnook-site/match-1", "sessionStorage");
 
-/** The options of Hangman that the form offers. */
-const RULES = ["misses", "picture", "lowercase", "no-hints", "clues"];
-
 const { misses, picture } = optionsOfGame(hangman);
 
-const FIRST_SETTINGS: Values = {
-  words: "",
-  teams: "two-players",
+/** The options of Hangman that the form offers, as they start. */
+const FIRST_RULES: Values = {
   misses: misses?.default,
   picture: picture?.default,
+  lowercase: "",
+  "no-hints": "",
   clues: ON,
 };
 
+const FIRST_SETTINGS: Values = { words: "", teams: "two-players", ...FIRST_RULES };
+
+export const MISS_COUNTS = Array.from({ length: MISSES.most - MISSES.least + 1 }, (_, index) =>
+  String(MISSES.least + index),
+);
+
 /** The rules that are set among a form's values. */
 export function rulesIn(values: Values): Values {
-  return Object.fromEntries(RULES.flatMap((name) => (values[name] ? [[name, values[name]]] : [])));
+  return Object.fromEntries(Object.entries(values).filter(([name, value]) => value && name in FIRST_RULES));
+}
+
+/** Those that were chosen for the list on Make, where the number of misses may have been left half typed. */
+export function rulesOfList({ values }: SavedList): Values {
+  return { ...FIRST_RULES, ...rulesIn({ ...values, misses: MISS_COUNTS.find((count) => count === values.misses) }) };
 }
 
 /** Nobody sets the words of a list, so it is not for two players who take turns at that. */

@@ -16,8 +16,6 @@ export const LINEUPS = ["two-players", 1, 2, 3, 4] as const;
 
 export type Lineup = (typeof LINEUPS)[number];
 
-export const TEAM_COUNTS = [1, 2, 3, 4];
-
 /** The score over several words. A side is a team or one of two players, and sides are counted from 0. */
 export interface Match {
   readonly lineup: Lineup;
@@ -79,8 +77,4 @@ export function placingsOf({ points: all }: Match): Placing[] {
   return all
     .map((points, side) => ({ side, points, place: 1 + all.filter((other) => other > points).length }))
     .toSorted((first, second) => first.place - second.place);
-}
-
-export function afterRound(match: Match, isWon: boolean, lastMove?: HangmanMove["type"]): Match {
-  return nextWord(afterWord(match, isWon && lastMove !== "hint"));
 }

@@ -2,7 +2,7 @@ import type { TogetherMessages } from "./en.ts";
 
 export const together: TogetherMessages = {
   title: "Galgenmännchen gemeinsam",
-  lead: "Jemand tippt ein Wort, und die anderen raten. Diese Runden werden nicht gespeichert und zählen nicht zu deinen Punkten.",
+  lead: "Jemand tippt ein Wort, und die anderen raten. Diese Runden zählen nicht zu deinen Punkten.",
   words: "Wörter",
   secretWord: "Ein Wort, das jemand tippt",
   show: "Eingabe zeigen",

@@ -1,6 +1,6 @@
 export const together = {
   title: "Hangman together",
-  lead: "One types a word, and the others guess it. These rounds are not saved, and don’t count in your scores.",
+  lead: "One types a word, and the others guess it. These rounds don’t count in your scores.",
   words: "Words",
   secretWord: "A word that someone types",
   show: "Show what I type",

@@ -2,7 +2,7 @@ import type { TogetherMessages } from "./en.ts";
 
 export const together: TogetherMessages = {
   title: "El ahorcado en grupo",
-  lead: "Alguien escribe una palabra y los demás la adivinan. Estas partidas no se guardan ni cuentan en tus puntos.",
+  lead: "Alguien escribe una palabra y los demás la adivinan. Estas partidas no cuentan en tus puntos.",
   words: "Palabras",
   secretWord: "Una palabra que alguien escribe",
   show: "Mostrar lo que escribo",

@@ -2,7 +2,7 @@ import type { TogetherMessages } from "./en.ts";
 
 export const together: TogetherMessages = {
   title: "Le pendu à plusieurs",
-  lead: "Quelqu’un tape un mot, et les autres le devinent. Ces parties ne sont pas enregistrées et ne comptent pas dans tes scores.",
+  lead: "Quelqu’un tape un mot, et les autres le devinent. Ces parties ne comptent pas dans tes scores.",
   words: "Mots",
   secretWord: "Un mot tapé par quelqu’un",
   show: "Afficher ce que je tape",
