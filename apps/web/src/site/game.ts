@@ -23,11 +23,11 @@ export async function defineGame(game: GameKind): Promise<void> {
 export function drawGame(
   game: GameKind,
   attributes: Attributes,
-  hooks: PageHooks & { hooks?: PageHooks } = {},
+  hooks: PageHooks = {},
   content: unknown = nothing,
 ): TemplateResult {
   const tag = unsafeStatic(GAMES[game].tag);
-  return html`<${tag} ${configure(attributes, { ...hooks, ...hooks.hooks })}>${content}</${tag}>`;
+  return html`<${tag} ${configure(attributes, hooks)}>${content}</${tag}>`;
 }
 
 /** For `game-start`. Gives a game that is played by typing the focus, unless the player is using some other control. */

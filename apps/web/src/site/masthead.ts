@@ -1,9 +1,11 @@
 import { GAME_KINDS } from "@wordnook/core/games";
 import { type Language, LANGUAGES, LOCALES } from "@wordnook/core/locales";
+import * as Effect from "effect/Effect";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { Route } from "./address.ts";
 import { SiteElement, type Theme, THEMES } from "./element.ts";
+import { progressTask } from "./saved.ts";
 
 /** The site's name, the switches for language and theme, and the links to its sections. */
 @customElement("site-masthead")
@@ -15,6 +17,8 @@ export class Masthead extends SiteElement {
   /** On a small screen the sections fold away behind a button. */
   @state() private isMenuOpen = false;
 
+  readonly #today = progressTask(this, () => Effect.sync(() => new Date()));
+
   protected override willUpdate(changed: Map<PropertyKey, unknown>): void {
     if (changed.has("route")) this.isMenuOpen = false;
   }
@@ -24,7 +28,7 @@ export class Masthead extends SiteElement {
     const toggleMenu = (): boolean => (this.isMenuOpen = !this.isMenuOpen);
     return html`<header class="masthead">
       <button class="skip" @click=${() => document.querySelector("main")?.focus()}>${shell.skip}</button>
-      <p class="dateline">${new Date().toLocaleDateString(this.language, { dateStyle: "full" })}</p>
+      <p class="dateline">${this.#today.value?.toLocaleDateString(this.language, { dateStyle: "full" })}</p>
       <a class="nameplate" href="#/" aria-current=${this.#current("/")}>Word<span>nook</span></a>
       ${this.#switches()}
       <button class="menu" aria-expanded=${this.isMenuOpen} aria-controls="sections" @click=${toggleMenu}>

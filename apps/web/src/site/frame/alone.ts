@@ -1,26 +1,22 @@
 // Shows a game alone, for an `<iframe>`: `#/frame/CODE`, or `#/frame/GAME?ATTRIBUTES` with the element's attributes.
-import { openCode } from "@wordnook/core/engine";
-import { ALL_GAMES, GAME_KINDS, type GameKind, GAMES } from "@wordnook/core/games";
+import { GAME_KINDS, GAMES } from "@wordnook/core/games";
 import * as Effect from "effect/Effect";
 import { ELEMENTS } from "../../games/index.ts";
 import { FRAME_PATH, routeOf } from "../address.ts";
+import { openLink } from "../link.ts";
 import { wantedLanguage } from "../preferences.ts";
-
-/** The element explains a code that can't be opened, so any game will do for one. */
-function gameOfCode(code: string): Promise<GameKind> {
-  return Effect.runPromise(
-    Effect.match(openCode(ALL_GAMES, code), { onSuccess: ({ game }) => game, onFailure: () => GAME_KINDS[0]! }),
-  );
-}
 
 async function showGame(): Promise<void> {
   const { path, query } = routeOf(location.hash);
   const name = path.slice(FRAME_PATH.length);
   const named = GAME_KINDS.find((kind) => kind === name);
-  const kind = named ?? (await gameOfCode(name));
+  // The element itself explains a code that can't be opened, so any game will do for that.
+  const linked = named ? undefined : await Effect.runPromise(Effect.orElseSucceed(openLink(name), () => undefined));
+  const kind = named ?? linked?.game ?? GAME_KINDS[0]!;
   await ELEMENTS[kind].define();
 
   if (!named) query.set("code", name || path);
+  if (linked?.title && !query.has("heading")) query.set("heading", linked.title);
   // As in the site's links, a region needs no list beside it.
   if (query.get("region") && !query.has("list")) query.set("list", "capitals");
   const game = document.createElement(GAMES[kind].tag);

@@ -1,6 +1,4 @@
-import { codeIn, openCode } from "@wordnook/core/engine";
-import { ALL_GAMES, gameOf } from "@wordnook/core/games";
-import { lazily } from "@wordnook/core/services";
+import { codeIn } from "@wordnook/core/engine";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import { html, nothing, type TemplateResult } from "lit";
@@ -8,15 +6,9 @@ import { customElement, state } from "lit/decorators.js";
 import { Page } from "../element.ts";
 import { explain, type Failure } from "../failures.ts";
 import { fullScreenButton } from "../full-screen.ts";
-import { defineGame, drawGame, offerKeys, scored } from "../game.ts";
+import { drawGame, offerKeys, scored } from "../game.ts";
+import { openLink } from "../link.ts";
 import { EffectTask, run } from "../runtime.ts";
-
-const openLink = Effect.fnUntraced(function* (link: string) {
-  const shared = yield* openCode(ALL_GAMES, link);
-  yield* lazily(() => defineGame(shared.game));
-  const { title } = yield* gameOf(shared.game).open(shared);
-  return { game: shared.game, title, code: codeIn(link) };
-});
 
 /** Plays the puzzle in a link. Without one, or with a broken one, it asks for a code. */
 @customElement("shared-page")
@@ -40,7 +32,7 @@ export class SharedPage extends Page {
   async #submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const pasted = this.querySelector("input")!.value;
-    const opened = await run(Effect.result(openCode(ALL_GAMES, pasted)));
+    const opened = await run(Effect.result(openLink(pasted)));
     if (Result.isSuccess(opened)) location.hash = codeIn(pasted)!;
     else this.refusal = opened.failure;
   }
@@ -53,7 +45,7 @@ export class SharedPage extends Page {
     return html`<div class="shared projectable">
         <h1 dir="auto" class=${puzzle.title ? "shared-title" : "unseen"}>${this.pageTitle}</h1>
         <div class="playing" @game-start=${offerKeys}>
-          ${drawGame(puzzle.game, { ...scored(this, {}), code: puzzle.code, "data-fit": true })}
+          ${drawGame(puzzle.game, { ...scored(this, {}), code: this.link && codeIn(this.link), "data-fit": true })}
         </div>
         ${fullScreenButton(this.texts)}
       </div>
