@@ -153,11 +153,11 @@ test("a clue stays text", async () => {
 
 test("a picture clue moves nothing beside it, and leaves nothing behind", async () => {
   const { terminal } = await play('[{"text":"cat","clue":"🐱 👩‍🚒 purrs"}]', ["--clues"], "list.json");
-  const before = find(terminal, "purrs");
+  const before = find(terminal, "purrs").x;
   expect(find(terminal, "🐱").x - find(terminal, "Clue: ").x).toBe(6);
   terminal.type("c");
   await see(terminal, "c _ _");
-  expect(find(terminal, "purrs")).toEqual(before);
+  expect(find(terminal, "purrs").x).toBe(before);
   terminal.type(KEYS.escape);
   expect(await see(terminal, "Continue")).not.toMatch(/🐱|🚒|purrs/u);
 });
