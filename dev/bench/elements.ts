@@ -10,8 +10,8 @@ type Game = HTMLElement & { hint(): void; newGame(): void };
 
 const DIST = new URL("../../apps/web/dist/", import.meta.url);
 const BUDGETS = [
-  { tag: "hangman-game", must: 60, aim: 50 },
-  { tag: "word-salad-game", must: 70, aim: 60 },
+  { tag: "hangman-game", must: 60, aim: 45 },
+  { tag: "word-salad-game", must: 70, aim: 55 },
 ];
 const DENSE_LOAD = 1.1;
 const RUNS = 5;
