@@ -18,7 +18,7 @@ import { sentenceFor } from "@wordnook/core/locales";
 import * as Effect from "effect/Effect";
 import type { ReactiveController } from "lit";
 import type { Services } from "../platform/layer.ts";
-import { PAGE_HOOKS, type PageHooks, SAVED_ROUND } from "../platform/page-hooks.ts";
+import { PAGE_HOOKS, type PageHooks } from "../platform/page-hooks.ts";
 import { RoundClock } from "./clock.ts";
 import { Controls } from "./controls.ts";
 import { GameEvents } from "./events.ts";
@@ -95,8 +95,7 @@ export class GameController<
   }
 
   get hooks(): PageHooks {
-    const round = this.#host[SAVED_ROUND];
-    return { ...(round && { round }), ...this.#host[PAGE_HOOKS] };
+    return this.#host[PAGE_HOOKS] ?? {};
   }
 
   /** The round whose card can be shown: this one or, while a link is played again, the one that last finished it. */

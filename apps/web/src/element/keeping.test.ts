@@ -1,7 +1,7 @@
 // The clock, saves and the daily puzzle.
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { blanks, centreOf, events, giveUp, part, settled, type, usePages } from "../testing/elements.ts";
+import { blanks, events, giveUp, part, settled, tapTwice, type, usePages } from "../testing/elements.ts";
 
 const { open } = usePages();
 const KEPT = `<hangman-game words="cat" storage-key="k"></hangman-game>`;
@@ -222,16 +222,11 @@ test("a daily puzzle is scored once, reopens as its result, keeps a streak, chan
 
 test("giving up asks first, and the second half of a double tap lands on no new button", async () => {
   const page = await open(`<hangman-game words="cat"></hangman-game>`, { hasTouch: true });
-  const tapTwice = async (name: string) => {
-    await part(page, name).tap({ trial: true });
-    const { x, y } = await centreOf(part(page, name));
-    for (const _ of [1, 2]) await page.touchscreen.tap(x, y);
-  };
-  await tapTwice("give-up");
+  await tapTwice(page, "give-up");
   await page.getByText("Press again to give up").waitFor();
   expect(await events(page, /end/)).toEqual([]);
-  await tapTwice("give-up");
-  await tapTwice("play-again");
+  await tapTwice(page, "give-up");
+  await tapTwice(page, "play-again");
   await settled(page, 2);
   expect(await events(page)).toMatchObject([{ name: "game-start" }, { won: false }, { name: "game-start" }]);
   expect(await page.getByRole("status").textContent()).not.toContain("Press again");

@@ -3,12 +3,11 @@ import { type GameDefinition, type GameTypes, optionsOfGame } from "@wordnook/co
 import type { Entry, GameRequest } from "@wordnook/core/lists";
 import { flagOf, freeText, offeredIn } from "@wordnook/core/options";
 import type { LitElement, PropertyDeclarations } from "lit";
-import type { PAGE_HOOKS, PageHooks, SAVED_ROUND } from "../platform/page-hooks.ts";
+import type { PAGE_HOOKS, PageHooks } from "../platform/page-hooks.ts";
 import { languageAround } from "./presence.ts";
 import type { GameElement } from "./published.ts";
 
-export type GameHost = LitElement &
-  Omit<GameElement, keyof HTMLElement> & { [PAGE_HOOKS]?: PageHooks; [SAVED_ROUND]?: PageHooks["round"] };
+export type GameHost = LitElement & Omit<GameElement, keyof HTMLElement> & { [PAGE_HOOKS]?: PageHooks };
 
 /** The attributes that belong to a page rather than to a game. */
 const PAGE_OPTIONS = { words: freeText(), src: freeText(), code: freeText(), storageKey: freeText() };

@@ -1,11 +1,5 @@
-import {
-  COMMON_MESSAGES,
-  type CommonMessages,
-  type GameDefinition,
-  type GameMessages,
-  type GameTypes,
-} from "@wordnook/core/engine";
-import { type BuiltInLists, LIST_MESSAGES } from "@wordnook/core/lists";
+import type { CommonMessages, GameDefinition, GameMessages, GameTypes } from "@wordnook/core/engine";
+import type { BuiltInLists } from "@wordnook/core/lists";
 import { bundledLists } from "@wordnook/core/lists/bundled";
 import type { Catalogue } from "@wordnook/core/locales";
 import * as Effect from "effect/Effect";
@@ -18,8 +12,6 @@ export const ELEMENT_MESSAGES: Catalogue<ElementMessages> = {
   fr: async () => (await import("./messages/fr.ts")).element,
   es: async () => (await import("./messages/es.ts")).element,
 };
-
-export const ELEMENT_CATALOGUES = { common: COMMON_MESSAGES, list: LIST_MESSAGES, element: ELEMENT_MESSAGES };
 
 /** The messages that every element shows, and the game's own under its kind. */
 export type ElementTexts<Of extends GameTypes = never, Own extends GameMessages = GameMessages> = {

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { blanks, centreOf, events, giveUp, part, settled, type, usePages } from "../testing/elements.ts";
+import { blanks, events, giveUp, part, settled, tapTwice, type, usePages } from "../testing/elements.ts";
 import { DIST } from "../testing/server.ts";
 
 const { open, server } = usePages();
@@ -54,15 +54,10 @@ test("typing past the winning letter presses no button", async () => {
 
 test("a double tap on Hint buys one hint, and one on Guess plays no letter", async () => {
   const page = await open(`<hangman-game words="elephant"></hangman-game>`, { hasTouch: true });
-  const tapTwice = async (name: string) => {
-    await part(page, name).tap({ trial: true });
-    const { x, y } = await centreOf(part(page, name));
-    for (const _ of [1, 2]) await page.touchscreen.tap(x, y);
-  };
-  await tapTwice("hint");
-  await tapTwice("solve");
+  await tapTwice(page, "hint");
+  await tapTwice(page, "solve");
   await page.keyboard.type("mouse");
-  await tapTwice("submit");
+  await tapTwice(page, "submit");
   expect((await events(page, /move/)).map(({ type }) => type)).toEqual(["hint", "miss"]);
   expect(await page.getByRole("status").textContent()).toContain('"mouse" is not the answer');
 });

@@ -9,8 +9,6 @@ interface GameElement {
   readonly height: number;
   /** Whether it is mostly played by typing letters. */
   readonly isTyped?: boolean;
-  /** The options that the site offers beside the game, with the values that a newcomer gets. */
-  readonly firstOptions: Readonly<Record<string, string>>;
   /** The game's own options that the site offers beside level and list. */
   readonly offered: readonly string[];
   /** The level that a newcomer gets on the site, if not the usual one. */
@@ -23,7 +21,6 @@ export const ELEMENTS: Readonly<Record<GameKind, GameElement>> = {
     height: 624,
     isTyped: true,
     offered: ["picture"],
-    firstOptions: { level: "normal", list: "capitals", region: "", picture: "gallows" },
   },
   salad: {
     define: () => import("./salad/define.ts"),
@@ -31,6 +28,5 @@ export const ELEMENTS: Readonly<Record<GameKind, GameElement>> = {
     offered: ["directions", "shape"],
     // The small grid suits a phone.
     firstLevel: "easy",
-    firstOptions: { level: "easy", list: "words", region: "" },
   },
 };

@@ -2,9 +2,6 @@
 import type { GameTypes, Round, Tally } from "@wordnook/core/engine";
 import type { Store } from "@wordnook/core/services";
 
-/** A saved `Round`, which is then the next game. Set it before the element enters the page, or call `newGame()` after. */
-export const SAVED_ROUND: unique symbol = Symbol.for("wordnook.savedRound");
-
 /** The property that holds an element's `PageHooks`. They are read whenever they are needed. */
 export const PAGE_HOOKS: unique symbol = Symbol.for("wordnook.pageHooks");
 

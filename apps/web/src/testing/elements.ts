@@ -164,6 +164,13 @@ export async function centreOf(target: Locator) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+/** A double tap on a part, once it takes taps. */
+export async function tapTwice(page: Page, name: string) {
+  await part(page, name).tap({ trial: true });
+  const { x, y } = await centreOf(part(page, name));
+  for (const _ of [1, 2]) await page.touchscreen.tap(x, y);
+}
+
 export async function dragMouse(page: Page, ends: readonly Spot[]) {
   const [from, to] = await Promise.all(ends.map((spot) => centreOf(cell(page, spot))));
   await page.mouse.move(from!.x, from!.y);

@@ -83,6 +83,8 @@ export class WordSaladGame extends LitElement {
   #shown: Shown | undefined;
   /** The finger came down on the cover. A tap on a letter that could not be seen marks nothing. */
   #isUncovering = false;
+  /** A page may give the grid the focus at once, so only a key tells that the player uses the keyboard. */
+  #usesKeys = false;
   #revealed: SaladView | undefined;
   readonly #viewport = new Viewport(this);
 
@@ -165,6 +167,7 @@ export class WordSaladGame extends LitElement {
               @touchmove=${isOver || pans ? nothing : holdStill}
               @mousedown=${(event: Event) => event.preventDefault()}
               @click=${(event: MouseEvent) => this.#onClick(event)}
+              @keyup=${() => this.#onKeyUp()}
               @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
             >
               ${guard([cells], () => cells.rows)}
@@ -192,7 +195,7 @@ export class WordSaladGame extends LitElement {
     return {
       stage,
       invitation: salad.howToDraw,
-      instruction: this.#find(".home:focus-visible") ? salad.howToSteer : undefined,
+      instruction: this.#usesKeys && this.#find(".home:focus-visible") ? salad.howToSteer : undefined,
       remark: view.message && salad.message(view.message.text),
       tools: overflows
         ? html`<button part="button pan" aria-pressed=${pans} @click=${() => this.#viewport.togglePans()}>
@@ -232,6 +235,11 @@ export class WordSaladGame extends LitElement {
     if (detail > 0 || !cell.ariaColIndex || !this.#game.playing) return;
     const [row, column] = [Number(cell.parentElement!.ariaRowIndex) - 1, Number(cell.ariaColIndex) - 1];
     this.#draw((pen) => pen.pick({ row, column }));
+  }
+
+  #onKeyUp(): void {
+    this.#usesKeys = true;
+    this.requestUpdate();
   }
 
   #onKey(event: KeyboardEvent): void {
