@@ -90,10 +90,6 @@ export class GameController<
     return this.#host.heading?.trim();
   }
 
-  get title(): string {
-    return this.heading || this.ownTexts.title;
-  }
-
   get hooks(): PageHooks {
     return this.#host[PAGE_HOOKS] ?? {};
   }

@@ -37,7 +37,8 @@ export function frame<Of extends GameTypes>(
   game: GameController<Of>,
   sceneOf: (session: Session<Of>) => Scene,
 ): TemplateResult {
-  const { session, error, texts, title } = game;
+  const { session, error, texts } = game;
+  const title = game.heading || game.ownTexts.title;
   const outcome = session?.outcome ?? "";
   const celebrates = outcome === "won" && !session?.isReopened;
   return html`<div class="fit">

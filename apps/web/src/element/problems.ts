@@ -15,13 +15,13 @@ export class NoAnswer extends Data.TaggedError("NoAnswer")<{ readonly file: stri
 export const asAttribute: OptionNamer = (option, value) => (value === undefined ? option : `${option}="${value}"`);
 
 /** For the page's owner. A player can do nothing about these. */
-function warn(what: unknown): undefined {
+function warn(what: unknown): void {
   console.warn("Wordnook:", what);
 }
 
-/** The game goes on without the part: in English, or with no map or streak. */
-export function warnOfDownload({ detail }: LoadFailed): undefined {
-  warn(`${element.needsParts} (${detail})`);
+/** The game goes on without the part: in English, or with no map. */
+export function warnOfDownload({ detail }: LoadFailed): Effect.Effect<void> {
+  return Effect.sync(() => warn(`${element.needsParts} (${detail})`));
 }
 
 /** The messages about lists load only when one is to be said. Without `parts/`, the few that can apply are at hand. */

@@ -28,7 +28,7 @@ export function copyButton<Of extends GameTypes>(game: GameController<Of>): Temp
 
 export function card<Of extends GameTypes>(game: GameController<Of>, session: Session<Of>): TemplateResult {
   const { common, element } = game.texts;
-  const { title, lines } = cardOf(session, game.card.name, common, game.title);
+  const { title, lines } = cardOf(session, game.card.name, common, game.heading || game.ownTexts.title);
   const rest = lines.map((line) => `\n${line}`).join("");
   // A name is no guess, and no change to a form around the element.
   const keepInside = (event: Event): void => event.stopPropagation();

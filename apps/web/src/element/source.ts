@@ -18,7 +18,7 @@ import {
 } from "@wordnook/core/engine";
 import { type Catalogue, inEnglish, type Language, loadMessages, type Tagged } from "@wordnook/core/locales";
 import { progressIn } from "@wordnook/core/progress";
-import { fingerprint, lazily, type StorageTrouble, type Store } from "@wordnook/core/services";
+import { fingerprint, lazily, type StorageTrouble } from "@wordnook/core/services";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import { download, type Services } from "../platform/layer.ts";
@@ -32,6 +32,7 @@ import { SaveSlot } from "./slot.ts";
 
 /** How long a list, a mask or a part may take to arrive. */
 const PATIENCE_SECONDS = 20;
+const NO_STORAGE = Context.make(RoundStore, UNSAVED);
 
 /** Gets what an element's request needs: its texts, its storage, and the series of its list or code. */
 export class RoundSource<Of extends GameTypes, Own extends GameMessages> {
@@ -40,8 +41,8 @@ export class RoundSource<Of extends GameTypes, Own extends GameMessages> {
   readonly slot = new SaveSlot();
   readonly #setup: Setup<Of, Own>;
   readonly #onTrouble: (trouble: StorageTrouble) => void;
-  #storage: string | Store["Service"] | undefined;
-  #rounds = Context.make(RoundStore, UNSAVED);
+  #storageKey: string | undefined;
+  #rounds = NO_STORAGE;
   #wantedLanguage: Language = "en";
   /** The page's stored round that has been taken up. */
   #continued: PageHooks["round"];
@@ -66,7 +67,7 @@ export class RoundSource<Of extends GameTypes, Own extends GameMessages> {
 
   /** Goes on with the request's save, if there is one. */
   open(request: ElementRequest, hooks: PageHooks): Effect.Effect<Series<Of>, Tagged, Services> {
-    this.#useStorage(hooks.store ?? request.storageKey);
+    this.#useStorage(request.storageKey);
     const opening = Effect.gen({ self: this }, function* () {
       const slot = this.slot.take(request);
       yield* inTime(this.loadTexts(request.language));
@@ -91,9 +92,7 @@ export class RoundSource<Of extends GameTypes, Own extends GameMessages> {
   /** Where only the script was copied, the game is in English. */
   loadTexts(language: Language): Effect.Effect<void> {
     this.#wantedLanguage = language;
-    const loading = Effect.catch(loadMessages(this.#catalogues, language), (error) =>
-      Effect.sync(() => warnOfDownload(error)),
-    );
+    const loading = Effect.catch(loadMessages(this.#catalogues, language), warnOfDownload);
     return Effect.map(loading, (texts) => {
       if (language !== this.#wantedLanguage) return;
       this.texts = (texts ?? inEnglish(this.#catalogues)) as ElementTexts<Of, Own>;
@@ -102,11 +101,10 @@ export class RoundSource<Of extends GameTypes, Own extends GameMessages> {
   }
 
   /** The same storage keeps its archive, which tells of each trouble only once. */
-  #useStorage(storage: string | Store["Service"] | undefined): void {
-    if (storage === this.#storage) return;
-    this.#storage = storage;
-    const store = typeof storage === "string" ? browserStore(storage) : storage;
-    this.#rounds = store ? progressIn(store, this.#onTrouble) : Context.make(RoundStore, UNSAVED);
+  #useStorage(key: string | undefined): void {
+    if (key === this.#storageKey) return;
+    this.#storageKey = key;
+    this.#rounds = key ? progressIn(browserStore(key), this.#onTrouble) : NO_STORAGE;
   }
 
   #prepare(request: ElementRequest): Effect.Effect<PuzzleSource<Of>, Tagged, Services> {

@@ -1,13 +1,10 @@
 // How Wordnook's own pages reach into an element. This is no part of the elements' public interface.
 import type { GameTypes, Round, Tally } from "@wordnook/core/engine";
-import type { Store } from "@wordnook/core/services";
 
 /** The property that holds an element's `PageHooks`. They are read whenever they are needed. */
 export const PAGE_HOOKS: unique symbol = Symbol.for("wordnook.pageHooks");
 
 export interface PageHooks {
-  /** Takes the place of `localStorage`, with or without a `storage-key`. */
-  readonly store?: Store["Service"];
   /** A stored round to go on with, in place of what the attributes ask for. Each is taken up once. */
   readonly round?: Round<GameTypes> | undefined;
   /** Ends the daily result that a player copies. */

@@ -12,8 +12,7 @@ const IDENTIFYING_BYTES = 100_000;
 /** A fixed date, so that the same puzzles give the same bytes. */
 const ZIP_DATE = "2000-01-01T12:00";
 
-export function asScorm(html: Uint8Array | string, title: string): Uint8Array {
-  const page = typeof html === "string" ? strToU8(html) : html;
+export function asScorm(page: Uint8Array, title: string): Uint8Array {
   const id = fingerprint(page.length + strFromU8(page.subarray(0, IDENTIFYING_BYTES)));
   return zipSync({ "imsmanifest.xml": strToU8(manifestOf(title, id)), [PAGE]: page }, { mtime: ZIP_DATE });
 }

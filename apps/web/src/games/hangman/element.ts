@@ -108,6 +108,6 @@ export class HangmanGame extends LitElement {
       if (place === this.#place) this.#map = drawMap(place, { label, atlas, size: MAP_SIZE });
       this.requestUpdate();
     });
-    setup.run(Effect.catch(drawing, (error) => Effect.sync(() => warnOfDownload(error))));
+    setup.run(Effect.catch(drawing, warnOfDownload));
   }
 }
