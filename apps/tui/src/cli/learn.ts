@@ -7,7 +7,7 @@ import type { Failure } from "../failures.ts";
 import type { Play } from "../games/index.ts";
 import { playLesson } from "../learn/lines.ts";
 import { showLesson } from "../learn/screen.ts";
-import { countsLine, examLines, paceLine, studyTable } from "../learn/tables.ts";
+import { countsLines, examLines, studyTable } from "../learn/tables.ts";
 import type { Services } from "../platform/layer.ts";
 import { print } from "../platform/output.ts";
 import { reportReading } from "./reading.ts";
@@ -40,17 +40,7 @@ export const printProgress = Effect.fnUntraced(function* (
   yield* (yield* Archive).store.names("reviews");
   const lesson = yield* open(app, { ...options, progress: true }, file);
   if (options.json) return yield* print([JSON.stringify(progressAsData(lesson))]);
-  const parts = [
-    studyTable(app, lesson),
-    examLines(app, lesson),
-    [countsLine(app, lesson), paceLine(app, lesson)].filter(Boolean),
-  ];
-  yield* print(
-    parts
-      .filter((lines) => lines.length > 0)
-      .flatMap((lines) => ["", ...lines])
-      .slice(1),
-  );
+  yield* print([...studyTable(app, lesson), "", ...examLines(app, lesson), ...countsLines(app, lesson)]);
 });
 
 function progressAsData(lesson: Lesson): object {
@@ -61,11 +51,7 @@ function progressAsData(lesson: Lesson): object {
     due: dueAt === undefined ? null : new Date(dueAt).toISOString(),
     ...(isMissed && { missed: true }),
   }));
-  const exams = pastExams(lesson).map(({ isMultipleChoice, ...exam }) => ({
-    ...exam,
-    ...(isMultipleChoice && { choices: true }),
-  }));
-  return { items, exams, by: lesson.pace().exam?.date ?? null };
+  return { items, exams: pastExams(lesson), by: lesson.pace().exam?.date ?? null };
 }
 
 /** How many capitals are due, for the menu. */

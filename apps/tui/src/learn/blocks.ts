@@ -7,7 +7,7 @@ import { typed } from "../terminal/input.ts";
 import { blankLines, centred, flow, paragraph, type Size, type StyledLine, wrap } from "../terminal/lines.ts";
 import { type Block, scrolling } from "../terminal/page.ts";
 import { ACCENT, BAD, GOOD, QUIET, STRONG } from "../terminal/style.ts";
-import { choiceLines, countsLine, paceLine } from "./tables.ts";
+import { choiceLines, countsLines } from "./tables.ts";
 
 /** Kept for the field or the answer, so that the map stays in its place when one gives way to the other. */
 const REPLY_ROWS = 4;
@@ -26,7 +26,7 @@ export function questionBlocks(
   field: TextField | undefined,
 ): (room: Size) => Block[] {
   const { kind, question } = step;
-  const counts = lesson.isExam ? [] : [countsLine(app, lesson), paceLine(app, lesson)];
+  const counts = lesson.isExam ? [] : countsLines(app, lesson);
   return ({ width, height }) => {
     const asked = paragraph(sayQuestion(lesson, question, app.messages.learn), width, STRONG);
     const said = replyTo(app, lesson, step, width);

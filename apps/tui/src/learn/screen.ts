@@ -3,13 +3,12 @@ import {
   choiceMeantBy,
   keysOfChoices,
   type Lesson,
-  type Marked,
+  type End,
   type QuestionStep,
-  type Resting,
+  sayOffer,
   sayEnd,
   sayVerdict,
   sayWait,
-  type Summary,
   titleOf,
 } from "@wordnook/core/learn";
 import { lower } from "@wordnook/core/text";
@@ -24,7 +23,7 @@ import { type Input, key, nameOf } from "../terminal/input.ts";
 import type { KeyHelp, ScreenPage } from "../terminal/page.ts";
 import { questionBlocks, tableBlocks } from "./blocks.ts";
 import { DOUBLED_ENTER_MS } from "./lines.ts";
-import { countsLine, examLines, missLines, paceLine, studyTable } from "./tables.ts";
+import { countsLines, examLines, missLines, studyTable } from "./tables.ts";
 
 type Action = () => Effect.Effect<void> | void;
 
@@ -130,43 +129,36 @@ class LessonScreen {
     );
   }
 
-  #end(step: Summary | Marked | Resting): Staying {
+  #end(end: End): Staying {
     const { app } = this.#stage;
     const lesson = this.#lesson;
     const { learn } = this.#messages;
-    const heading = sayEnd(step, learn);
-    const table = step.kind === "resting" ? [] : missLines(app, lesson, step);
-    if (step.kind === "marked")
-      this.#stage.printAfterwards(step.isRetry ? "retry" : "exam", [heading, "", ...table].join("\n"));
-    const foot = step.kind === "marked" ? [] : [sayWait(step, learn), countsLine(app, lesson), paceLine(app, lesson)];
+    const heading = sayEnd(end, learn);
+    const table = end.kind === "resting" ? [] : missLines(app, lesson, end);
+    if (lesson.isExam) this.#stage.printAfterwards(end.kind, [heading, "", ...table].join("\n"));
+    const foot = lesson.isExam ? [] : [sayWait(end, learn), ...countsLines(app, lesson)];
+    const offers = end.offers.map((offer, index) => {
+      const [label, accept] = [sayOffer(offer, learn), (): void => lesson.accept(offer)];
+      return index === 0 ? this.#enter(label, accept) : letter("m", label, accept);
+    });
     const keys = [
-      ...this.#waysOn(step),
-      letter("e", step.kind === "marked" ? learn.examAgain : learn.options.exam.label, () => lesson.startExam()),
+      ...offers,
+      letter("e", lesson.isExam ? learn.examAgain : learn.options.exam.label, () => lesson.startExam()),
       letter("p", learn.options.progress.label, () => this.#showProgress()),
     ];
     const page = { title: this.#title(), keys, blocks: tableBlocks(heading, table, foot) };
     return this.#converse(() => page);
   }
 
-  #waysOn(step: Summary | Marked | Resting): Control[] {
-    const lesson = this.#lesson;
-    const { learn } = this.#messages;
-    if (step.kind === "marked") return step.misses.length > 0 ? [this.#enter(learn.retry, () => lesson.next())] : [];
-    if (step.kind === "summary" || !step.canPractise) return [this.#enter(learn.more(step.more), () => lesson.more())];
-    const more = step.more > 0 ? [letter("m", learn.more(step.more), () => lesson.more())] : [];
-    return [this.#enter(learn.practise, () => lesson.next()), ...more];
-  }
-
   #showProgress(): Effect.Effect<void> {
     return Effect.gen({ self: this }, function* () {
       const { app } = this.#stage;
       const { learn, screens } = this.#messages;
-      const exams = examLines(app, this.#lesson);
-      const table = [...exams, ...(exams.length > 0 ? [""] : []), ...studyTable(app, this.#lesson)];
+      const table = [...examLines(app, this.#lesson), ...studyTable(app, this.#lesson)];
       const page = {
         title: learn.options.progress.label,
         keys: [{ keys: "↑↓", action: screens.scroll }, keyHelp("escape", learn.back, this.#messages)],
-        blocks: tableBlocks(countsLine(app, this.#lesson), table, []),
+        blocks: tableBlocks(countsLines(app, this.#lesson)[0]!, table, []),
       };
       while (nameOf(yield* this.#stage.show(page)) !== "escape");
       this.#lesson.refresh();

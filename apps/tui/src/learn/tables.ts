@@ -4,28 +4,24 @@ import {
   headsOf,
   keysOfChoices,
   type Lesson,
-  type Marked,
+  type End,
   missTable,
   pastExams,
   sayCounts,
   sayExam,
   sayNotes,
   sayPace,
-  type Summary,
 } from "@wordnook/core/learn";
 import type { App } from "../app.ts";
 import { padEnd, widest } from "../terminal/columns.ts";
 
 const WIDEST_COLUMN = 22;
 
-export function countsLine({ messages }: App, lesson: Lesson): string {
-  return sayCounts(lesson.counts(), messages.learn).join(" · ");
-}
-
-/** Empty if there is nothing to tell. Without the day of an exam, it says how to give one. */
-export function paceLine({ messages: { learn, common } }: App, lesson: Lesson): string {
-  const said = sayPace(lesson, learn, common.regions);
-  return said && !lesson.pace().exam ? `${said} ${learn.pace.howToSet}` : said;
+/** How far the topic has been learnt, and at what pace. Without the day of an exam, it says how to give one. */
+export function countsLines({ messages: { learn, common } }: App, lesson: Lesson): string[] {
+  const pace = sayPace(lesson, learn, common.regions);
+  const advice = lesson.pace().exam ? "" : ` ${learn.pace.howToSet}`;
+  return [sayCounts(lesson.counts(), learn).join(" · "), ...(pace ? [pace + advice] : [])];
 }
 
 /** The first line holds the heads. */
@@ -49,16 +45,16 @@ function aligned(rows: readonly (readonly string[])[]): string[] {
   );
 }
 
-/** Each exam's day, mark and misses, under a heading. Nothing before the first exam. */
+/** Each exam's day, mark and misses, between a heading and an empty line. Nothing before the first exam. */
 export function examLines({ messages: { learn, common } }: App, lesson: Lesson): string[] {
   const lines = pastExams(lesson).flatMap((exam) => [
     sayExam(exam, learn, common.regions),
     ...(exam.misses.length > 0 ? [`  ${learn.misses(exam.misses)}`] : []),
   ]);
-  return lines.length > 0 ? [learn.pastExams, ...lines] : [];
+  return lines.length > 0 ? [learn.pastExams, ...lines, ""] : [];
 }
 
-export function missLines({ messages: { learn } }: App, lesson: Lesson, { misses }: Marked | Summary): string[] {
+export function missLines({ messages: { learn } }: App, lesson: Lesson, { misses }: End): string[] {
   if (misses.length === 0) return [learn.noMisses];
   const notes = sayNotes(lesson, misses, learn);
   return [...aligned(missTable(lesson, misses, learn)), ...(notes.length > 0 ? ["", ...notes] : [])];

@@ -5,7 +5,7 @@ import { DAY } from "../testing/world.ts";
 import { loadLearning } from "./memory.ts";
 import { learn } from "./messages/en.ts";
 import { itemOf, newLearner } from "./testing/learner.ts";
-import { pastExams, sayEnd, sayNotes, sayQuestion, sayVerdict } from "./view.ts";
+import { pastExams, sayEnd, sayNotes, sayOffer, sayQuestion, sayVerdict } from "./view.ts";
 
 const MINUTE = 60_000;
 const WORDS = [
@@ -79,8 +79,12 @@ describe("feedback", () => {
     expect((await run(loadStatistics(GAME_KINDS))).played).toBe(0);
 
     const [practice, waiting] = [await open({ new: "2" }), await open({ new: "2" })];
-    expect(practice.step).toEqual({ kind: "resting", waitMs: 10 * MINUTE, canPractise: true, more: 5 });
-    practice.next();
+    expect(practice.step).toMatchObject({
+      kind: "resting",
+      waitMs: 10 * MINUTE,
+      offers: [{ kind: "practise" }, { kind: "more" }],
+    });
+    practice.accept(practice.step.offers[0]);
     expect([await reply(practice, true), await reply(practice, true)]).toEqual([missed, right]);
     pass(10 * MINUTE);
     waiting.refresh();
@@ -181,9 +185,9 @@ test("an exam asks each capital once without help, marks it, and retries the mis
     { question: asked[0], typed: `${asked[0].answer}x` },
     { question: asked[1], typed: "" },
   ]);
-  lesson.next();
+  lesson.accept(lesson.step.offers[0]);
   expect([await reply(lesson, true), await reply(lesson, true)]).toEqual(asked.slice(0, 2));
-  expect(lesson.step).toEqual({ kind: "marked", total: 2, misses: [], isRetry: true });
+  expect(lesson.step).toEqual({ kind: "retried", total: 2, misses: [], offers: [] });
   expect(sayEnd(lesson.step, learn)).toBe("Your mark for the retry: 2 of 2");
 });
 
@@ -217,9 +221,10 @@ describe("a lesson goes on until each question was answered rightly", () => {
     const { open, finish } = newLearner();
     const lesson = await open({ words: WORDS });
     const passes = [await finish(lesson)];
-    for (const offered of [3, 5]) {
-      expect(lesson.step.more).toBe(offered);
-      lesson.more();
+    for (const label of ["3 more", "Five more"]) {
+      const [offer] = lesson.step.offers;
+      expect(sayOffer(offer, learn)).toBe(label);
+      lesson.accept(offer);
       passes.push(await finish(lesson));
     }
     expect([passes.map(({ length }) => length), new Set(passes.flat()).size]).toEqual([[5, 3, 5], 8]);
@@ -289,7 +294,7 @@ test("a short exam keeps its day, mark and misses through its retry, and notes a
   await finish(whole);
   expect(sayNotes(whole, whole.step.misses, learn)).toEqual(["New Zealand: Auckland was the capital until 1865."]);
   expect(whole.studyList().filter(({ isMissed }) => isMissed)).toMatchObject([{ question: { code: "NZ" } }]);
-  whole.next();
+  whole.accept(whole.step.offers[0]);
   await finish(whole);
 
   pass(MINUTE);

@@ -9,22 +9,25 @@ import { type Random, shuffled } from "../services/rng.ts";
 import { cleanText } from "../text/letters.ts";
 import { choicesFor } from "./choices.ts";
 import { localDay } from "./memory.ts";
-import {
-  afterMiss,
-  afterRight,
-  type Pass,
-  passThrough,
-  restoredPass,
-  type StoredPass,
-  storedPass,
-  wasMissed,
-} from "./pass.ts";
 import type { LessonCounts, Pace, Schedule, StudyItem } from "./schedule.ts";
-import type { QuestionStep, Step, Turn } from "./steps.ts";
+import type { End, Offer, QuestionStep, Step, Turn } from "./steps.ts";
 import type { Judgement, Question, Topic } from "./topic.ts";
 
+/** How many other questions are asked before a missed one comes back. */
+const REPEAT_GAP = 4;
+
+/** One pass through some questions, which stand by their codes. A retry is an exam on the misses of the one before. */
+interface Pass {
+  readonly kind: "lesson" | "exam" | "retry";
+  readonly total: number;
+  /** The next question is the first. */
+  readonly left: readonly string[];
+  /** What was given at each question's first miss. */
+  readonly misses: Readonly<Record<string, string>>;
+}
+
 /** How far a lesson or an exam has come, as plain data. */
-export interface LessonBookmark extends StoredPass {
+export interface LessonBookmark extends Pass {
   /** When the topic's last answer was given. */
   readonly lastAt: number;
 }
@@ -46,17 +49,18 @@ export class Lesson {
   readonly topic: Topic;
   readonly #setup: Setup;
   readonly #schedule: Schedule;
+  readonly #byCode: ReadonlyMap<string, Question>;
   #marks: readonly ExamMark[];
-  #pass: Pass;
-  #step: Step;
+  #pass!: Pass;
+  #step!: Step;
 
   constructor(setup: Setup) {
     this.topic = setup.topic;
     this.#setup = setup;
     this.#schedule = setup.schedule;
     this.#marks = setup.marks;
-    this.#pass = passThrough("lesson", setup.schedule.agenda(this.#now()));
-    this.#step = this.#nextStep();
+    this.#byCode = new Map(setup.topic.questions.map((question) => [question.code, question]));
+    this.#begin("lesson", setup.schedule.agenda(this.#now()));
   }
 
   get step(): Step {
@@ -74,7 +78,7 @@ export class Lesson {
   }
 
   get bookmark(): LessonBookmark {
-    return { ...storedPass(this.#pass), lastAt: this.#schedule.lastAt() };
+    return { ...this.#pass, lastAt: this.#schedule.lastAt() };
   }
 
   counts(): LessonCounts {
@@ -96,8 +100,8 @@ export class Lesson {
       const [step, typed] = [this.#step, cleanText(text)];
       if (step.kind !== "asking" || step.choices || typed === "") return Effect.void;
       const judgement = this.topic.judge(typed, step.question);
-      if (judgement.kind !== "spelling" && judgement.kind !== "accents") return this.#settle(step, typed, judgement);
-      if (step.mistake || this.isExam) return this.#settle(step, typed, judgement);
+      const isNear = judgement.kind === "spelling" || judgement.kind === "accents";
+      if (!isNear || step.mistake || this.isExam) return this.#settle(step, typed, judgement);
       this.#step = { ...step, mistake: judgement };
       return Effect.void;
     });
@@ -139,83 +143,76 @@ export class Lesson {
     if (this.#step.kind === "hangman") this.#step = this.#missed(this.#step);
   }
 
-  /** Goes on from an answer, from a mark to a retry of its misses, or from a rest to the weakest questions. */
+  /** Goes on from an answer. */
   next(): void {
-    const step = this.#step;
-    if (step.kind === "answered") this.#step = this.#nextStep();
-    else if (step.kind === "marked" && step.misses.length > 0)
-      this.#begin(
-        passThrough(
-          "retry",
-          step.misses.map(({ question }) => question),
-        ),
-      );
-    else if (step.kind === "resting") this.#begin(passThrough("lesson", this.#schedule.weakest(this.#now())));
+    if (this.#step.kind === "answered") this.#step = this.#nextStep();
   }
 
-  /** Asks a few more questions, after a summary or a rest. */
-  more(): void {
-    if (this.#step.kind === "summary" || this.#step.kind === "resting")
-      this.#begin(passThrough("lesson", this.#more()));
+  /** Takes up one of the offers at the end. */
+  accept({ kind, questions }: Offer): void {
+    if ("offers" in this.#step) this.#begin(kind === "retry" ? "retry" : "lesson", questions);
   }
 
   /** Ends a rest if something has fallen due meanwhile. */
   refresh(): void {
-    if (this.#step.kind === "resting") this.#begin(passThrough("lesson", this.#schedule.agenda(this.#now())));
+    if (this.#step.kind === "resting") this.#begin("lesson", this.#schedule.agenda(this.#now()));
   }
 
   /** Starts an exam, or starts it again. Each has an order of its own, so that the order can't be learnt. */
   startExam(): void {
     const picked = shuffled(this.topic.course, this.#setup.random).slice(0, this.#setup.examLength);
-    this.#begin(passThrough("exam", this.#schedule.missedFirst(picked)));
+    this.#begin("exam", this.#schedule.missedFirst(picked));
   }
 
   /** Goes on from a bookmark if it still fits. That of a lesson holds for its day, while nothing else is answered. */
-  resume({ lastAt, ...stored }: LessonBookmark): void {
+  resume({ lastAt, ...pass }: LessonBookmark): void {
+    const isCurrent = lastAt === this.#schedule.lastAt() && localDay(lastAt) === localDay(this.#now());
     const fits = {
-      lesson:
-        stored.left.length > 0 && lastAt === this.#schedule.lastAt() && localDay(lastAt) === localDay(this.#now()),
-      exam: stored.total === this.#setup.examLength,
+      lesson: isCurrent && pass.left.length > 0,
+      exam: pass.total === this.#setup.examLength,
       retry: true,
     };
-    const pass = restoredPass(stored, this.topic.questions);
-    if (pass && fits[stored.kind]) this.#begin(pass);
+    if (!fits[pass.kind] || ![...pass.left, ...Object.keys(pass.misses)].every((code) => this.#byCode.has(code)))
+      return;
+    this.#pass = pass;
+    this.#step = this.#nextStep();
   }
 
   #now(): number {
     return this.#setup.clock.currentTimeMillisUnsafe();
   }
 
-  #begin(pass: Pass): void {
-    this.#pass = pass;
+  #begin(kind: Pass["kind"], questions: readonly Question[]): void {
+    this.#pass = { kind, total: questions.length, left: questions.map(({ code }) => code), misses: {} };
     this.#step = this.#nextStep();
   }
 
   #nextStep(): Step {
-    const { kind, total, left, misses } = this.#pass;
-    const [question] = left;
-    if (question) {
-      const choices = this.#setup.isMultipleChoice ? choicesFor(this.topic, question, this.#setup.random) : undefined;
-      return {
-        kind: "asking",
-        question,
-        position: total - left.length + 1,
-        total,
-        isRepeat: wasMissed(this.#pass, question),
-        choices,
-      };
-    }
-    if (kind !== "lesson") return { kind: "marked", total, misses, isRetry: kind === "retry" };
-    const waitMs = this.#schedule.waitMs(this.#now());
-    if (total > 0) return { kind: "summary", total, misses, waitMs, more: this.#more().length };
-    const canPractise = this.#schedule.weakest(this.#now()).length > 0;
-    return { kind: "resting", waitMs, canPractise, more: this.#schedule.nextUnmet().length };
+    const { total, left, misses } = this.#pass;
+    const question = this.#byCode.get(left[0] ?? "");
+    if (!question) return this.#end();
+    const choices = this.#setup.isMultipleChoice ? choicesFor(this.topic, question, this.#setup.random) : undefined;
+    const position = total - left.length + 1;
+    return { kind: "asking", question, position, total, isRepeat: question.code in misses, choices };
   }
 
-  /** New questions, or the weakest once all have been met. */
-  #more(): Question[] {
-    const unmet = this.#schedule.nextUnmet();
-    return unmet.length > 0 ? unmet : this.#schedule.weakest(this.#now());
+  #end(): End {
+    const { kind, total } = this.#pass;
+    const misses = Object.entries(this.#pass.misses).map(([code, typed]) => ({
+      question: this.#byCode.get(code)!,
+      typed,
+    }));
+    const offer = (name: Offer["kind"], questions: Question[]): Offer[] =>
+      questions.length > 0 ? [{ kind: name, questions }] : [];
+    const retry = offer(
+      "retry",
+      misses.map(({ question }) => question),
+    );
+    if (kind !== "lesson") return { kind: kind === "exam" ? "marked" : "retried", total, misses, offers: retry };
+    const [unmet, weakest] = [this.#schedule.nextUnmet(), this.#schedule.weakest(this.#now())];
+    const end = { total, misses, waitMs: this.#schedule.waitMs(this.#now()) };
+    if (total > 0) return { ...end, kind: "summary", offers: offer("more", unmet.length > 0 ? unmet : weakest) };
+    return { ...end, kind: "resting", offers: [...offer("practise", weakest), ...offer("more", unmet)] };
   }
 
   #missed(turn: Turn): QuestionStep {
@@ -228,14 +225,18 @@ export class Lesson {
     const { isMultipleChoice, save } = this.#setup;
     const { question, isRepeat } = turn;
     const isRight = judgement?.kind === "right";
+    const { code } = question;
     const review: Review = {
-      code: question.code,
+      code,
       known: isRight,
       ...(isRight && isMultipleChoice && { chosen: true }),
       at: this.#now(),
     };
     if (!isRepeat) this.#schedule.record(review);
-    this.#pass = isRight ? afterRight(this.#pass) : afterMiss(this.#pass, { question, typed });
+    const { misses } = this.#pass;
+    const others = this.#pass.left.slice(1);
+    const left = isRight || this.isExam ? others : others.toSpliced(REPEAT_GAP, 0, code);
+    this.#pass = { ...this.#pass, left, misses: isRight || isRepeat ? misses : { ...misses, [code]: typed } };
 
     if (this.isExam) this.#step = this.#nextStep();
     else if (isRight || isMultipleChoice) this.#step = answered(turn, judgement, !isRight);
@@ -247,12 +248,13 @@ export class Lesson {
   #keepMark(): Effect.Effect<void> {
     const { kind, total, left, misses } = this.#pass;
     if (kind !== "exam" || left.length > 0) return Effect.void;
+    const missed = Object.keys(misses);
     const mark: ExamMark = {
       topic: this.topic.id,
       at: this.#now(),
-      right: total - misses.length,
+      right: total - missed.length,
       total,
-      missed: misses.map(({ question }) => question.code),
+      missed,
       ...(this.#setup.isMultipleChoice && { choices: true }),
     };
     this.#marks = [...this.#marks, mark];

@@ -38,32 +38,22 @@ export interface Miss {
   readonly typed: string;
 }
 
-/** The end of a lesson. Its misses are the questions that were not right at the first try. */
-export interface Summary {
-  readonly kind: "summary";
+/** A way to go on: a few more questions, the weakest ones, or an exam's misses once more. */
+export interface Offer {
+  readonly kind: "more" | "practise" | "retry";
+  readonly questions: readonly Question[];
+}
+
+export interface End {
+  /** A lesson ends in a summary, an exam in a mark, and its retry in another. A rest is a lesson with nothing to ask. */
+  readonly kind: "summary" | "marked" | "retried" | "resting";
   readonly total: number;
+  /** The questions that were not right at the first try. */
   readonly misses: readonly Miss[];
-  readonly waitMs: number | undefined;
-  /** How many questions `more` would ask. */
-  readonly more: number;
+  /** The time until the schedule has more to do. Absent after an exam, and if it never will have. */
+  readonly waitMs?: number | undefined;
+  /** The likeliest comes first. */
+  readonly offers: readonly Offer[];
 }
 
-/** The end of an exam. */
-export interface Marked {
-  readonly kind: "marked";
-  readonly total: number;
-  readonly misses: readonly Miss[];
-  /** Only the misses of an exam were asked. */
-  readonly isRetry: boolean;
-}
-
-/** There was nothing to ask. */
-export interface Resting {
-  readonly kind: "resting";
-  readonly waitMs: number | undefined;
-  readonly canPractise: boolean;
-  /** How many new questions `more` would ask. */
-  readonly more: number;
-}
-
-export type Step = QuestionStep | Summary | Marked | Resting;
+export type Step = QuestionStep | End;

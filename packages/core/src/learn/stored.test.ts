@@ -12,7 +12,7 @@ test("the frozen backup of exams opens whole, and is written again as it was", a
 
   const [capitals, list] = [await open({ region: "eu" }), await open({ file: "a.txt" })];
   expect(pastExams(capitals)).toMatchObject([{ region: "eu", right: 0, total: 1, misses: ["Malta"] }]);
-  expect(pastExams(list)).toMatchObject([{ right: 1, total: 2, isMultipleChoice: true, misses: ["mouse"] }]);
+  expect(pastExams(list)).toMatchObject([{ right: 1, total: 2, choices: true, misses: ["mouse"] }]);
   expect([capitals.pace().exam, list.pace().exam?.date]).toEqual([undefined, "2027-03-15"]);
   expect(JSON.parse((await run(makeBackup(ALL_GAMES))).text)).toMatchObject(JSON.parse(text));
 });

@@ -7,7 +7,7 @@ import type { Lesson } from "./lesson.ts";
 import { type Learning, localDay } from "./memory.ts";
 import type { LearnMessages } from "./messages/en.ts";
 import type { LessonCounts, StudyItem } from "./schedule.ts";
-import type { Marked, Miss, QuestionStep, Resting, Summary } from "./steps.ts";
+import type { End, Miss, Offer, QuestionStep } from "./steps.ts";
 import type { Mistake, Question } from "./topic.ts";
 
 type RegionNames = Readonly<Record<Region, string>>;
@@ -19,7 +19,8 @@ export interface PastExam {
   readonly region: Region | undefined;
   readonly right: number;
   readonly total: number;
-  readonly isMultipleChoice: boolean;
+  /** Present if it was multiple choice. */
+  readonly choices: true | undefined;
   /** What the missed questions asked. */
   readonly misses: readonly string[];
 }
@@ -71,14 +72,17 @@ function sentences(...texts: readonly (string | false | undefined)[]): string {
 }
 
 /** The first line of a step that asks nothing. */
-export function sayEnd(step: Summary | Marked | Resting, learn: LearnMessages): string {
-  if (step.kind === "resting") return learn.nothingDue;
-  const say = step.kind === "summary" ? learn.summary : step.isRetry ? learn.retryMark : learn.mark;
-  return say(step.total - step.misses.length, step.total);
+export function sayEnd({ kind, total, misses }: End, learn: LearnMessages): string {
+  if (kind === "resting") return learn.nothingDue;
+  return { summary: learn.summary, marked: learn.mark, retried: learn.retryMark }[kind](total - misses.length, total);
+}
+
+export function sayOffer({ kind, questions }: Offer, learn: LearnMessages): string {
+  return kind === "more" ? learn.more(questions.length) : learn[kind];
 }
 
 /** When there is more to do. Empty if there never will be. */
-export function sayWait({ waitMs }: Summary | Resting, learn: LearnMessages): string {
+export function sayWait({ waitMs }: End, learn: LearnMessages): string {
   if (waitMs === undefined) return "";
   return waitMs > 0 ? learn.comeBack(waitMs) : learn.dueAgain;
 }
@@ -128,22 +132,16 @@ export function pastExams({ topic, marks }: Lesson): PastExam[] {
     region: regionOf(id),
     right,
     total,
-    isMultipleChoice: choices ?? false,
+    choices,
     misses: missed.flatMap((code) => prompts.get(code) ?? []),
   }));
 }
 
 /** As in `49 of 54 · January 2, 2027 · Africa`. */
 export function sayExam(exam: PastExam, learn: LearnMessages, regions: RegionNames): string {
-  const { date, region, right, total, isMultipleChoice } = exam;
-  return [
-    learn.outOf(right, total),
-    learn.day(date),
-    region && regions[region],
-    isMultipleChoice && learn.options.choices.label,
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  const { date, region, right, total, choices } = exam;
+  const details = [region && regions[region], choices && learn.options.choices.label].filter(Boolean);
+  return [learn.outOf(right, total), learn.day(date), ...details].join(" · ");
 }
 
 /** Words when items are due: `now`, `in 10 minutes`, `tomorrow` or `in 11 days`. A new one gets an empty text. */

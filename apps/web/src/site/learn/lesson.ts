@@ -6,17 +6,16 @@ import {
   choiceMeantBy,
   keysOfChoices,
   type Lesson,
-  type Marked,
+  type End,
   missTable,
   type QuestionStep,
-  type Resting,
+  sayOffer,
   sayEnd,
   sayNotes,
   sayQuestion,
   sayVerdict,
   sayWait,
   type Step,
-  type Summary,
 } from "@wordnook/core/learn";
 import * as Effect from "effect/Effect";
 import { html, nothing, type TemplateResult } from "lit";
@@ -227,30 +226,22 @@ export class LessonElement extends SiteElement {
     </div>`;
   }
 
-  #drawEnd(step: Summary | Marked | Resting): TemplateResult {
+  #drawEnd(end: End): TemplateResult {
     const { lesson } = this;
     const { learn } = this.texts;
-    const misses = step.kind === "resting" ? undefined : step.misses;
-    const [heads = [], ...rows] = missTable(lesson, misses ?? [], learn);
-    const offers: [isOffered: boolean, label: string, action: Action][] =
-      step.kind === "marked"
-        ? [
-            [rows.length > 0, learn.retry, () => lesson.next()],
-            [true, learn.examAgain, () => lesson.startExam()],
-          ]
-        : [
-            [step.more > 0, learn.more(step.more), () => lesson.more()],
-            [step.kind === "resting" && step.canPractise, learn.practise, () => lesson.next()],
-          ];
+    const [heads = [], ...rows] = missTable(lesson, end.misses, learn);
+    const offers = end.offers.map((offer, index) =>
+      this.#button(index === 0 ? "primary" : "", sayOffer(offer, learn), () => lesson.accept(offer)),
+    );
     return html`<div class="turn">
-        <h2 class="takes-focus" tabindex="-1">${sayEnd(step, learn)}</h2>
-        ${misses?.length === 0 ? html`<p class="verdict right">${learn.noMisses}</p>` : nothing}
-        ${step.kind === "marked" ? nothing : html`<p>${sayWait(step, learn)}</p>`}
+        <h2 class="takes-focus" tabindex="-1">${sayEnd(end, learn)}</h2>
+        ${end.total > 0 && rows.length === 0 ? html`<p class="verdict right">${learn.noMisses}</p>` : nothing}
+        <p>${sayWait(end, learn)}</p>
         <div class="actions">
-          ${offers.filter(([isOffered]) => isOffered).map(([, label, action], index) => this.#button(index === 0 ? "primary" : "", label, action))}
+          ${offers} ${lesson.isExam ? this.#button("", learn.examAgain, () => lesson.startExam()) : nothing}
         </div>
       </div>
       ${rows.length > 0 ? drawTable(heads, rows, "answers") : nothing}
-      ${sayNotes(lesson, misses ?? [], learn).map((note) => html`<p class="aside">${note}</p>`)}`;
+      ${sayNotes(lesson, end.misses, learn).map((note) => html`<p class="aside">${note}</p>`)}`;
   }
 }

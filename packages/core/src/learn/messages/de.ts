@@ -56,7 +56,6 @@ export const learn: LearnMessages = {
   summary: (right, total) => `Geschafft: ${right} von ${total} beim ersten Versuch richtig.`,
   dueAgain: "Es ist schon wieder etwas fällig.",
   more: (count) => (count === 5 ? "Noch fünf" : `Noch ${count}`),
-  askForMore: (count) => `Noch ${count === 5 ? "fünf" : count}? (j/n)`,
   pace: {
     outlook: (perDay, total, date) =>
       `Mit ${perDay} neuen pro Tag hast du alle ${total} am ${day(date)} einmal gesehen.`,
@@ -108,8 +107,7 @@ export const learn: LearnMessages = {
   back: "Zurück",
   left: (count) => `Noch ${count}`,
   prompt: "Deine Antwort: ",
-  askToPractise: "Die schwächsten üben? (j/n)",
-  askToRetry: "Fehler wiederholen? (j/n)",
+  yesOrNo: (offer) => `${offer}? (j/n)`,
   howToAnswer:
     "Tippe deine Antwort. Weißt du sie nicht, bietet /choices vier zur Wahl, Enter allein startet Galgenmännchen, und /show zeigt sie. /quit beendet.",
   howToAnswerExam:

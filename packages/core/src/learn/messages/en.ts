@@ -73,7 +73,6 @@ export const learn = {
   summary: (right: number, total: number): string => `Lesson done: ${right} of ${total} right at the first try.`,
   dueAgain: "More is due already.",
   more: (count: number): string => (count === 5 ? "Five more" : `${count} more`),
-  askForMore: (count: number): string => `${count === 5 ? "Five" : count} more? (y/n)`,
   pace: {
     outlook: (perDay: number, total: number, date: string): string =>
       `At ${perDay} new a day, you will have met all ${total} by ${day(date)}.`,
@@ -126,8 +125,7 @@ export const learn = {
   back: "Back",
   left: (count: number): string => `${count} to go`,
   prompt: "Your answer: ",
-  askToPractise: "Practise the weakest? (y/n)",
-  askToRetry: "Retry the misses? (y/n)",
+  yesOrNo: (offer: string): string => `${offer}? (y/n)`,
   howToAnswer:
     "Type your answer. If you don't know it, /choices offers four, Enter alone starts Hangman, and /show gives it. /quit stops.",
   howToAnswerExam:

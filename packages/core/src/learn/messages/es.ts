@@ -56,7 +56,6 @@ export const learn: LearnMessages = {
   summary: (right, total) => `Lección terminada: ${right} de ${total} a la primera.`,
   dueAgain: "Ya hay más que repasar.",
   more: (count) => (count === 5 ? "Cinco más" : `${count} más`),
-  askForMore: (count) => `¿${count === 5 ? "Cinco" : count} más? (s/n)`,
   pace: {
     outlook: (perDay, total, date) => `A ${perDay} al día, habrás visto las ${total} el ${day(date)}.`,
     needed: (perDay, total, date) => `Examen el ${day(date)}: con ${perDay} al día verás las ${total} a tiempo.`,
@@ -105,8 +104,7 @@ export const learn: LearnMessages = {
   back: "Volver",
   left: (count) => (count === 1 ? "Queda 1" : `Quedan ${count}`),
   prompt: "Tu respuesta: ",
-  askToPractise: "¿Practicar las más flojas? (s/n)",
-  askToRetry: "¿Repetir los fallos? (s/n)",
+  yesOrNo: (offer) => `¿${offer}? (s/n)`,
   howToAnswer:
     "Escribe tu respuesta. Si no la sabes, /choices ofrece cuatro, Intro solo empieza el ahorcado, y /show la muestra. /quit termina.",
   howToAnswerExam:

@@ -56,7 +56,6 @@ export const learn: LearnMessages = {
   summary: (right, total) => `Leçon terminée : ${right} sur ${total} du premier coup.`,
   dueAgain: "Il y a déjà de quoi réviser.",
   more: (count) => (count === 5 ? "Cinq de plus" : `${count} de plus`),
-  askForMore: (count) => `${count === 5 ? "Cinq" : count} de plus ? (o/n)`,
   pace: {
     outlook: (perDay, total, date) => `À ${perDay} par jour, tu auras vu les ${total} le ${day(date)}.`,
     needed: (perDay, total, date) =>
@@ -106,8 +105,7 @@ export const learn: LearnMessages = {
   back: "Retour",
   left: (count) => `Encore ${count}`,
   prompt: "Ta réponse : ",
-  askToPractise: "Revoir les moins sûres ? (o/n)",
-  askToRetry: "Reprendre les erreurs ? (o/n)",
+  yesOrNo: (offer) => `${offer} ? (o/n)`,
   howToAnswer:
     "Tape ta réponse. Si tu ne la connais pas, /choices en propose quatre, Entrée seule lance le pendu, et /show la donne. /quit arrête.",
   howToAnswerExam:
