@@ -13,6 +13,10 @@ const require = createRequire(import.meta.url);
 const PEER = require.resolve("@blex41/word-search");
 const Peer = require(PEER) as new (options: object) => { words: unknown[] };
 
+function peerOptions(words: readonly string[], side: number): object {
+  return { cols: side, rows: side, dictionary: words, maxWords: words.length, backwardsProbability: 0.5 };
+}
+
 const LOADS = ["1.05", "1.10", "1.15", "1.20"] as const;
 
 /** Tries the loads upwards, and stops at the first with fewer than 19 of its 20 lists placed or a median of a second. */
@@ -47,9 +51,8 @@ async function speed(key: "w20" | "w100" | "w1000", side: number, rounds: number
   let failures = 0;
   for (let round = -1; round < rounds; round++) {
     for (const words of round < 0 ? lists[key].slice(0, 10_000 / side / side) : lists[key]) {
-      const options = { cols: side, rows: side, dictionary: words, maxWords: words.length, backwardsProbability: 0.5 };
       let placed = 0;
-      const time = await timed(() => (placed = new Peer(options).words.length));
+      const time = await timed(() => (placed = new Peer(peerOptions(words, side)).words.length));
       if (round >= 0) theirs.push(time);
       if (round >= 0 && placed === words.length) complete++;
     }
@@ -74,25 +77,36 @@ async function speed(key: "w20" | "w100" | "w1000", side: number, rounds: number
   };
 }
 
+/** The peer makes fewer of the large puzzles, which take it a second each. */
+const WHOLE_COMMANDS = [
+  { key: "w20", side: 15, count: 4000, peerCount: 4000, must: 18, aim: 25 },
+  { key: "w100", side: 30, count: 4000, peerCount: 100, must: 100, aim: 200 },
+  { key: "w1000", side: 100, count: 1000, peerCount: 6, must: 100, aim: 200 },
+] as const;
+
 /** The CPU time that each puzzle after the first adds to a whole process, which prints them as JSON. */
-function wholeCommand(home: string): Figure {
-  const words = lists.w20[0]!;
-  const options = { cols: 15, rows: 15, dictionary: words, maxWords: words.length, backwardsProbability: 0.5 };
+function wholeCommand(
+  { key, side, count, peerCount, must, aim }: (typeof WHOLE_COMMANDS)[number],
+  home: string,
+): Figure {
+  const words = lists[key][0]!;
   const cpuOf = (args: readonly string[]): number => usageOf(args, home, words.join("\n")).cpuMs;
-  const eachFurther = (argsFor: (count: number) => string[]): number =>
-    (cpuOf(argsFor(4000)) - cpuOf(argsFor(1))) / 3999;
-  const theirs = eachFurther((count) => [
+  const eachFurther = (total: number, argsFor: (count: number) => string[]): number =>
+    (cpuOf(argsFor(total)) - cpuOf(argsFor(1))) / (total - 1);
+  const theirs = eachFurther(peerCount, (total) => [
     "-e",
     `const Peer = require(${JSON.stringify(PEER)});
-    for (let turn = 0; turn < ${count}; turn++) console.log(JSON.stringify(new Peer(${JSON.stringify(options)}).data));`,
+    const options = ${JSON.stringify(peerOptions(words, side))};
+    for (let turn = 0; turn < ${total}; turn++) console.log(JSON.stringify(new Peer(options).data));`,
   ]);
-  const make = "make - --size 15 --directions all --seed 1 --format json --count".split(" ");
-  const ours = median([1, 2, 3].map(() => eachFurther((count) => [PROGRAM, ...make, `${count}`])));
+  const make = `make - --size ${side} --directions all --seed 1 --format json --count`.split(" ");
+  const ours = median([1, 2, 3].map(() => eachFurther(count, (total) => [PROGRAM, ...make, `${total}`])));
   return {
-    measure: "Speed of `make --count 4000 --format json` on w20, times the peer's",
-    result: `${(theirs / ours).toFixed(1)} (${ours.toFixed(2)} ms of CPU for each further puzzle against ${theirs.toFixed(1)} ms)`,
-    must: "12",
-    met: theirs / ours >= 12,
+    measure: `Speed of \`make --count ${count} --format json\` on ${key}, times the peer's`,
+    result: `${(theirs / ours).toFixed(1)} (${ours.toFixed(3)} ms of CPU for each further puzzle against ${theirs.toFixed(1)} ms)`,
+    must: `${must}`,
+    aim: `${aim}`,
+    met: theirs / ours >= must,
   };
 }
 
@@ -131,7 +145,7 @@ export const measure: Benchmark = async () => [
   await speed("w20", 15, 5, 10),
   await speed("w100", 30, 3, 10),
   await speed("w1000", 100, 1, 5),
-  await withHome(async (home) => wholeCommand(home)),
+  ...(await withHome(async (home) => WHOLE_COMMANDS.map((command) => wholeCommand(command, home)))),
   memory(),
   await rarestDirection(),
   ...(await highestLoad("all directions", DIRECTIONS, "1.10", "1.20")),

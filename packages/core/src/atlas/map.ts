@@ -37,7 +37,6 @@ export interface SvgMap extends SvgPicture {
 export interface SvgOverview extends SvgPicture {
   /** In the order of the codes. */
   readonly countries: readonly SvgCountry[];
-  readonly dots: readonly Point[];
 }
 
 const MAP_SIZE = { width: 400, height: 240 };
@@ -86,7 +85,7 @@ export function overviewAsSvg(codes: readonly string[]): SvgOverview {
   const frame = frameOf(capitals, size);
   const outlines = outlinesIn(frame, size);
   const countries = codes.map((code, index) => countryIn(outlines, code, frame(capitals[index]!)));
-  return { ...size, land: pathOf(outlines), countries, dots: countries.map(({ capital }) => capital) };
+  return { ...size, land: pathOf(outlines), countries };
 }
 
 function countryIn(outlines: readonly Outline[], code: string, capital: Point): SvgCountry {
