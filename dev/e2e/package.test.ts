@@ -69,6 +69,7 @@ test.each(["README.md", "docs/library.md"])("the programs in %s run", (page) => 
 
 test("the library makes the files that the command writes, in Node and through a bundler", async () => {
   const cases = [
+    { format: "pdf", solution: true, font: "school" },
     { format: "html" },
     { format: "csv", count: 2 },
     { format: "svg", for: "hangman", exercise: "gaps" },
@@ -98,6 +99,12 @@ test("the library makes the files that the command writes, in Node and through a
       console.log(files.map((file) => createHash("sha256").update(file).digest("hex")).join())`;
     expect(node(["--input-type=module"], printing).trim().split(",")).toEqual(written);
   }
+});
+
+test("the library reads Windows-1252 in Node too", () => {
+  const reading = `import { readList } from "wordnook";
+    console.log((await readList(Buffer.from("c\\x9cur", "latin1"), { encoding: "windows-1252" })).entries[0].text)`;
+  expect(node(["--input-type=module"], reading)).toBe("cœur\n");
 });
 
 test("the library's types hold no table of options", () => {

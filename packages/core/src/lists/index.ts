@@ -1,6 +1,7 @@
 export * from "./built-in.ts";
 export * from "./choice.ts";
-export { decodeFile, decodeText } from "./decoding.ts";
+export { decodeFile } from "./decoding.ts";
+export { decodeText } from "./web-text.ts";
 export { LIST_FILE_ENDINGS } from "./format.ts";
 export * from "./forms.ts";
 export * from "./list.ts";

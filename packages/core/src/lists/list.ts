@@ -47,6 +47,8 @@ export interface ReadOptions extends GridSpelling {
   readonly encoding?: string | undefined;
   /** Set for the bytes of a web response: its charset, or `utf-8`. Nothing is then detected, and damaged letters are refused. */
   readonly charset?: string | undefined;
+  /** Given for the bytes of a web response, in place of detection. `label` is the option `encoding`. Damaged letters are refused. */
+  readonly decodeResponse?: ((bytes: Uint8Array, label?: string) => string) | undefined;
 }
 
 /** A piece of a list. `line` counts from 1: a text's lines, a sheet's rows or an array's items. */
@@ -159,7 +161,7 @@ export class BadWordFile extends Data.TaggedError("BadWordFile")<InFile> {}
 export class BadYaml extends Data.TaggedError("BadYaml")<InFile & Excerpt> {}
 
 /** A response is not in the encoding that it was read in. */
-export class DamagedLetters extends Data.TaggedError("DamagedLetters")<InFile & { readonly encoding: string }> {}
+export class DamagedLetters extends Data.TaggedError("DamagedLetters")<InFile> {}
 
 /** `cell` lies so far out that the sheet up to it would not fit in memory. */
 export class StrayCell extends Data.TaggedError("StrayCell")<InFile & { readonly cell: string }> {}

@@ -13,6 +13,7 @@ import { list as fr } from "./messages/fr.ts";
 import { readOwnList } from "./own-list.ts";
 import { readList, requireEntries } from "./read.ts";
 import { bytes, read, refusal, summary, utf8 } from "./testing/reading.ts";
+import { decodeText } from "./web-text.ts";
 
 describe("encodings", () => {
   const TEXT = "• cœur\r\nBogotá\r\nl’eau vive";
@@ -69,11 +70,12 @@ describe("encodings", () => {
   });
 
   test("a response is decoded by its mark, the option or its charset, and never by detection", async () => {
-    expect(await summary(bytes("B\xe4r"), { charset: "iso-8859-1" })).toBe("Bär");
-    expect(await summary(bytes("B\x8ar"), { charset: "utf-8", encoding: "macintosh" })).toBe("Bär");
-    expect(await summary(utf16("\ufeffBär"), { charset: "utf-8" })).toBe("Bär");
-    expect(await summary(utf8("Bär"), { charset: "no-such-thing" })).toBe("Bär");
-    const error = await refusal(bytes("B\xe4r"), { charset: "utf-8" });
+    const response = (charset) => ({ decodeResponse: (all, label = charset) => decodeText(all, label) });
+    expect(await summary(bytes("B\xe4r"), response("iso-8859-1"))).toBe("Bär");
+    expect(await summary(bytes("B\x8ar"), { ...response("utf-8"), encoding: "macintosh" })).toBe("Bär");
+    expect(await summary(utf16("\ufeffBär"), response("utf-8"))).toBe("Bär");
+    expect(await summary(utf8("Bär"), response("no-such-thing"))).toBe("Bär");
+    const error = await refusal(bytes("B\xe4r"), response("utf-8"));
     expect(sentenceFor(en.errors, error, asFlag)).toContain("--encoding");
   });
 });

@@ -4,7 +4,6 @@ import * as Effect from "effect/Effect";
 import * as Predicate from "effect/Predicate";
 import { lazily, type LoadFailed, MAX_FILE_BYTES } from "../services/files.ts";
 import { cleanText, lower } from "../text/letters.ts";
-import { decodeText } from "./decoding.ts";
 import { entriesOf } from "./entries.ts";
 import {
   asksForColumn,
@@ -27,6 +26,7 @@ import {
   type WordList,
 } from "./list.ts";
 import { readText } from "./text.ts";
+import { decodeText } from "./web-text.ts";
 
 // oxlint-disable-next-line no-control-regex -- these tell a binary file from a text
 const CONTROL = /[\0-\x06\x0e-\x19]/;
@@ -107,17 +107,18 @@ const readDocument: Parser<Uint8Array> = Effect.fnUntraced(function* (...given) 
 
 const readBytes: Parser<Uint8Array> = Effect.fnUntraced(function* (bytes, options, findings) {
   const { name: file, encoding, charset } = options;
+  const decodeResponse =
+    options.decodeResponse ?? (charset ? (all: Uint8Array, label = charset) => decodeText(all, label) : undefined);
   // Workbooks and Word's documents are zips.
   if (String.fromCharCode(...bytes.subarray(0, 4)) === "PK\x03\x04")
     return yield* readDocument(bytes, options, findings);
-  const detector = (encoding ?? charset) ? undefined : yield* lazily(() => import("./formats/saved-text.ts"));
-  const label = encoding ?? charset ?? detector!.encodingOf(bytes);
-  const text = decodeText(bytes, label);
+  const { text, notice } = decodeResponse
+    ? { text: decodeResponse(bytes, encoding), notice: undefined }
+    : (yield* lazily(() => import("./formats/saved-text.ts"))).decodeSaved(bytes, encoding);
   if (isDocument(text, file)) return yield* readDocument(bytes, options, findings);
-  if (charset && text.includes("\ufffd")) return yield* new DamagedLetters({ file, encoding: label });
+  if (decodeResponse && text.includes("\ufffd")) return yield* new DamagedLetters({ file });
 
   findings.usedOptions.add("encoding");
-  const notice = detector?.noticeOfEncoding(text, label);
   if (notice) findings.notices.push(notice);
   return yield* readString(text, options, findings);
 });

@@ -2,9 +2,9 @@
 import * as Effect from "effect/Effect";
 import { fileTypeFromBuffer } from "file-type/core";
 import { lazily } from "../../services/files.ts";
-import { decodeText } from "../decoding.ts";
 import { endingOf, type Parser } from "../findings.ts";
 import { type ForeignKind, NotAList } from "../list.ts";
+import { decodeText } from "../web-text.ts";
 import { damaged, relatedParts, unpack, unpacking } from "./zip.ts";
 
 /** `cfb` is the container of Office files before 2007, and of newer ones that have a password. */

@@ -1,4 +1,5 @@
-// The encoding of a text that a user saved. The detector is large, so only such a file loads it.
+// A text that a user saved. The detector and the tables of encodings are large, so only such a file loads them.
+import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { chardet } from "jschardet";
 import { MAX_FILE_BYTES } from "../../services/files.ts";
 import { brief } from "../findings.ts";
@@ -26,7 +27,14 @@ const LABELS: Readonly<Record<string, string>> = {
   shift_jis_2004: "shift_jis",
 };
 
-export function encodingOf(bytes: Uint8Array): string {
+/** Decodes in the given encoding, or else in the one that is detected. */
+export function decodeSaved(bytes: Uint8Array, given?: string): { text: string; notice: Notice | undefined } {
+  const encoding = given ?? encodingOf(bytes);
+  const text = legacyHookDecode(bytes, encoding);
+  return { text, notice: given ? undefined : noticeOfEncoding(text, encoding) };
+}
+
+function encodingOf(bytes: Uint8Array): string {
   const { encoding } = chardet.detect(bytes, {
     includeEncodings: CANDIDATES,
     maxBytes: MAX_FILE_BYTES,
@@ -37,7 +45,7 @@ export function encodingOf(bytes: Uint8Array): string {
 }
 
 /** Shows the first words beyond ASCII of a text that is not Unicode, since a few words can mislead the detector. */
-export function noticeOfEncoding(text: string, encoding: string): Notice | undefined {
+function noticeOfEncoding(text: string, encoding: string): Notice | undefined {
   if (encoding.startsWith("utf")) return undefined;
   const words = text.matchAll(/(?<![^\s,;|"<>])[^\s,;|"<>]{0,30}?[\xa1-\uffff][^\s,;|"<>]{0,30}/g);
   const shown = [words.next().value, words.next().value].flatMap((match) => match?.[0] ?? []);

@@ -27,8 +27,8 @@ const errors: Wording<Extract<ListError, { _tag: BasicTag }>> = {
     (first
       ? ` (line ${first.line}, "${first.text}": ${sentenceFor(reasons, first.reason, name)}).`
       : ", only headings."),
-  DamagedLetters: ({ file, encoding }, name) =>
-    `${subject(file)} has letters that are not ${encoding}. Say how it was saved, as in ${name("encoding", "windows-1252")}.`,
+  DamagedLetters: ({ file }, name) =>
+    `${subject(file)} has damaged letters. Say how it was saved, as in ${name("encoding", "windows-1252")}.`,
 };
 
 export const BASIC_LIST_MESSAGES = { errors, reasons };

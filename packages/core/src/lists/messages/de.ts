@@ -50,8 +50,8 @@ export const list: ListMessages = {
     BadWordFile: ({ file }) =>
       `${subject(file)} ist ein beschädigtes oder kennwortgeschütztes Word-Dokument. Speichere es ohne Kennwort neu.`,
     BadYaml: ({ file, line, text }) => `${subject(file)} ist kein gültiges YAML: Prüfe Zeile ${line} (${text}).`,
-    DamagedLetters: ({ file, encoding }, name) =>
-      `${subject(file)} enthält Buchstaben, die nicht ${encoding} sind. Gib an, wie die Datei gespeichert ist, etwa mit ${name("encoding", "windows-1252")}.`,
+    DamagedLetters: ({ file }, name) =>
+      `${subject(file)} enthält beschädigte Buchstaben. Gib an, wie die Datei gespeichert ist, etwa mit ${name("encoding", "windows-1252")}.`,
     StrayCell: ({ file, cell }) =>
       `${subject(file)} hat zu weit entfernte Zellen, etwa bei ${cell}. Kopiere die Wörter in eine neue Arbeitsmappe.`,
     BadJson: ({ file, fault }) =>

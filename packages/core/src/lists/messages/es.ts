@@ -49,8 +49,8 @@ export const list: ListMessages = {
     BadWordFile: ({ file }) =>
       `${subject(file)} es un documento de Word dañado o protegido con contraseña. Guárdalo de nuevo sin contraseña.`,
     BadYaml: ({ file, line, text }) => `${subject(file)} no es YAML válido: revisa la línea ${line} (${text}).`,
-    DamagedLetters: ({ file, encoding }, name) =>
-      `${subject(file)} tiene letras que no están en ${encoding}. Indica cómo se guardó, por ejemplo con ${name("encoding", "windows-1252")}.`,
+    DamagedLetters: ({ file }, name) =>
+      `${subject(file)} tiene letras dañadas. Indica cómo se guardó, por ejemplo con ${name("encoding", "windows-1252")}.`,
     StrayCell: ({ file, cell }) =>
       `${subject(file)} tiene celdas demasiado alejadas, como en ${cell}. Copia las palabras en un libro nuevo.`,
     BadJson: ({ file, fault }) =>

@@ -50,8 +50,8 @@ export const list: ListMessages = {
       `${subject(file)} est un document Word endommagé ou protégé par un mot de passe. Enregistre-le à nouveau sans mot de passe.`,
     BadYaml: ({ file, line, text }) =>
       `${subject(file)} n’est pas du YAML valide : vérifie la ligne ${line} (${text}).`,
-    DamagedLetters: ({ file, encoding }, name) =>
-      `${subject(file)} contient des lettres qui ne sont pas en ${encoding}. Indique son encodage, par exemple ${name("encoding", "windows-1252")}.`,
+    DamagedLetters: ({ file }, name) =>
+      `${subject(file)} contient des lettres endommagées. Indique son encodage, par exemple ${name("encoding", "windows-1252")}.`,
     StrayCell: ({ file, cell }) =>
       `${subject(file)} a des cellules trop éloignées, comme en ${cell}. Copie les mots dans un nouveau classeur.`,
     BadJson: ({ file, fault }) =>
