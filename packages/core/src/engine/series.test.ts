@@ -117,6 +117,22 @@ test("Play again in two windows starts one round, and a window that is behind jo
   expect((await world.run(behind.advance())).session.round).toEqual(ahead.session.round);
 });
 
+test("Play again starts one round even where two windows both recorded the end", async () => {
+  const world = newWorld();
+  const open = () => world.open(hangman, undefined, {}, { resume: true });
+  const windows = [await open(), await open()];
+  const unfinished = [...world.records];
+  for (const { session } of windows) {
+    world.records.clear();
+    for (const [name, text] of unfinished) world.records.set(name, text);
+    world.pass(1);
+    await solve(world, session);
+  }
+  const ids = [];
+  for (const series of windows) ids.push((await world.run(series.advance())).session.round.id);
+  expect(ids[0]).toBe(ids[1]);
+});
+
 test("a save on one's own list has nothing after it", async () => {
   const world = newWorld();
   await world.hangman("otter\nheron");

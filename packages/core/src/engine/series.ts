@@ -167,7 +167,9 @@ const playAgain = Effect.fnUntraced(function* <Of extends GameTypes>(
     if (!after.isOver && (seen.origin.pastDay || !isTried(seen))) yield* discardUnlessPlayedOn(seen);
     return yield* openDaily(source, first, onProgress);
   }
-  const id = after.result ? idAfter(seen.id, after.result.at) : yield* newId;
+  // Two windows may each have recorded the end, a moment apart. Both go by the one that is stored.
+  const result = after.result && ((yield* (yield* RoundStore).latest(seen))?.result ?? after.result);
+  const id = result ? idAfter(seen.id, result.at) : yield* newId;
   const session = yield* resumeSession(
     source.game,
     yield* dealRound(source, originAfter(source, first, seen), id, onProgress),
