@@ -106,6 +106,8 @@ test("a list is edited in place, and what it held when it was opened, shared or 
   await shows(page.locator(".preview"), "blue");
   await upload(field(page, "Choose a file"), "words.txt", "%PDF-1.7");
   await shows(page, "words.txt is a PDF, not a list.");
+  await upload(field(page, "Choose a file"), "marks.csv", "1,2\n3,4");
+  await shows(page, "marks.csv has no usable entry");
   await shows(page.locator(".preview"), "blue");
   await upload(field(page, "Choose a file"), "words.txt", "pink\ngrey");
   await shows(page.locator(".preview"), "grey");

@@ -1,6 +1,6 @@
 // Reads, generates and draws off the page's thread, so that typing never waits for it.
 import { GAMES } from "@wordnook/core/games";
-import { readOwnList, requireEntries, WHOLE_TEXTS } from "@wordnook/core/lists";
+import { readOwnList, requireEntries, WHOLE_TEXTS, type WordList } from "@wordnook/core/lists";
 import { sentenceFor } from "@wordnook/core/locales";
 import {
   type Batch,
@@ -14,6 +14,7 @@ import {
   planBatch,
   makeFile,
 } from "@wordnook/core/make";
+import type { TypedOptions } from "@wordnook/core/options";
 import { Files, lazily, type LoadFailed } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import * as ManagedRuntime from "effect/ManagedRuntime";
@@ -59,12 +60,17 @@ function onProgress(progress: BatchProgress): void {
   post({ progress });
 }
 
-/** A file passes if any game could use it, or if it has other sheets or columns to try. */
-const checkFile = Effect.fnUntraced(function* (job: Job, texts: Texts): Effect.fn.Return<void, BatchFailure, Services> {
+/** A file passes if it has an entry that some game could use, in whichever sheet or column. */
+function checkFile(job: Job, texts: Texts): Effect.Effect<unknown, BatchFailure, Services> {
   const request = requestOf(job, texts);
-  const reading = yield* readOwnList(WHOLE_TEXTS, request);
-  if (reading.sheets.length < 2 && reading.columns.length < 2) yield* requireEntries(reading, request.file);
-});
+  const read = (options: TypedOptions): Effect.Effect<WordList, BatchFailure, Services> =>
+    Effect.flatMap(readOwnList(WHOLE_TEXTS, { ...request, options }), (list) => requireEntries(list, request.file));
+  const inAllColumns = { ...request.options, column: request.options.column ?? "all" };
+  const inAllSheets = { ...inAllColumns, sheet: request.options.sheet ?? "all" };
+  return Effect.catch(read(request.options), (error) =>
+    Effect.mapError(Effect.firstSuccessOf([read(inAllColumns), read(inAllSheets)]), () => error),
+  );
+}
 
 /** Fills in the result step by step, so that it keeps what was made before a failure. */
 const carryOut = Effect.fnUntraced(function* (

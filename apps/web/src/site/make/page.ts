@@ -1,7 +1,7 @@
 import { decodeFile } from "@wordnook/core/lists";
 import { withOptions } from "@wordnook/core/options";
 import { MAX_FONT_BYTES } from "@wordnook/core/print";
-import type { ListFile } from "@wordnook/core/progress";
+import type { ListContent, ListFile } from "@wordnook/core/progress";
 import { freshSeed, type LoadFailed, seededRandom } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import { html, nothing, type TemplateResult } from "lit";
@@ -9,7 +9,7 @@ import { customElement, state } from "lit/decorators.js";
 import { Page } from "../element.ts";
 import { explain, type Failure } from "../failures.ts";
 import { bytesOf } from "../files.ts";
-import { MASK, type Values } from "../form/choices.ts";
+import { CUSTOM, MASK, type Values } from "../form/choices.ts";
 import type { Form } from "../form/fields.ts";
 import { NO_READING_OPTIONS, readingRows } from "../form/values.ts";
 import { EffectTask, run } from "../runtime.ts";
@@ -113,28 +113,34 @@ export class MakePage extends Page {
         return this.texts.forms.make.tooLargeForField(chosen.name, MAX_FIELD_KB);
       const file = { name: chosen.name, bytes: yield* bytesOf(chosen, name === "font" ? MAX_FONT_BYTES : undefined) };
       this.#lastChanged = name;
-      if (name === "file") return yield* this.#takeList(file);
-      if (isText) this.#set({ [name]: yield* decodeFile(file.bytes) });
-      else this.#editor.edit({ font: file });
+      if (!isText) return yield* name === "font" ? this.#takeFont(file) : this.#takeList(file);
+      this.#set({ [name]: yield* decodeFile(file.bytes) });
       return undefined;
     });
   }
 
-  /** The sheet and columns that were chosen stay only for a file of the same name, and only if they fit it. */
-  #takeList(file: ListFile): Effect.Effect<string | undefined, LoadFailed> {
-    return Effect.gen({ self: this }, function* () {
-      const editor = this.#editor;
-      const readings = file.name === editor.current.file?.name ? [{}, NO_READING_OPTIONS] : [NO_READING_OPTIONS];
-      let problem: string | undefined;
-      for (const reading of readings) {
-        const values = (): Values => ({ ...editor.current.values, ...reading, source: "own" });
-        const list = { file, values: values() };
-        ({ problem } = yield* this.#fileChecker.run({ kind: "check", list, language: this.language }));
-        if (problem) continue;
-        editor.edit({ file, values: values() });
-        break;
-      }
+  /** It is tried on the example first. */
+  #takeFont(font: ListFile): Effect.Effect<string | undefined, LoadFailed> {
+    const list = { values: { font: CUSTOM }, font };
+    return Effect.map(this.#fileChecker.run({ kind: "preview", list, language: this.language }), ({ problem }) => {
+      if (!problem) this.#editor.edit({ font });
       return problem;
+    });
+  }
+
+  /** The sheet and columns that were chosen stay only for a file of the same name, and only if they fit it. */
+  #takeList(
+    file: ListFile,
+    keepsReading = file.name === this.#editor.current.file?.name,
+  ): Effect.Effect<string | undefined, LoadFailed> {
+    const withFile = (): ListContent => ({
+      file,
+      values: { ...this.#editor.current.values, ...(!keepsReading && NO_READING_OPTIONS), source: "own" },
+    });
+    const check = this.#fileChecker.run({ kind: "check", list: withFile(), language: this.language });
+    return Effect.flatMap(check, ({ problem }) => {
+      if (!problem) this.#editor.edit(withFile());
+      return problem && keepsReading ? this.#takeList(file, false) : Effect.succeed(problem);
     });
   }
 
