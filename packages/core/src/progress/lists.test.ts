@@ -6,10 +6,10 @@ import {
   deletedLists,
   earlierVersions,
   type ListCollection,
-  losesMuch,
   MAX_DELETED_LISTS,
   MAX_VERSIONS,
   mergeLists,
+  versionLostBy,
   withList,
   withoutList,
   withVersionKept,
@@ -71,7 +71,18 @@ describe("earlier versions", () => {
     ["cat\ndog\nhen", "cat\ndig\nhen", false],
     ["ca", "c", false],
   ])("going from %j to %j loses much: %s", (before, after, expected) => {
-    expect(losesMuch(before, after)).toBe(expected);
+    expect(versionLostBy(version(2, after), [version(1, before)], EMPTY) !== undefined).toBe(expected);
+  });
+
+  test("a file and a book's introduction can be lost too, but not an option or words that are kept already", () => {
+    const file = { name: "Book1.xlsx", bytes: new Uint8Array(1) };
+    const loses = (before, after, collection = EMPTY) =>
+      versionLostBy({ ...dog, ...after }, [{ ...dog, ...before }], collection) !== undefined;
+    expect(loses({}, { file })).toBe(true);
+    expect(loses({ file }, { file: { ...file } })).toBe(true);
+    expect(loses({ values: { front: "# Welcome\nDear class" } }, { values: { front: "# Hello" } })).toBe(true);
+    expect(loses({ values: { level: "normal" } }, { values: { level: "easy" } })).toBe(false);
+    expect(loses({ values: { title: "Week 6", words: "dog" } }, hen, edited(dog))).toBe(false);
   });
 });
 

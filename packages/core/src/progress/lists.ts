@@ -104,8 +104,26 @@ export function isBlank({ values: { words, title, name, source }, file }: ListCo
   return !file && source !== "builtIn" && ![words, title, name].some((text) => text?.trim());
 }
 
+/**
+ * The first of the versions `before` an edit from which it takes a file, a font, or much of a text such as the words
+ * or a book's introduction. Words that are kept already do not count: they may since have been given another title.
+ */
+export function versionLostBy(
+  next: SavedList,
+  before: readonly (SavedList | undefined)[],
+  { kept }: ListCollection,
+): SavedList | undefined {
+  const loses = ({ id, file, font, values: { words = "", ...others } }: SavedList): boolean => {
+    if (next.file !== file) return file !== undefined || words.trim() !== "";
+    if (font && next.font !== font) return true;
+    if (losesMuch(words, next.values.words)) return !kept.some((old) => old.id === id && old.values.words === words);
+    return Object.entries(others).some(([name, text]) => text?.includes("\n") && losesMuch(text, next.values[name]));
+  };
+  return before.find((version) => version && loses(version));
+}
+
 /** Whether a change replaced or removed a third of a text or more. Erring this way costs only one more kept version. */
-export function losesMuch(before = "", after = ""): boolean {
+function losesMuch(before: string, after = ""): boolean {
   const shorter = Math.min(before.length, after.length);
   let start = 0;
   while (start < shorter && before[start] === after[start]) start++;

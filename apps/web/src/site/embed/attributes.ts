@@ -5,7 +5,7 @@ import { LIST_OPTIONS, PHRASE_OPTIONS, READING_OPTIONS } from "@wordnook/core/li
 import { type Language, LANGUAGES } from "@wordnook/core/locales";
 import { flagOf, freeText, offeredIn, oneOf, type OptionTable, rowsWhere, toggle } from "@wordnook/core/options";
 import { THEMES } from "../element.ts";
-import { builtInList, gameIn, ON, type Values } from "../form/choices.ts";
+import { gameIn, ON, type Values } from "../form/choices.ts";
 import { readingOptions, typedOptions } from "../form/values.ts";
 import type { Attributes } from "../game.ts";
 
@@ -28,7 +28,7 @@ export function attributesOf(values: Values, language: Language, example: string
   const changed = rowsWhere(rows, (row, key) => values[flagOf(key)]?.trim() !== row.default);
   const ownList = { words: values.words?.trim() ? values.words : example, ...readingOptions(values, false) };
   return {
-    ...(values.source === "own" ? ownList : builtInList(values)),
+    ...(values.source === "own" ? ownList : typedOptions(LIST_OPTIONS, values)),
     // The page around the game may be in another language, so this is always said.
     lang: language,
     ...typedOptions(changed, values),

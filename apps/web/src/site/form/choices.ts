@@ -65,8 +65,3 @@ export function namerOf(texts: Texts, game?: GameKind): OptionNamer {
   };
   return name;
 }
-
-/** The built-in list, and its region where it has regions. */
-export function builtInList({ list, region }: Values): Values {
-  return { list, region: (list === "capitals" && region) || undefined };
-}

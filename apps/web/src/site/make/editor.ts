@@ -4,8 +4,8 @@ import {
   type KeptVersion,
   type ListCollection,
   type ListContent,
-  losesMuch,
   type SavedList,
+  versionLostBy,
   withList,
   withoutList,
   withVersionKept,
@@ -92,7 +92,7 @@ export class ListEditor implements ReactiveController {
 
   edit(changes: Partial<ListContent>): void {
     const next = nextVersion(this.current, changes);
-    const lost = this.#lostBy(next);
+    const lost = versionLostBy(next, [this.current, this.#beforeShrinking], this.collection);
     this.#save(withList(lost ? withVersionKept(this.collection, lost, Date.now()) : this.collection, next));
     const isShrinking = (next.values.words?.length ?? 0) < (this.current.values.words?.length ?? 0);
     this.#beforeShrinking = isShrinking ? (this.#beforeShrinking ?? this.current) : undefined;
@@ -111,17 +111,6 @@ export class ListEditor implements ReactiveController {
   /** Removes all versions of a deleted list, which is the only way to free their room. */
   erase(id: string): void {
     this.#save({ ...this.collection, kept: this.collection.kept.filter((version) => version.id !== id) });
-  }
-
-  /** The version whose file or words an edit takes away, unless those words are kept already. */
-  #lostBy(next: SavedList): SavedList | undefined {
-    const { current } = this;
-    if ((current.file && next.file !== current.file) || (current.font && next.font !== current.font)) return current;
-    const lost = [current, this.#beforeShrinking].find(
-      (list) => list && losesMuch(list.values.words, next.values.words),
-    );
-    const isKept = this.collection.kept.some(({ id, values }) => id === lost?.id && values.words === lost.values.words);
-    return isKept ? undefined : lost;
   }
 
   #show(list: SavedList): void {

@@ -102,6 +102,7 @@ test("a list is edited in place, and what it held when it was opened, shared or 
   await button(page, "Copy link").click();
   await field(page, "Your words").fill("oak\nash\nelm\nfir");
   for (const _ of "oak\nash\nelm\nfir") await field(page, "Your words").press("Backspace");
+  await field(page, "Your words").fill("tan");
   await upload(field(page, "Choose a file"), "words.txt", "red\nblue");
   await shows(page.locator(".preview"), "blue");
   await upload(field(page, "Choose a file"), "words.txt", "%PDF-1.7");
@@ -113,6 +114,7 @@ test("a list is edited in place, and what it held when it was opened, shared or 
   await shows(page.locator(".preview"), "grey");
   const versions = [
     "Week 6: words.txt",
+    "Week 6: tan",
     "Week 6: oak, ash, elm, fir",
     "Week 6: oak, ash, elm",
     "Week 6: sun, moon, hen",

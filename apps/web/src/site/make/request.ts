@@ -5,7 +5,7 @@ import { flagOf, oneOf, type OptionTable, rowsWhere } from "@wordnook/core/optio
 // From a list and its options to what core's `make` takes.
 import { paperFor } from "@wordnook/core/print";
 import type { ListContent } from "@wordnook/core/progress";
-import { builtInList, CUSTOM, FIRST_GAME, gameIn, MASK, ON, textOf, type Values } from "../form/choices.ts";
+import { CUSTOM, FIRST_GAME, gameIn, MASK, ON, textOf, type Values } from "../form/choices.ts";
 import { readingOptions, typedOptions } from "../form/values.ts";
 import type { Texts } from "../messages.ts";
 import type { Job } from "./jobs.ts";
@@ -56,7 +56,7 @@ export function requestOf({ list, language, format = "pdf" }: Job, texts: Texts)
   const options: Record<string, string | boolean | undefined> = {
     seed: values.shuffle,
     ...typedOptions(rows, values),
-    ...(isOwn ? readingOptions(values, file !== undefined) : builtInList(values)),
+    ...(isOwn ? readingOptions(values, file !== undefined) : typedOptions(LIST_OPTIONS, values)),
     for: gameIn(values),
     format,
   };

@@ -4,7 +4,7 @@ import type { FormMessages } from "./en.ts";
 export const forms: FormMessages = {
   make: {
     title: "Rätsel erstellen",
-    lead: "Mach aus jeder Wortliste eine Wortsuche zum Drucken oder ein Spiel für deine Klasse.",
+    lead: "Mach aus jeder Wortliste Arbeitsblätter zum Drucken oder ein Spiel für deine Klasse.",
     example: "Otter\nReiher\nBiber\nLibelle\nEisvogel\nMolch\nSchwan\nForelle\nFrosch\nLachs",
     isExample: "Die Vorschau zeigt ein Beispiel, bis du Wörter eingibst.",
     chooseFile: "Datei wählen",

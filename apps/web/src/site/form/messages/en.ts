@@ -2,7 +2,7 @@ import { counted } from "@wordnook/core/locales";
 export const forms = {
   make: {
     title: "Make a puzzle",
-    lead: "Turn any list of words into a word search to print, or a game to send to your class.",
+    lead: "Turn any list of words into worksheets to print, or a game to send to your class.",
     example: "otter\nheron\nbeaver\ndragonfly\nkingfisher\nnewt\nswan\ntrout\nfrog\nsalmon",
     isExample: "The preview shows an example until you add words.",
     chooseFile: "Choose a file",

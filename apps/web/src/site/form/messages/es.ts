@@ -4,7 +4,7 @@ import type { FormMessages } from "./en.ts";
 export const forms: FormMessages = {
   make: {
     title: "Crea un juego",
-    lead: "Convierte cualquier lista de palabras en una sopa de letras para imprimir, o en un juego para tu clase.",
+    lead: "Convierte cualquier lista de palabras en fichas para imprimir, o en un juego para tu clase.",
     example: "nutria\ngarza\ncastor\nlibélula\ntortuga\ntritón\ncisne\ntrucha\nrana\nsalmón",
     isExample: "La vista previa muestra un ejemplo hasta que añadas palabras.",
     chooseFile: "Elegir un archivo",

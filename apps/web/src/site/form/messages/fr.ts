@@ -4,7 +4,7 @@ import type { FormMessages } from "./en.ts";
 export const forms: FormMessages = {
   make: {
     title: "Créer un jeu",
-    lead: "Transforme une liste de mots en mots mêlés à imprimer, ou en jeu à envoyer à ta classe.",
+    lead: "Transforme une liste de mots en fiches à imprimer, ou en jeu à envoyer à ta classe.",
     example: "loutre\nhéron\ncastor\nlibellule\ncanard\ntriton\ncygne\ntruite\ngrenouille\nsaumon",
     isExample: "L’aperçu montre un exemple en attendant tes mots.",
     chooseFile: "Choisir un fichier",
