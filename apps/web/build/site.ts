@@ -9,9 +9,9 @@ const source = join(import.meta.dirname, "..", "src", "site");
 
 /** What the site itself loads. The rest of `dist` is for other people's pages. */
 const USED_BY_SITE = /^(site\/|fonts\/|offline\/|inline\/|index\.html$|manifest\.webmanifest$|credits\.txt$)/;
-/** What is stored for offline use only once it has been needed: rare fonts, scripts for other pages, and most lists. */
+/** What is stored for offline use only once it has been needed: rare fonts, scripts for other pages, and the lists that no page starts on. */
 const RARELY_USED =
-  /^(fonts\/more\/|inline\/|site\/frame-alone-|site\/lists-\w\w-(?!capitals-|words-).+-[\w-]{8}\.js$)/;
+  /^(fonts\/more\/|inline\/|site\/frame-alone-|site\/lists-\w\w-(?!capitals-|words-|animals-).+-[\w-]{8}\.js$)/;
 const FILE_READERS = /formats\/(detector|document|yaml|markdown|kvtml|anki)\.ts$/;
 
 /** Call it when everything else is in `dist`, because the service worker lists those files. */

@@ -57,9 +57,37 @@ const play = {
   makeOwn: "Make your own",
 };
 
-export const site = {
-  shell,
-  play,
+const together = {
+  title: "Hangman together",
+  lead: "One types a word, and the others guess it. These rounds don’t count in your scores.",
+  words: "Words",
+  secretWord: "A word that someone types",
+  show: "Show what I type",
+  clue: "Clue (optional)",
+  teams: "Teams",
+  noTeams: "No teams",
+  twoPlayers: "Two players",
+  rulesForTwo: "You take turns to set a word. Whoever solves the other’s word scores.",
+  rules: "With teams, a miss passes the turn, and the team that completes the word scores.",
+  makeList: "Save a list on Make to play it here.",
+  back: "Back",
+  scoreboard: "Scoreboard",
+  end: "End the match",
+  change: "Change the rules",
+  standings: "Final standings",
+  draw: "It’s a draw!",
+  noPoint: "Nobody scores.",
+  lastWord: "The last word:",
+  player: (number: number): string => `Player ${number}`,
+  sets: (setter: string, guesser: string): string => `${setter} sets the word, and ${guesser} looks away.`,
+  pointFor: (side: string): string => `A point for ${side}!`,
+  wins: (side: string): string => `${side} wins!`,
+  teamCount: (count: number): string => `${count} teams`,
+  team: (number: number): string => `Team ${number}`,
+  turnOf: (team: string): string => `${team} to guess.`,
 };
 
+export const site = { shell, play, together };
+
 export type SiteMessages = typeof site;
+export type TogetherMessages = typeof together;

@@ -12,13 +12,19 @@ cpSync(DIST, folder, { recursive: true });
 afterAll(() => rmSync(dirname(folder), { recursive: true }));
 const site = useSite(folder);
 
-async function install() {
-  const page = await site.open("", { serviceWorkers: "allow" });
+async function install(hash = "") {
+  const page = await site.open(hash, { serviceWorkers: "allow" });
   await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
   return page;
 }
 
 const cacheNames = (page: Page) => page.evaluate(() => caches.keys());
+
+const holds = (page: Page, part: string) =>
+  page.evaluate(async (wanted) => {
+    const requests = await (await caches.open((await caches.keys()).at(-1)!)).keys();
+    return requests.some(({ url }) => url.includes(wanted));
+  }, part);
 
 const stateOfNextBuild = (page: Page) =>
   page.evaluate(async () => {
@@ -39,8 +45,10 @@ async function replaceBuild() {
   await buildServiceWorker(folder);
 }
 
-test("the site can be installed, and after one visit all of it works offline", async () => {
-  const page = await install();
+test("the site can be installed, and after one visit it works offline, with the lists that were chosen", async () => {
+  const page = await install("#/salad?list=jazz");
+  await expect.poll(() => holds(page, "-en-jazz-")).toBe(true);
+  expect(await holds(page, "-en-chess-")).toBe(false);
   const devtools = await page.context().newCDPSession(page);
   const { errors, data } = await devtools.send("Page.getAppManifest");
   const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
@@ -52,6 +60,8 @@ test("the site can be installed, and after one visit all of it works offline", a
 
   const served = site.server().requests.length;
   await page.context().setOffline(true);
+  await page.reload();
+  await shows(page, "0 of 8 found");
   await page.goto(site.address("index.html?from=home#/make"));
   await field(page, "A built-in list").check();
   await page.getByText("More puzzle options").click();
@@ -74,7 +84,8 @@ test("the site can be installed, and after one visit all of it works offline", a
 });
 
 test("a new build takes over once it is whole, without losing a game, and a tab of the old one goes on working", async () => {
-  const old = await install();
+  const old = await install("#/hangman?list=jazz");
+  await expect.poll(() => holds(old, "-en-jazz-")).toBe(true);
   await button(old, "E").click();
   const [oldCache] = await cacheNames(old);
   const oldPage = readFileSync(join(folder, "index.html"));
@@ -90,7 +101,7 @@ test("a new build takes over once it is whole, without losing a game, and a tab 
   }
 
   const fresh = await old.context().newPage();
-  await fresh.goto(site.address());
+  await fresh.goto(site.address("#/hangman?list=jazz"));
   await shows(fresh, "A new version of Wordnook is ready.");
   await button(fresh, "Reload").click();
   await fresh.locator("script[src*=new-main]").waitFor({ state: "attached" });

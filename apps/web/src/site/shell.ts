@@ -5,10 +5,11 @@ import type { StorageTrouble } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { ignoreSecondTap } from "../element/controls.ts";
 import { routeOf } from "./address.ts";
 import { appearanceContext, type Theme, THEMES } from "./element.ts";
-import "./masthead.ts";
 import { explain } from "./failures.ts";
+import "./masthead.ts";
 import { ENGLISH, loadTexts, type Texts } from "./messages.ts";
 import { prefer, preference, wantedLanguage } from "./preferences.ts";
 import { createPage } from "./routes.ts";
@@ -49,6 +50,10 @@ export class Shell extends LitElement {
   constructor() {
     super();
     addEventListener("hashchange", () => void this.#navigate());
+    // The second half of a double tap on a link would play whatever letter the next page has there.
+    this.addEventListener("click", ({ target, detail }) => {
+      if (detail > 0 && (target as Element).closest("a[href^='#']")) ignoreSecondTap(this.querySelectorAll("main"));
+    });
     troubleListeners.add((trouble) => this.#reportTrouble(trouble));
   }
 

@@ -1,7 +1,6 @@
 import { type GameTypes, MAX_SET_LENGTH, type Round } from "@wordnook/core/engine";
 import { afterMove, afterWord, faultOfSecret, type Hangman, nextWord } from "@wordnook/core/games/hangman";
 import type { Entry } from "@wordnook/core/lists";
-import { loadMessages } from "@wordnook/core/locales";
 import type { SavedList } from "@wordnook/core/progress";
 import { seededRandom, shuffled } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
@@ -18,19 +17,9 @@ import { fullScreenButton } from "../full-screen.ts";
 import { configure } from "../game.ts";
 import { entriesOf, namesOf, playableLists } from "../make/lists.ts";
 import { EffectTask, run } from "../runtime.ts";
-import { together as en, type TogetherMessages } from "./messages/en.ts";
 import { drawSides, drawStandings, sayTurn } from "./scoreboard.ts";
 import { drawSetup } from "./setup.ts";
 import { beforeMatch, rulesIn, rulesOfList, storedState, type TogetherState } from "./state.ts";
-
-const CATALOGUES = {
-  together: {
-    en,
-    de: async () => (await import("./messages/de.ts")).together,
-    fr: async () => (await import("./messages/fr.ts")).together,
-    es: async () => (await import("./messages/es.ts")).together,
-  },
-};
 
 /** Hangman for a room, on secret words or on the saved list `?list=ID`. Nothing here counts in the scores. */
 @customElement("together-page")
@@ -38,11 +27,6 @@ export class TogetherPage extends Page {
   @state() private state = storedState.get() ?? beforeMatch();
   @state() private fault: string | undefined;
 
-  readonly #messages = new EffectTask(
-    this,
-    () => [this.language],
-    (language) => Effect.orElseSucceed(loadMessages(CATALOGUES, language), () => ({ together: en })),
-  );
   readonly #lists: EffectTask<[], SavedList[]> = new EffectTask(
     this,
     () => [],
@@ -55,7 +39,7 @@ export class TogetherPage extends Page {
   };
 
   get pageTitle(): string {
-    return this.#messages.value?.together.title ?? this.texts.site.shell.together;
+    return this.texts.site.together.title;
   }
 
   #change(changes: Partial<TogetherState>): void {
@@ -142,13 +126,12 @@ export class TogetherPage extends Page {
   }
 
   protected override render(): unknown {
-    const together = this.#messages.value?.together;
-    if (!together || !this.#lists.value) return nothing;
+    if (!this.#lists.value) return nothing;
     const { screen, words } = this.state;
     return html`<div class="together projectable ${screen === "form" ? "" : "in-play"}">
-      <h1 class=${screen === "form" ? "" : "unseen"}>${together.title}</h1>
-      ${this.#scoreboard(together)} ${screen === "form" ? this.#form(together) : words && this.#game(words, together)}
-      ${screen === "standings" ? this.#standings(together) : nothing}
+      <h1 class=${screen === "form" ? "" : "unseen"}>${this.pageTitle}</h1>
+      ${this.#scoreboard()} ${screen === "form" ? this.#form() : words && this.#game(words)}
+      ${screen === "standings" ? this.#standings() : nothing}
     </div>`;
   }
 
@@ -157,7 +140,8 @@ export class TogetherPage extends Page {
     return played > 0 ? this.texts.hangman.secret.tally(guessed, played) : "";
   }
 
-  #scoreboard(together: TogetherMessages): TemplateResult {
+  #scoreboard(): TemplateResult {
+    const { together } = this.texts.site;
     const { screen, match, words } = this.state;
     const back = html`<button class="quiet" @click=${() => this.#toForm()}>
       <span aria-hidden="true">←</span><span class="name">${together.back}</span>
@@ -170,10 +154,9 @@ export class TogetherPage extends Page {
     </div>`;
   }
 
-  #form(together: TogetherMessages): TemplateResult {
+  #form(): TemplateResult {
     return drawSetup({
       texts: this.texts,
-      together,
       lists: namesOf(this.#lists.value ?? []),
       state: this.state,
       fault: this.fault,
@@ -185,7 +168,7 @@ export class TogetherPage extends Page {
   }
 
   /** The element takes its language from the page, so that a change of it translates the labels and keeps the round. */
-  #game(words: readonly Entry[], together: TogetherMessages): TemplateResult {
+  #game(words: readonly Entry[]): TemplateResult {
     const { settings, screen } = this.state;
     const attributes = {
       ...rulesIn(settings),
@@ -196,7 +179,7 @@ export class TogetherPage extends Page {
     const afterSecret = html`<button slot="onward" class="primary" @click=${() => this.#toForm()}>
         ${this.texts.common.nextWord}
       </button>
-      <button slot="onward" class="quiet" @click=${() => this.#endMatch()}>${together.end}</button>`;
+      <button slot="onward" class="quiet" @click=${() => this.#endMatch()}>${this.texts.site.together.end}</button>`;
     return html`<div
       class="arena"
       ?inert=${screen === "standings"}
@@ -210,7 +193,8 @@ export class TogetherPage extends Page {
     </div>`;
   }
 
-  #standings(together: TogetherMessages): TemplateResult {
+  #standings(): TemplateResult {
+    const { together } = this.texts.site;
     const { match, settings, round } = this.state;
     const lastWord = round && (round as Round<Hangman>).puzzle.answer;
     return html`<section class="standings" tabindex="-1" aria-label=${together.standings}>

@@ -1,7 +1,7 @@
 // The points of a match, while it is played and at its end.
 import { type Match, placingsOf, setterOf } from "@wordnook/core/games/hangman";
 import { html, nothing, type TemplateResult } from "lit";
-import type { TogetherMessages } from "./messages/en.ts";
+import type { TogetherMessages } from "../../messages/en.ts";
 
 function nameOfSide({ lineup }: Match, side: number, together: TogetherMessages): string {
   return lineup === "two-players" ? together.player(side + 1) : together.team(side + 1);

@@ -4,13 +4,11 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Choices, Values } from "../form/choices.ts";
 import { menu, tickBox } from "../form/fields.ts";
 import type { Texts } from "../messages.ts";
-import type { TogetherMessages } from "./messages/en.ts";
 import { saySetter } from "./scoreboard.ts";
 import { lineupsFor, MISS_COUNTS, type TogetherState } from "./state.ts";
 
 interface SetupForm {
   readonly texts: Texts;
-  readonly together: TogetherMessages;
   /** The names of the saved lists, by id. */
   readonly lists: Choices;
   readonly state: TogetherState;
@@ -23,7 +21,8 @@ interface SetupForm {
 
 /** Once a match has begun, its words and teams are fixed, and so are the rules of a list, whose rounds are dealt. */
 export function drawSetup(setup: SetupForm): TemplateResult {
-  const { texts, together, lists, state, fault, set, onStart, onContinue, onEnd } = setup;
+  const { texts, lists, state, fault, set, onStart, onContinue, onEnd } = setup;
+  const { together } = texts.site;
   const { settings, match, words } = state;
   const hasBegun = match.played > 0 || words !== undefined;
   const isSecret = !settings.words;
@@ -68,7 +67,8 @@ export function drawSetup(setup: SetupForm): TemplateResult {
 }
 
 /** `one-time-code` keeps a browser from offering to save the word. Showing it lets an input method work. */
-function secretFields({ texts, together, state }: SetupForm): TemplateResult {
+function secretFields({ texts, state }: SetupForm): TemplateResult {
+  const { together } = texts.site;
   const reveal = ({ target }: Event): void => {
     const { form, checked } = target as HTMLInputElement;
     form!.querySelector<HTMLInputElement>("#secret")!.type = checked ? "text" : "password";
