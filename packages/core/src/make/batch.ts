@@ -70,7 +70,9 @@ export const planBatch = Effect.fnUntraced(function* (
   const rows = { format: oneOf(formatsOf(kind)), seed: PUZZLE_OPTIONS.seed, title: PUZZLE_OPTIONS.title };
   const asked = yield* readOptions(rows, options);
   const format = asked.format ?? (printable ? (printable.defaultFormat?.(options) ?? "text") : "code");
-  const list = yield* chooseList(game.list, request);
+  // A game that lists clues by default expects a second column to hold them.
+  const listed = { ...options, "word-list": options["word-list"] ?? printable?.wordList };
+  const list = yield* chooseList(game.list, { ...request, options: listed });
   const seed = asked.seed ?? freshSeed(yield* Rng);
   // A learning platform wants one score, so a game that could go on for ever becomes one set in a fixed order.
   // It scores the pupil, who must not find the key in the package.

@@ -59,8 +59,12 @@ describe("the exercise", () => {
     expect(["THIS", "HITS", "SHIT", "TEA", "EAT"].filter((word) => scrambles.has(word))).toEqual([]);
   });
 
+  it("asks for the first form of an entry that has several", async () => {
+    expect(await tasksOf({ level: "easy" }, "street / road (n.)")).toMatchObject([{ 0: "s _ _ _ _ _" }]);
+  });
+
   it("scramble asks with a gap for a word that has no other order", async () => {
-    expect((await tasksOf({ exercise: "scramble" }, "no\non\n")).flat().sort()).toEqual(["n _", "o _"]);
+    expect((await tasksOf({ exercise: "scramble" }, "no\non\n")).flat().sort()).toEqual(["N _", "O _"]);
   });
 });
 

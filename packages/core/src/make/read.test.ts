@@ -146,3 +146,10 @@ test("the frozen codes of version 2 open whole", async () => {
     .map((line) => JSON.parse(line));
   expect(await world.run(openPuzzleFile(fixture("codes-2.txt")))).toEqual(expected);
 });
+
+test("a game whose JSON has no form of its own is opened by its name", async () => {
+  const shared = await world.run(
+    Effect.flatMap(prepareGame(hangman, { language: "en", options: {}, words: "otter" }), ({ share }) => share("1", 0)),
+  );
+  expect(await world.run(openPuzzleFile(JSON.stringify(shared)))).toEqual([shared]);
+});

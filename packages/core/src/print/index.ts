@@ -1,3 +1,3 @@
 export { FONT_FILES } from "./fonts/files.ts";
-export { BOOK_OPTIONS, MAX_FONT_BYTES, PAGE_OPTIONS } from "./options.ts";
+export { MAX_FONT_BYTES } from "./options.ts";
 export { paperFor } from "./paper.ts";

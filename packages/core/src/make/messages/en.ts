@@ -4,7 +4,7 @@ import type { GameFileNotice } from "../batch.ts";
 import type { MAKE_OPTIONS, UnknownEnding } from "../options.ts";
 
 const options: OptionTexts<typeof MAKE_OPTIONS> = {
-  for: { label: "Game", help: "The game (default salad)" },
+  for: { label: "Game", help: "The game that the list is for" },
   format: {
     label: "File format",
     help: "What to write",

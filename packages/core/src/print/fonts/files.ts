@@ -30,8 +30,8 @@ function dejaVu(name: string): FontFile {
   return { path: `fonts/${name}.ttf`, source: `dejavu-fonts-ttf/ttf/${name}.ttf` };
 }
 
-/** Unicode counts ©, ® and ™ as pictures too, but in a sentence they are meant as type. */
-const EMOJI = /(?![©®™])\p{Extended_Pictographic}|\p{Regional_Indicator}|\p{Emoji_Modifier}|\u20e3/u;
+/** Unicode counts ©, ™, arrows and bullets as pictures too, but they are meant as type unless a selector follows. */
+const EMOJI = /(?![©®‼⁉™↔-↪▪-◼](?!\ufe0f))\p{Extended_Pictographic}|\p{Regional_Indicator}|\p{Emoji_Modifier}|\u20e3/u;
 
 /** A letter is set in the first that has it. */
 export const SHIPPED_FONTS: readonly ShippedFont[] = [

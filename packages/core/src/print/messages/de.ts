@@ -68,7 +68,7 @@ export const print: PrintMessages = {
   options: {
     level: {
       label: "Stufe",
-      help: "Die Schwierigkeit",
+      help: "Die Schwierigkeit (Standard: normal)",
       choices: { ...levels, all: "Alle drei", rising: "Von leicht bis schwer" },
     },
     count: {

@@ -50,7 +50,7 @@ const notices: Wording<PrintNotice> = {
 const options: OptionTexts<typeof PAGE_OPTIONS & typeof BOOK_OPTIONS & typeof BOARD_OPTIONS> = {
   level: {
     label: "Level",
-    help: "How hard it is",
+    help: "How hard it is (default normal)",
     choices: { ...levels, all: "All three", rising: "From easy to hard" },
   },
   count: {

@@ -68,7 +68,7 @@ export const print: PrintMessages = {
   options: {
     level: {
       label: "Nivel",
-      help: "La dificultad",
+      help: "La dificultad (normal por defecto)",
       choices: { ...levels, all: "Los tres", rising: "De fácil a difícil" },
     },
     count: {

@@ -69,7 +69,7 @@ export const print: PrintMessages = {
   options: {
     level: {
       label: "Niveau",
-      help: "La difficulté",
+      help: "La difficulté (normal par défaut)",
       choices: { ...levels, all: "Les trois", rising: "Du facile au difficile" },
     },
     count: {

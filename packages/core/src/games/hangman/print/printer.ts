@@ -1,6 +1,7 @@
 // Makes the decks of a job, and a sheet of tasks from each.
 import * as Effect from "effect/Effect";
 import { COMMON_MESSAGES } from "../../../engine/index.ts";
+import { answersOf } from "../../../lists/forms.ts";
 import { loadMessages } from "../../../locales/wording.ts";
 import { readOptions } from "../../../options.ts";
 import { planClassSet, type PuzzlePlan } from "../../../print/class-set.ts";
@@ -32,6 +33,9 @@ export const openPrinter: PrinterModule<HangmanPrinting>["openPrinter"] = Effect
   const request = pick ? { ...job.request, options: { ...typed, rounds: String(pick) } } : job.request;
   const set = yield* planClassSet(hangman, request, job.options, () => defaults);
   const { sheets, common } = yield* loadMessages({ sheets: SHEET_MESSAGES, common: COMMON_MESSAGES }, language);
+  const name = exercise === "hangman" ? job.heading : sheets.headings[exercise];
+  // Without its theme, a list that has no clues would give a pupil nothing to go on.
+  const heading = list.builtIn ? `${name} · ${list.builtIn.listTitle}` : name;
   const isForbidden = exercise === "scramble" ? yield* forbiddenIn(list.entries, list.listLang) : () => false;
   const clueOf = (fact: Fact | undefined): string | undefined =>
     fact && showsClues ? cleanText(fact.kind === "region" ? common.regions[fact.region] : fact.text) : undefined;
@@ -52,7 +56,7 @@ export const openPrinter: PrinterModule<HangmanPrinting>["openPrinter"] = Effect
       tasks,
       picture,
       misses,
-      heading: exercise === "hangman" ? job.heading : sheets.headings[exercise],
+      heading,
       instruction: [sheets.tasks[exercise], ...(exercise === "hangman" ? [sheets.misses[picture](misses)] : [])],
       hasWordBank: wordList === "words" || wordList === "both",
       rightToLeft: isRightToLeft(tasks.map(({ answer }) => answer)),
@@ -64,7 +68,7 @@ export const openPrinter: PrinterModule<HangmanPrinting>["openPrinter"] = Effect
   return {
     plans: set.plans,
     notices: set.notices,
-    heading: exercise === "hangman" ? undefined : sheets.headings[exercise],
+    heading,
     deal: (plans, listener, take) =>
       set.forEach(
         plans,
@@ -88,6 +92,6 @@ export const openPrinter: PrinterModule<HangmanPrinting>["openPrinter"] = Effect
 /** What a scramble must not spell: any entry of the list, or anything rude. */
 function forbiddenIn(entries: Deck["entries"], listLang: string | undefined): Effect.Effect<(text: string) => boolean> {
   const texts = entries.map(({ text }) => text);
-  const listed = new Set(texts.map(skeleton));
+  const listed = new Set(texts.flatMap(answersOf).map(skeleton));
   return Effect.map(loadRudeCheck(texts, listLang), (isRude) => (text) => listed.has(skeleton(text)) || isRude(text));
 }

@@ -35,10 +35,12 @@ export function sheetOf(worksheet: Worksheet): Sheet {
     key: {
       wordList: (setting, style) => cardColumns(worksheet, true, setting, style),
       // Only a key that has its page to itself can be handed to a partner.
-      notes: ({ options, ...setting }) =>
-        exercise === "hangman" && !options.book && Number(options.keysPerPage ?? 1) === 1
-          ? [gap(6), ...note({ options, ...setting }, sheets.forPartner)]
-          : [],
+      notes(setting) {
+        const { book, keysPerPage = "1" } = setting.options;
+        return exercise === "hangman" && !book && keysPerPage === "1"
+          ? [gap(6), ...note(setting, sheets.forPartner)]
+          : [];
+      },
     },
     answers: tasks.map(({ answer }, index) => ({ lead: index + 1, text: answer })),
     texts: () =>

@@ -2,7 +2,7 @@
 import type { Level } from "../../../engine/game.ts";
 import { type Random, shuffled } from "../../../services/rng.ts";
 import { keyboardFor } from "../../../text/alphabets.ts";
-import { graphemes, keysOf, lower, skeleton, upper } from "../../../text/letters.ts";
+import { graphemes, gridText, keysOf, lower, skeleton, upper } from "../../../text/letters.ts";
 import type { HangmanPuzzle } from "../puzzle.ts";
 import type { Exercise } from "./types.ts";
 
@@ -36,7 +36,11 @@ const MOST_SHUFFLES = 40;
 
 export function taskOf(puzzle: HangmanPuzzle, clue: string | undefined, rules: TaskRules): Task {
   const { exercise, level } = rules;
-  const characters = graphemes(puzzle.answer);
+  // Of an entry such as `street / road (n.)`, the first form is asked for.
+  const bare = gridText(puzzle.answer, {});
+  const written = graphemes(skeleton(bare) ? bare : puzzle.answer);
+  // A scramble is all in one case, since a capital would tell which letter is the first.
+  const characters = exercise === "scramble" ? written.map((letter) => inOneCase(letter, puzzle)) : written;
   const keys = characters.map((character) => keysOf(character, puzzle));
   const letters = keys.flatMap((own, index) => (own.length > 0 ? index : []));
   const withGiven = (given: readonly number[]): Task => {
@@ -60,7 +64,7 @@ export function taskOf(puzzle: HangmanPuzzle, clue: string | undefined, rules: T
   }
   if (exercise === "scramble") {
     const task = withGiven(level === "easy" ? letters.slice(0, 1) : []);
-    const scrambled = scramble(task, puzzle, rules);
+    const scrambled = scramble(task, rules);
     // A word such as `I` has no other order, and is asked with a gap instead.
     if (scrambled) return { ...task, scrambled };
   }
@@ -70,17 +74,8 @@ export function taskOf(puzzle: HangmanPuzzle, clue: string | undefined, rules: T
 }
 
 /** Each word is shuffled by itself, and at the hard level all of them together. */
-function scramble(
-  { words }: Task,
-  puzzle: HangmanPuzzle,
-  { level, random, isForbidden }: TaskRules,
-): string[][] | undefined {
-  // In one case, since a capital would tell which letter is the first.
-  const inCase = (letter: string): string => {
-    const capital = upper(letter, puzzle.listLang);
-    return puzzle.lowercase || capital.length > letter.length ? lower(letter, puzzle.listLang) : capital;
-  };
-  const spelled = words.map((word) => word.flatMap(({ text, isLetter }) => (isLetter ? inCase(text) : [])));
+function scramble({ words }: Task, { level, random, isForbidden }: TaskRules): string[][] | undefined {
+  const spelled = words.map((word) => word.flatMap(({ text, isLetter }) => (isLetter ? text : [])));
   const parts = (level === "hard" ? [spelled.flat()] : spelled).filter((part) => part.length > 0);
   const readsAs = (letters: readonly string[]): string => skeleton(letters.join(""));
   for (let attempt = 0; attempt < MOST_SHUFFLES; attempt++) {
@@ -91,4 +86,10 @@ function scramble(
       return mixed;
   }
   return undefined;
+}
+
+/** ß stays as it is, since its capital is two letters. */
+function inOneCase(letter: string, { lowercase, listLang }: HangmanPuzzle): string {
+  const capital = upper(letter, listLang);
+  return lowercase || capital.length > letter.length ? lower(letter, listLang) : capital;
 }
