@@ -16,6 +16,7 @@ import {
   Series,
   UNSAVED,
 } from "@wordnook/core/engine";
+import { decodeText } from "@wordnook/core/lists";
 import { type Catalogue, inEnglish, type Language, loadMessages, type Tagged } from "@wordnook/core/locales";
 import { progressIn } from "@wordnook/core/progress";
 import { fingerprint, lazily, type StorageTrouble } from "@wordnook/core/services";
@@ -117,7 +118,10 @@ export class RoundSource<Of extends GameTypes, Own extends GameMessages> {
         );
       }
       const response = file === undefined ? undefined : yield* download(file);
-      const fetched = response && { words: response.bytes, charset: response.charset };
+      const fetched = response && {
+        words: response.bytes,
+        decodeResponse: (bytes: Uint8Array, label = response.charset) => decodeText(bytes, label),
+      };
       const puzzles = yield* prepareGame(game, { ...request, ...fetched, language: this.language });
       if (!puzzles.builtIn) yield* Effect.forkDetach(warnOfReading(puzzles.reading, this.language));
       return puzzles;
