@@ -37,6 +37,7 @@ export const sayError = Effect.fnUntraced(function* (
 ): Effect.fn.Return<string> {
   if (error instanceof BrowserTooOld) return texts.element.tooOld;
   if (error instanceof NoAnswer) return texts.element.noAnswer(error.file, error.seconds);
+  if (error._tag === "LoadFailed" && !navigator.onLine) return texts.element.offline;
   const atHand = { ...texts.common.errors, ...game.errors };
   const wording: object = error._tag in atHand ? atHand : { ...(yield* listMessages(language)).errors };
   const sentence = sentenceFor(wording as Wording<Tagged>, error, asAttribute);

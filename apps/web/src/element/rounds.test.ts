@@ -97,6 +97,13 @@ test("a src that never answers, a fault and a browser below the floor each end i
   expect(await part(page, "error").textContent()).toBe(messages[2]);
 });
 
+test("a player who is offline is told so when a list can't be loaded", async () => {
+  const page = await open(`<hangman-game></hangman-game>`, { before: async () => {} });
+  await page.context().setOffline(true);
+  await page.locator("hangman-game").evaluate((game: Game) => (game.list = "animals"));
+  expect(await part(page, "error").textContent()).toContain("You are offline");
+});
+
 test("two scripts play under the Trusted Types policy that the manual names", async () => {
   const policy = "require-trusted-types-for 'script'; trusted-types lit-html 'allow-duplicates'";
   const page = await open(`<hangman-game></hangman-game><word-salad-game></word-salad-game>`, {

@@ -5,6 +5,7 @@ export const element: ElementMessages = {
   confirmGiveUp: "Drücke noch einmal, um aufzugeben und die Lösung zu sehen.",
   confirmGiveUpDaily: "Drücke noch einmal, um das heutige Rätsel aufzugeben.",
   needsParts: "Der Ordner parts/ muss neben dem Skript liegen.",
+  offline: "Du bist offline, und das wurde noch nicht geladen. Stelle eine Verbindung her und lade die Seite neu.",
   copied: "Kopiert.",
   notCopied: "Markiere das Ergebnis und kopiere es.",
   covered: "Tippe oder klicke zum Spielen. Dann läuft die Uhr.",

@@ -3,6 +3,7 @@ export const element = {
   confirmGiveUp: "Press again to give up and see the answer.",
   confirmGiveUpDaily: "Press again to give up today's puzzle.",
   needsParts: "The folder parts/ must be hosted beside the script.",
+  offline: "You are offline, and this has not been loaded yet. Connect, and reload the page.",
   copied: "Copied.",
   notCopied: "Select the result and copy it.",
   covered: "Tap or click to play. The clock then runs.",

@@ -5,6 +5,7 @@ export const element: ElementMessages = {
   confirmGiveUp: "Pulsa otra vez para rendirte y ver la respuesta.",
   confirmGiveUpDaily: "Pulsa otra vez para abandonar el reto de hoy.",
   needsParts: "La carpeta parts/ debe estar junto al script.",
+  offline: "No tienes conexión y esto aún no se ha cargado. Conéctate y recarga la página.",
   copied: "Copiado.",
   notCopied: "Selecciona el resultado y cópialo.",
   covered: "Toca o haz clic para jugar. Entonces corre el reloj.",

@@ -5,6 +5,7 @@ export const element: ElementMessages = {
   confirmGiveUp: "Appuie encore pour abandonner et voir la réponse.",
   confirmGiveUpDaily: "Appuie encore pour abandonner le jeu du jour.",
   needsParts: "Le dossier parts/ doit être hébergé à côté du script.",
+  offline: "Tu es hors ligne, et ceci n’a pas encore été chargé. Connecte-toi, puis recharge la page.",
   copied: "Copié.",
   notCopied: "Sélectionne le résultat et copie-le.",
   covered: "Touche ou clique pour jouer. Le chrono démarre alors.",
