@@ -29,10 +29,6 @@ const FORMATS: readonly Format[] = [
   { endings: ["csv", "tsv"], load: () => import("./formats/csv.ts") },
 ];
 
-/** For a dialog that opens a list. */
-export const LIST_FILE_ENDINGS =
-  ".txt,.csv,.tsv,.xlsx,.xlsm,.docx,.md,.markdown,.json,.jsonl,.ndjson,.yaml,.yml,.kvtml";
-
 /** Nothing for typed text. */
 export function formatOf(text: string, name: string | undefined): Format | undefined {
   const ending = endingOf(name);

@@ -49,7 +49,7 @@ export function underHeadings<Row extends Groupable>(
     const group = open.at(-1)?.group;
     if (row.role === "quotation") quotations.set(group ?? "", `${quotations.get(group ?? "") ?? ""} ${text}`);
     else if (style) {
-      passedOver.push({ _tag: "Heading", line: row.line, text: brief(text) });
+      passedOver.push({ _tag: "Heading", line: row.line, text: brief(text.replace(/^#+/, "")) });
       const ended = open.findIndex((heading) => heading.style.startsWith(style));
       if (ended >= 0) open.length = ended;
       const name = areComments ? undefined : brief(text.replace(/^#+|^\[|\]$|:$/g, ""));

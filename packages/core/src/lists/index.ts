@@ -2,7 +2,6 @@ export * from "./built-in.ts";
 export * from "./choice.ts";
 export { decodeFile } from "./decoding.ts";
 export { decodeText } from "./web-text.ts";
-export { LIST_FILE_ENDINGS } from "./format.ts";
 export * from "./forms.ts";
 export * from "./list.ts";
 export * from "./options.ts";

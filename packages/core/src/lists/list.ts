@@ -45,8 +45,6 @@ export interface ReadOptions extends GridSpelling {
   readonly group?: string | undefined;
   /** How the bytes are read, such as `windows-1250`. */
   readonly encoding?: string | undefined;
-  /** Set for the bytes of a web response: its charset, or `utf-8`. Nothing is then detected, and damaged letters are refused. */
-  readonly charset?: string | undefined;
   /** Given for the bytes of a web response, in place of detection. `label` is the option `encoding`. Damaged letters are refused. */
   readonly decodeResponse?: ((bytes: Uint8Array, label?: string) => string) | undefined;
 }

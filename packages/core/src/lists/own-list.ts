@@ -14,8 +14,6 @@ export interface GameRequest {
   /** A path or URL. Beside `words` it only names them. */
   readonly file?: string | undefined;
   readonly words?: Uint8Array | string | readonly (string | Entry)[] | undefined;
-  /** Set where `words` are the bytes of a web response: its charset, or `utf-8`. They are then decoded as the web does it. */
-  readonly charset?: string | undefined;
   /** Given where `words` are the bytes of a web response. */
   readonly decodeResponse?: ReadOptions["decodeResponse"];
 }
@@ -34,14 +32,14 @@ const ALL_READING_OPTIONS = {
 
 export const readingOf = Effect.fnUntraced(function* (
   use: ListUse,
-  { language, options, file, charset, decodeResponse }: GameRequest,
+  { language, options, file, decodeResponse }: GameRequest,
 ): Effect.fn.Return<ReadOptions, BadOption | OptionClash, Files> {
   const { noHeader, noPhrases, clues, wordList, ...reading } = yield* readOptions(ALL_READING_OPTIONS, options);
   // A switch that is off says nothing: only its opposite overrules the guess.
   const header = noHeader ? false : reading.header || undefined;
   const phrases = noPhrases ? false : reading.phrases || undefined;
   const wantsClues = clues || wordList === "clues" || wordList === "both";
-  return { ...reading, header, phrases, wantsClues, use, language, name: file, charset, decodeResponse };
+  return { ...reading, header, phrases, wantsClues, use, language, name: file, decodeResponse };
 });
 
 /** Reads the user's own list, which may turn out to be empty. */

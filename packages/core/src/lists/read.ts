@@ -26,7 +26,6 @@ import {
   type WordList,
 } from "./list.ts";
 import { readText } from "./text.ts";
-import { decodeText } from "./web-text.ts";
 
 // oxlint-disable-next-line no-control-regex -- these tell a binary file from a text
 const CONTROL = /[\0-\x06\x0e-\x19]/;
@@ -106,9 +105,7 @@ const readDocument: Parser<Uint8Array> = Effect.fnUntraced(function* (...given) 
 });
 
 const readBytes: Parser<Uint8Array> = Effect.fnUntraced(function* (bytes, options, findings) {
-  const { name: file, encoding, charset } = options;
-  const decodeResponse =
-    options.decodeResponse ?? (charset ? (all: Uint8Array, label = charset) => decodeText(all, label) : undefined);
+  const { name: file, encoding, decodeResponse } = options;
   // Workbooks and Word's documents are zips.
   if (String.fromCharCode(...bytes.subarray(0, 4)) === "PK\x03\x04")
     return yield* readDocument(bytes, options, findings);

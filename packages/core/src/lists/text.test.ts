@@ -203,7 +203,7 @@ test("headings are passed over and named with their lines", async () => {
     { text: "toad", group: "4 letters" },
   ]);
   expect(list.passedOver).toEqual([
-    { _tag: "Heading", line: 1, text: "# Rivers" },
+    { _tag: "Heading", line: 1, text: "Rivers" },
     { _tag: "Heading", line: 3, text: "4 letters:" },
   ]);
 });
