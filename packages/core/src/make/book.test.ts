@@ -78,13 +78,16 @@ describe("a book", () => {
     ]);
   });
 
-  it("spreads words and a 15×15 grid of 26 pt over a left and a right page", async () => {
-    const pages = await pagesOf({ ...LARGE, spread: true, size: "15" }, THEMES);
-    const left = pages.findIndex((page) => linesOf(page).includes(WORDS[0]));
-    expect([(left + 1) % 2, gridLetters(pages[left]).length]).toEqual([0, 0]);
-    expect(gridLetters(pages[left + 1])).toHaveLength(225);
-    expect(gridLetters(pages[left + 1])[0].size).toBeGreaterThanOrEqual(26);
-  });
+  it.each([true, false])(
+    "spreads words and a 15×15 grid of 26 pt over two pages when large print is %s",
+    async (isLarge) => {
+      const pages = await pagesOf({ ...LARGE, "large-print": isLarge, spread: true, size: "15" }, THEMES);
+      const left = pages.findIndex((page) => linesOf(page).includes(WORDS[0]));
+      expect([(left + 1) % 2, gridLetters(pages[left]).length]).toEqual([0, 0]);
+      expect(gridLetters(pages[left + 1])).toHaveLength(225);
+      expect(gridLetters(pages[left + 1])[0].size).toBeGreaterThanOrEqual(26);
+    },
+  );
 
   it.each([
     [{}, [4, 1]],

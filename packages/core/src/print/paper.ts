@@ -125,8 +125,10 @@ interface PageChoices {
   readonly spread?: boolean | undefined;
 }
 
-export function scaleFor({ largePrint }: PageChoices): Scale {
-  return largePrint ? LARGE_PRINT : NORMAL_PRINT;
+export function scaleFor({ largePrint, spread }: PageChoices): Scale {
+  if (largePrint) return LARGE_PRINT;
+  // A board gets a page to itself for the sake of large letters.
+  return spread ? { ...NORMAL_PRINT, fill: LARGE_PRINT.fill } : NORMAL_PRINT;
 }
 
 /** The ways that the paper can lie, each with the largest board that it holds. A book's pages are never turned. */

@@ -61,7 +61,8 @@ export class SvgDrawer {
         const id = this.#line(mark);
         // A line with a letter that no font has is left to the viewer's fonts as a whole.
         seen += id ? this.#use(id, x, y) : lineText(mark, x, y, mark.bold ? BOLD : "");
-        if (id) unseen += lineText(mark, x, y, "");
+        // A viewer may paint an emoji in colour whatever the fill is.
+        if (id) unseen += lineText(mark, x, y, /\p{Emoji_Presentation}|\ufe0f/u.test(mark.text) ? ' opacity="0"' : "");
       }
     });
     const paper = `<rect width="${width}" height="${height}" fill="#fff"/>`;

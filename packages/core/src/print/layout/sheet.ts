@@ -135,17 +135,9 @@ export function layoutFor(drafts: readonly Draft[]): Layout {
     return sized(Math.min(widest, tallest), style ?? scale.lists.at(-1)!, MOST_AIR, true);
   }
   // The list runs on in any case, but as much of it as can stays with the board.
-  const cell = Math.min(
-    widest,
-    ROOMY_CELL,
-    least((draft, board) => roomBelowHead(draft) / board.height),
-  );
-  return sized(
-    Math.max(scale.smallestCell, cell),
-    scale.lists.find(({ size }) => size <= scale.body)!,
-    0,
-    false,
-  );
+  const tallest = least((draft, board) => roomBelowHead(draft) / board.height);
+  const style = scale.lists.find(({ size }) => size <= scale.body)!;
+  return sized(Math.max(scale.smallestCell, Math.min(widest, tallest, ROOMY_CELL)), style, 0, false);
 }
 
 /** Such a list is written in, so it is never set below the size of body text. */

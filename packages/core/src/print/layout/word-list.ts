@@ -1,6 +1,5 @@
 // Words, clues or pictures, set in columns.
 
-import { isPicture } from "../../text/display.ts";
 import { unbreakable } from "../fonts/typeface.ts";
 import type { ListStyle } from "../paper.ts";
 import { gap, heightOf, LEADING, paragraph, stacked, widthOf } from "./bands.ts";
@@ -29,11 +28,6 @@ const FEW_CLUES = 10;
 
 /** An item longer than this may go on in the next column. */
 const LINES_KEPT_TOGETHER = 8;
-
-/** Parts a clue into what is drawn and what is written. */
-export function pictureOrText(clue: string): { picture: string | undefined; text: string } {
-  return isPicture(clue) ? { picture: clue, text: "" } : { picture: undefined, text: clue };
-}
 
 /** A picture beside text of this size, from its top left corner. */
 export function pictureBand({ typeface }: Setting, picture: string, textSize: number): Band {

@@ -3,8 +3,9 @@ import { gap, heightOf, paragraph, stacked, widthOf } from "../../../print/layou
 import type { Columns } from "../../../print/layout/columns.ts";
 import { type Band, box, letterGrid, line, loop, type Mark, moved } from "../../../print/layout/marks.ts";
 import type { Setting } from "../../../print/layout/setting.ts";
-import { numberMark, pictureBand, pictureOrText } from "../../../print/layout/word-list.ts";
+import { numberMark, pictureBand } from "../../../print/layout/word-list.ts";
 import type { ListStyle } from "../../../print/paper.ts";
+import { isPicture } from "../../../text/display.ts";
 import type { HangmanSettings } from "../puzzle.ts";
 import type { Character, Task } from "./tasks.ts";
 import type { Exercise } from "./types.ts";
@@ -39,7 +40,7 @@ const TALLEST_WHOLE_CARD = 200;
 export function cardColumns(cards: Cards, isKey: boolean, setting: Setting, { size }: ListStyle): Columns {
   const { tasks, exercise } = cards;
   const { room, typeface } = setting;
-  const pictures = tasks.flatMap(({ clue = "" }) => pictureOrText(clue).picture ?? []);
+  const pictures = tasks.flatMap(({ clue = "" }) => (isPicture(clue) ? clue : []));
   const sizes = {
     size,
     pitch: Math.max(18, size * 1.5),
@@ -78,7 +79,8 @@ function cardOf(
   measures: Measures,
 ): Band[] {
   const { size, pitch, indent, inset, art, width, isNarrow } = measures;
-  const { picture, text } = pictureOrText(task.clue ?? "");
+  const { clue = "" } = task;
+  const text = isPicture(clue) ? "" : clue;
   const besideArt = width - indent - inset - art;
   const room = isNarrow ? besideArt + art : besideArt;
   const clueSize = Math.max(size - 2, setting.scale.body);
@@ -98,7 +100,7 @@ function cardOf(
   const down = text ? clueSize - size : pitch / 2 - size * 0.63;
   const top = overlaid(
     { height: 0, marks: moved([numberMark(setting, number, size, indent - 2)], 0, down) },
-    shifted(picture ? pictureBand(setting, picture, size) : gap(0), indent),
+    shifted(isPicture(clue) ? pictureBand(setting, clue, size) : gap(0), indent),
     shifted(isNarrow ? first! : overlaid(first!, drawn), indent + inset),
   );
   return [top, ...others.map((band) => shifted(band, indent + inset))];

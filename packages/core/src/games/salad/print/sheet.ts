@@ -2,8 +2,9 @@
 import { gap, paragraph, stacked } from "../../../print/layout/bands.ts";
 import { type Band, line, type Mark, text } from "../../../print/layout/marks.ts";
 import type { Setting } from "../../../print/layout/setting.ts";
-import { type ListItem, pictureOrText, wordColumns } from "../../../print/layout/word-list.ts";
+import { type ListItem, wordColumns } from "../../../print/layout/word-list.ts";
 import type { Sheet } from "../../../print/printable.ts";
+import { isPicture } from "../../../text/display.ts";
 import { cleanText } from "../../../text/letters.ts";
 import type { SaladPuzzle } from "../schema.ts";
 import { boardOf, lettersIn } from "./board.ts";
@@ -45,7 +46,7 @@ export function sheetOf(puzzle: SaladPuzzle, style: SheetStyle): Sheet {
 }
 
 function promptOf({ number, placed, answer, clue, lengths, prompt }: Listed): ListItem {
-  const { picture } = pictureOrText(clue);
+  const picture = isPicture(clue) ? clue : undefined;
   return {
     lead: number ?? "box",
     picture,
