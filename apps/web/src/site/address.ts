@@ -15,6 +15,11 @@ export function isFrame(): boolean {
   return location.hash.startsWith(`#${FRAME_PATH}`);
 }
 
+/** Whether the page is in a frame whose sandbox leaves it no origin. */
+export function isSandboxed(): boolean {
+  return origin === "null";
+}
+
 /** The folder that the site is served from, with its closing slash. */
 export function siteFolder(): string {
   return new URL(".", location.href).href;

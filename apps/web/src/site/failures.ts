@@ -14,6 +14,7 @@ export type Failure = CommonError | ListError | BatchFailure | BadBackup | Store
 
 /** It names options by their labels in the forms. */
 export function explain(failure: Failure, texts: Texts, game?: GameKind): string {
+  if (failure._tag === "LoadFailed" && !navigator.onLine) return texts.element.offline;
   const { common, list, make, progress, learn } = texts;
   const wording = {
     ...common.errors,

@@ -1,12 +1,13 @@
 // Starts the site or, for an `<iframe>`, one game alone.
-import { isFrame } from "./address.ts";
+import { isFrame, isSandboxed } from "./address.ts";
 import { passLetterOn } from "./game.ts";
 import { workOffline } from "./offline/register.ts";
 import { persistProgress } from "./saved.ts";
 import { Shell } from "./shell.ts";
 
 if (isFrame()) {
-  void import("./frame/alone.ts");
+  // In a sandbox, frame/fallback.ts has loaded the same code.
+  if (!isSandboxed()) void import("./frame/alone.ts");
 } else {
   const shell = new Shell();
   document.body.replaceChildren(shell);

@@ -67,8 +67,8 @@ test("the site can be installed, and after one visit it works offline, with the 
   await page.getByText("More puzzle options").click();
   await field(page, "Language of the puzzle").selectOption("Français");
   expect((await downloadBy(page, "Download")).bytes.toString("latin1")).toMatch(/^%PDF-[^]*FontFile2/);
-  await field(page, "File format").selectOption("html");
-  expect((await downloadBy(page, "Download")).name).toBe("mots-mêlés.html");
+  await page.getByText("More ways to hand it out").click();
+  expect((await downloadBy(page, "HTML to play offline")).name).toBe("mots-mêlés.html");
   await field(page, "Language").selectOption("Deutsch");
   await link(page, "Lernen").click();
   await shows(page, "Wie heißt die Hauptstadt?");

@@ -35,4 +35,6 @@ async function showGame(): Promise<void> {
 }
 
 addEventListener("hashchange", () => location.reload());
-void showGame();
+// As a classic script, this may run before the page has a body.
+if (document.readyState === "loading") addEventListener("DOMContentLoaded", () => void showGame());
+else void showGame();

@@ -1,17 +1,11 @@
-// A sandboxed frame has no origin, so it may load a module only from a host that sends CORS headers, and many static
-// hosts do not. This small script is no module. Where the site's module is refused, it loads the frame's code as one
-// classic script, which needs no such header.
-import { isFrame } from "../address.ts";
+// A sandboxed frame has no origin. It may load a module only from a host that sends CORS headers, which many static
+// hosts do not, and in Safari the page's policy of "own origin only" lets it load nothing at all. So this small
+// script stands before that policy, and loads the frame's code as one classic script, which needs no header.
+import { isFrame, isSandboxed } from "../address.ts";
 
 /** The build writes it in. */
 declare const FRAME_SCRIPT: string;
 
-addEventListener(
-  "error",
-  ({ target }) => {
-    const isModule = target instanceof HTMLScriptElement && target.type === "module";
-    if (isModule && isFrame())
-      document.head.append(Object.assign(document.createElement("script"), { src: FRAME_SCRIPT }));
-  },
-  { capture: true },
-);
+if (isFrame() && isSandboxed()) {
+  document.head.append(Object.assign(document.createElement("script"), { src: FRAME_SCRIPT }));
+}

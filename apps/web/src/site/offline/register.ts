@@ -1,5 +1,7 @@
+import { isSandboxed } from "../address.ts";
+
 /** There is no service worker outside a secure context, as on a classroom's network, nor in a sandboxed frame. */
-const CAN_WORK_OFFLINE = "serviceWorker" in navigator && origin !== "null";
+const CAN_WORK_OFFLINE = "serviceWorker" in navigator && !isSandboxed();
 
 /** Whether what the page loads from now on is kept for offline use. */
 export function isStoredOffline(): boolean {
