@@ -1,11 +1,11 @@
-// Plays the built full-screen program in a pseudo-terminal, and compares its heap early and late.
+// Plays the built full-screen program in a pseudo-terminal: how soon it answers a key, and whether its heap grows.
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { runInTerminal } from "../testkit/terminal.ts";
-import { PROGRAM } from "./program.ts";
-import type { Benchmark, Figure } from "./report.ts";
+import { PROGRAM, withHome } from "./program.ts";
+import { type Benchmark, type Figure, median, timed } from "./report.ts";
 
 const WARM_UP_ROUNDS = 200;
 const ROUNDS = 1000;
@@ -23,8 +23,41 @@ const GAMES = [
   { name: "Word Salad", args: ["salad", "--level", "easy"], start: "0 of 8 found", moves: "??? \x1b[C " },
 ];
 
+const KEY_PRESSES = 20;
+const MOST_KEY_MS = 50;
+
+/** Screens that two keys take back and forth, each with what it then shows. */
+const SCREENS = [
+  { args: [], there: ["\x1b[B", "▸ Word Salad"], back: ["\x1b[A", "▸ Hangman"] },
+  { args: ["hangman"], there: ["!", "Keep playing"], back: ["\x1b[A", "? Hint"] },
+  { args: ["salad", "--level", "hard"], there: [" ", "Esc Cancel"], back: [" ", "Esc Menu"] },
+  { args: ["salad", "--size", "100", "--pick", "400"], there: [" ", "Esc Cancel"], back: [" ", "Esc Menu"] },
+] as const;
+
+function keyToScreen({ args, there, back }: (typeof SCREENS)[number]): Promise<Figure> {
+  return withHome(async (home) => {
+    const terminal = runInTerminal([PROGRAM, ...args], { env: { WORDNOOK_HOME: home } });
+    await terminal.waitFor(back[1]);
+    const times: number[] = [];
+    for (let press = 0; press < KEY_PRESSES; press++) {
+      const [key, shown] = press % 2 === 0 ? there : back;
+      terminal.type(key);
+      times.push(await timed(() => terminal.waitFor(shown)));
+    }
+    terminal.kill();
+    await terminal.exited;
+    return {
+      measure: `From a key to its screen in ${["wordnook", ...args].join(" ")}`,
+      result: `${median(times).toFixed(0)} ms`,
+      must: `under ${MOST_KEY_MS} ms`,
+      met: median(times) < MOST_KEY_MS,
+    };
+  });
+}
+
 export const measure: Benchmark = async () => {
   const figures: Figure[] = [];
+  for (const screen of SCREENS) figures.push(await keyToScreen(screen));
   for (const game of GAMES) {
     const [before, after] = await heapsOf(game);
     figures.push({
