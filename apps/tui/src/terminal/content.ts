@@ -9,7 +9,9 @@ import type { Style } from "./style.ts";
 
 /** Hebrew and Arabic words, with the spaces and hyphens between them. */
 const RIGHT_TO_LEFT = /[\u0590-\u06ff]+(?:[ ,-]+[\u0590-\u06ff]+)*/g;
-const EMOJI = new RegExp(String.raw`\p{RGI_Emoji}`, "gv");
+/** An emoji, with its skin tone, the rest of its flag or keycap, and others that are joined to it. */
+const EMOJI =
+  /(?:\p{Emoji_Presentation}|\p{Emoji}\ufe0f)(?:\p{Emoji_Modifier}|\p{Regional_Indicator}|\u20e3|[\u{e0020}-\u{e007f}]|\u200d\p{Emoji}\ufe0f?)*/gu;
 /** Characters that add to a string's length without filling a column of their own. */
 const WIDTHLESS = /[\p{M}\p{Cf}\u{10000}-\u{10ffff}]/gu;
 

@@ -132,8 +132,10 @@ export class PageWidgets {
     this.#bringUp(list, position);
     if (list.children.length !== lines.length) list.setItems(lines.map(() => ""));
     for (const [index, line] of lines.entries()) {
-      const pick = line.map((span) => ({ ...span, press: span.press ?? { type: "pick", index } }) as const);
-      this.#text(list.children[index] as Box, [pick], {});
+      const item = list.children[index] as Box;
+      item.removeAllListeners("mousedown");
+      item.on("mousedown", () => this.#onPress({ type: "pick", index }));
+      this.#text(item, [line], {});
     }
     // Looking past the selected item first keeps its neighbours in view too, such as the heading above it.
     for (const index of [selected + 1, selected - 1, selected]) list.select(index);
