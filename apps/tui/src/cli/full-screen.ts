@@ -1,6 +1,5 @@
 import { optionsOfGame } from "@wordnook/core/engine";
 import { GAME_KINDS, type GameKind, gameOf } from "@wordnook/core/games";
-import { loadCatalogue } from "@wordnook/core/lists";
 import { type TypedOptions, withOptions } from "@wordnook/core/options";
 import { Archive, hasUnfinished, loadDaily } from "@wordnook/core/progress";
 import { lazily, today, weekBefore } from "@wordnook/core/services";
@@ -50,8 +49,9 @@ export const openScreens = Effect.fnUntraced(function* (
 
 const visit = Effect.fnUntraced(function* (stage: Stage, first?: Play): Effect.fn.Return<void, never, Services> {
   const { app } = stage;
-  const lists = yield* Effect.orElseSucceed(loadCatalogue(app.language), () => []);
-  const settings = new Settings(app.messages, lists, first?.options);
+  const settings = new Settings(app.messages);
+  if (first?.options?.list) yield* settings.loadLists(app.language);
+  settings.adopt(first?.options ?? {});
   const report = (failure: Failure): Effect.Effect<undefined> =>
     Effect.as(
       Effect.sync(() => app.notify(explain(failure, app.messages))),
@@ -67,7 +67,7 @@ const visit = Effect.fnUntraced(function* (stage: Stage, first?: Play): Effect.f
       unfinished = departure?.to === "menu" ? departure.unfinished : undefined;
       if (departure?.to === "daily") {
         play = yield* Effect.catch(
-          follow(stage, { kind: departure.game, daily: true }, new Settings(app.messages, lists)),
+          follow(stage, { kind: departure.game, daily: true }, new Settings(app.messages)),
           report,
         );
         continue;

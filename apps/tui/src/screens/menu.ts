@@ -1,4 +1,5 @@
 import { GAME_KINDS, type GameKind } from "@wordnook/core/games";
+import type { BuiltInLists } from "@wordnook/core/lists";
 import type { DailyStanding } from "@wordnook/core/progress";
 import { displayWidth } from "@wordnook/core/text";
 import * as Effect from "effect/Effect";
@@ -51,7 +52,7 @@ export const showMenu = Effect.fnUntraced(function* (
   stage: Stage,
   settings: Settings,
   agenda: () => Agenda,
-): Effect.fn.Return<MenuChoice | undefined> {
+): Effect.fn.Return<MenuChoice | undefined, never, BuiltInLists> {
   const { messages } = stage.app;
   for (let selected = 0; ;) {
     const items = itemsOf(agenda(), messages);
@@ -65,6 +66,7 @@ export const showMenu = Effect.fnUntraced(function* (
     const { choice, setting, label } = items[selected]!;
     if (choice && opens(input, selected)) return choice;
     if (!setting) continue;
+    yield* settings.loadLists(stage.app.language);
     const step = input.type === "pick" ? input.step : name === "left" ? -1 : name === "right" && 1;
     const offers = settings.offers(setting);
     if (step) settings.step(setting, step);

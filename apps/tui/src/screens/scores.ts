@@ -3,18 +3,9 @@ import { loadLearning, sayLearning } from "@wordnook/core/learn";
 import { type Archive, type GameStatistics, loadStatistics } from "@wordnook/core/progress";
 import * as Effect from "effect/Effect";
 import type { Messages } from "../messages/index.ts";
+import { packed } from "../terminal/columns.ts";
 import { nameOf } from "../terminal/input.ts";
-import {
-  beside,
-  centred,
-  flow,
-  packed,
-  paragraph,
-  shortened,
-  type StyledLine,
-  widest,
-  widthOf,
-} from "../terminal/lines.ts";
+import { beside, centred, flow, paragraph, shortened, type StyledLine, widest, widthOf } from "../terminal/lines.ts";
 import { scrolling } from "../terminal/page.ts";
 import { ACCENT, CHOSEN, STRONG } from "../terminal/style.ts";
 import { wonMap } from "./map.ts";

@@ -1,8 +1,10 @@
 // The options that the menu offers. Their defaults, choices and clashes come from the games' option rows.
 import { optionsOfGame } from "@wordnook/core/engine";
 import { ALL_GAMES } from "@wordnook/core/games";
-import type { BuiltInList } from "@wordnook/core/lists";
+import { type BuiltInList, type BuiltInLists, loadCatalogue } from "@wordnook/core/lists";
+import type { Language } from "@wordnook/core/locales";
 import { appliesWith, type OptionTable, type OptionText, type TypedOptions, withOptions } from "@wordnook/core/options";
+import * as Effect from "effect/Effect";
 import type { Messages } from "../messages/index.ts";
 import type { Offer } from "./choosing.ts";
 
@@ -16,18 +18,29 @@ const ROWS: OptionTable = Object.assign({}, ...ALL_GAMES.map(optionsOfGame));
 
 export class Settings {
   readonly #messages: Messages;
-  readonly #lists: readonly BuiltInList[];
+  /** Empty until `loadLists`, since reading them all would delay the menu. */
+  #lists: readonly BuiltInList[] = [];
   /** The empty value leaves the choice to the game. */
   #chosen: Record<string, string> = {};
 
-  /** `options` are those of the game that the command line started. */
-  constructor(messages: Messages, lists: readonly BuiltInList[], options: TypedOptions = {}) {
+  constructor(messages: Messages) {
     this.#messages = messages;
-    this.#lists = lists;
+    for (const setting of SETTINGS) this.#chosen[setting] = ROWS[setting]!.default ?? "";
+  }
+
+  /** Takes over the options of a game that the command line started, as far as the menu offers them. */
+  adopt(options: TypedOptions): void {
     for (const setting of SETTINGS) {
-      const given = this.offers(setting).find(({ value }) => value === options[setting]);
-      this.#chosen[setting] = given?.value ?? ROWS[setting]!.default ?? "";
+      if (this.offers(setting).some(({ value }) => value === options[setting]))
+        this.#chosen[setting] = String(options[setting]);
     }
+  }
+
+  /** Must have run before a setting is changed. */
+  loadLists(language: Language): Effect.Effect<void, never, BuiltInLists> {
+    return Effect.gen({ self: this }, function* () {
+      if (this.#lists.length === 0) this.#lists = yield* Effect.orElseSucceed(loadCatalogue(language), () => []);
+    });
   }
 
   /** What is set of the options in a table. */

@@ -2,9 +2,10 @@
 // starts to fail, blessed has been mended, and that piece can go.
 import { PassThrough } from "node:stream";
 import { displayWidth } from "@wordnook/core/text";
+import blessed from "blessed";
 import { expect, onTestFinished, test } from "vitest";
 import { mouse } from "../testing/player.ts";
-import { blessed, XTERM } from "./blessed.ts";
+import { XTERM } from "./blessed.ts";
 import { wrap } from "./columns.ts";
 
 function openScreen() {

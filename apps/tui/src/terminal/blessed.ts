@@ -14,7 +14,14 @@ declare module "blessed" {
   }
 }
 
-export const blessed: typeof Blessed = require("blessed");
+/** Only the parts that are used. The package's index loads all 34 widgets, which takes twice as long. */
+export const blessed: Pick<typeof Blessed, "program" | "screen" | "box" | "list" | "unicode"> = {
+  program: require("blessed/lib/program"),
+  screen: require("blessed/lib/widgets/screen"),
+  box: require("blessed/lib/widgets/box"),
+  list: require("blessed/lib/widgets/list"),
+  unicode: require("blessed/lib/unicode"),
+};
 
 /**
  * blessed's own description of xterm, whose codes every terminal understands. It can't read the descriptions that

@@ -1,6 +1,5 @@
 // Aligning text in a terminal, where 猫 takes two columns and a combining accent none.
-import { displayWidth } from "@wordnook/core/text";
-import { wrapAnsi } from "fast-wrap-ansi";
+import { displayWidth, graphemes } from "@wordnook/core/text";
 
 const GAP = 2;
 
@@ -34,7 +33,32 @@ export function inColumns(items: readonly string[], width: number): string[] {
   return asTable(Array.from({ length: height }, (_, row) => items.filter((_, index) => index % height === row)));
 }
 
+/** Fills one row after another with as many whole items as fit into `width`. */
+export function packed<Item>(
+  items: readonly Item[],
+  width: number,
+  gap: number,
+  size: (item: Item) => number,
+): Item[][] {
+  const rows: Item[][] = [];
+  let used = Infinity;
+  for (const item of items) {
+    used += gap + size(item);
+    if (used > width) {
+      rows.push([]);
+      used = size(item);
+    }
+    rows.at(-1)!.push(item);
+  }
+  return rows;
+}
+
 /** Breaks a text at its spaces, and inside a word only if that is wider than a line. */
 export function wrap(text: string, width: number): string[] {
-  return wrapAnsi(text, Math.max(1, width), { hard: true }).split("\n");
+  const pieces = (word: string): string[] =>
+    displayWidth(word) <= width
+      ? [word]
+      : packed(graphemes(word), width, 0, displayWidth).map((piece) => piece.join(""));
+  const rows = text.split("\n").flatMap((line) => packed(line.split(" ").flatMap(pieces), width, 1, displayWidth));
+  return rows.map((words) => words.join(" ").trim());
 }

@@ -1,6 +1,6 @@
 // Lines of styled text, and the few ways in which a board arranges them.
 import { displayWidth, graphemes } from "@wordnook/core/text";
-import { wrap as wrapText } from "./columns.ts";
+import { packed, wrap as wrapText } from "./columns.ts";
 import type { Input } from "./input.ts";
 import type { Style } from "./style.ts";
 
@@ -64,26 +64,6 @@ export function beside(blocks: readonly (readonly StyledLine[])[], gap: number):
       space(widths[index]! - widthOf(line) + (index < blocks.length - 1 ? gap : 0)),
     ]),
   );
-}
-
-/** Fills one row after another with as many whole items as fit into `width`. */
-export function packed<Item>(
-  items: readonly Item[],
-  width: number,
-  gap: number,
-  size: (item: Item) => number,
-): Item[][] {
-  const rows: Item[][] = [];
-  let used = Infinity;
-  for (const item of items) {
-    used += gap + size(item);
-    if (used > width) {
-      rows.push([]);
-      used = size(item);
-    }
-    rows.at(-1)!.push(item);
-  }
-  return rows;
 }
 
 export function joined(items: readonly StyledLine[], gap: number): StyledLine {

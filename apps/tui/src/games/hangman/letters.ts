@@ -7,9 +7,9 @@ import {
   tilesOf,
 } from "@wordnook/core/games/hangman";
 import { displayWidth } from "@wordnook/core/text";
-import { padEnd } from "../../terminal/columns.ts";
+import { packed, padEnd } from "../../terminal/columns.ts";
 import { typed } from "../../terminal/input.ts";
-import { centred, joined, type StyledLine, packed, space, type Span, widthOf } from "../../terminal/lines.ts";
+import { centred, joined, type StyledLine, space, type Span, widthOf } from "../../terminal/lines.ts";
 import { BAD, highlighter, STRONG, type Style } from "../../terminal/style.ts";
 
 const WORD_GAP = 3;

@@ -1,6 +1,6 @@
 import type { ListedWord, SaladView } from "@wordnook/core/games/salad";
-import { widest } from "../../terminal/columns.ts";
-import { beside, type StyledLine, packed, type Size, type Span, wrap } from "../../terminal/lines.ts";
+import { packed, widest } from "../../terminal/columns.ts";
+import { beside, type StyledLine, type Size, type Span, wrap } from "../../terminal/lines.ts";
 import { ACCENT, QUIET, strokeStyle } from "../../terminal/style.ts";
 
 const MARK_WIDTH = 2;
