@@ -40,7 +40,7 @@ test.runIf(HAS_MOUSE)(
     await see(terminal, /Capitals[^]*South America/);
 
     terminal.type(`${KEYS.up}${KEYS.enter}${KEYS.end}`);
-    await see(terminal, /^ Word list(?![^]*Classics)[^]*Enter Select/);
+    await see(terminal, /^ Word list(?![^]*Classics)[^]*▸ \w/);
     terminal.type(`${KEYS.home}${KEYS.pageDown}${KEYS.home}a${KEYS.enter}`);
     await see(terminal, /Animals[^]*Whole world/);
     terminal.type(KEYS.down.repeat(3) + KEYS.right.repeat(2) + KEYS.down + KEYS.right.repeat(2));

@@ -20,7 +20,7 @@ export interface Said {
 /** A game's board on the full screen. */
 export interface ScreenView<Of extends GameTypes> {
   /** What is said before the first move. */
-  readonly opening?: Said;
+  readonly opening: Said;
   /** True while the board has a text field open. It is then given `?` and `!` too, which otherwise hint and give up. */
   readonly isTyping?: boolean;
   /** How far the player has got. It stands beside the clock. */
@@ -44,6 +44,8 @@ interface Framing {
   readonly title: string;
   /** Takes the place of the board's own opening. */
   readonly opening?: Said | undefined;
+  /** How to play. Where the window has room, these lines take the place of the opening. */
+  readonly rules?: readonly string[];
   /** A lesson's round has no clock, and is given up without a question. */
   readonly isPractice?: boolean;
   /** The round with which this link was last finished. Tab shows its card. */
@@ -51,6 +53,7 @@ interface Framing {
 }
 
 const LOW_TIME_MS = 10_000;
+const LEAST_ROWS_FOR_RULES = 20;
 
 /** Plays until the round is over or the player leaves. However it ends, the clock stands and the round is saved. */
 export function playToEnd<Of extends AnyGame>(
@@ -66,7 +69,7 @@ const takeTurns = Effect.fnUntraced(function* <Of extends AnyGame>(
   stage: Stage,
   session: Session<Of>,
   board: ScreenView<Of>,
-  { title, opening, isPractice, lastCard }: Framing,
+  { title, opening, rules = [], isPractice, lastCard }: Framing,
 ): Effect.fn.Return<void> {
   const { messages } = stage.app;
   const { common, screens } = messages;
@@ -76,20 +79,23 @@ const takeTurns = Effect.fnUntraced(function* <Of extends AnyGame>(
     Effect.map((move): Said => ({ text: board.showHint(move), style: ACCENT })),
     Effect.orElseSucceed((): Said => ({ text: sayNoHints(session.round, common) })),
   );
-  let said = opening ?? board.opening;
+  let said: Said | undefined;
   let isConfirming = false;
 
   yield* session.catchUp();
   while (!session.isOver) {
-    const { text = "", style }: Partial<Said> = isConfirming
-      ? { text: screens.confirmGiveUp, style: BAD }
-      : (said ?? {});
+    const latest = isConfirming ? { text: screens.confirmGiveUp, style: BAD } : (said ?? opening);
+    const footIn = ({ width, height }: Size): StyledLine[] => {
+      const first = rules.length > 0 && height >= LEAST_ROWS_FOR_RULES ? { text: rules.join("\n") } : board.opening;
+      const { text, style }: Said = latest ?? first;
+      return paragraph(text, width, style);
+    };
     const input: Input = yield* stage.show(
       {
         title,
         status: isPractice ? [] : statusLine(stage, session, board),
         keys: isConfirming ? confirmKeys : playingKeys(session, board, cardKeys, messages),
-        blocks: (room) => board.draw(room, paragraph(text, room.width, style)),
+        blocks: (room) => board.draw(room, footIn(room)),
       },
       { session },
     );

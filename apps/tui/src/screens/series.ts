@@ -49,12 +49,8 @@ export const showSeries = Effect.fnUntraced(function* <Of extends AnyGame>(
   ) {
     const { session, lastCard } = series;
     const [board, title] = [new GameScreen(session, messages), titleOf(session.round, messages)];
-    const opening = session.isScored ? yield* howToPlay(session, messages) : sayRemarks(session, messages.common);
-    yield* playToEnd(stage, session, board, {
-      title,
-      lastCard,
-      opening: opening.length > 0 ? { text: opening.join("\n") } : undefined,
-    });
+    const opening = session.isScored ? undefined : { text: sayRemarks(session, messages.common).join(" ") };
+    yield* playToEnd(stage, session, board, { title, opening, lastCard, rules: yield* howToPlay(session, messages) });
     if (!session.isOver) return { to: "menu", unfinished: series };
 
     const ending = yield* loadEnding(session);

@@ -189,7 +189,8 @@ export class PageWidgets {
   }
 
   #box(options: Widgets.BoxOptions): Box {
-    const box = blessed.box({ wrap: false, autoFocus: false, ...options });
+    // A box inside a list's item moves with the item. Unless it is fixed, blessed scrolls it a second time.
+    const box = blessed.box({ fixed: true, wrap: false, autoFocus: false, ...options });
     this.#boxes.push(box);
     return box;
   }
