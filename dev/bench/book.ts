@@ -2,7 +2,7 @@
 import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PROGRAM, usageOf, withHome } from "./program.ts";
-import type { Benchmark, Figure } from "./report.ts";
+import { type Benchmark, type Figure, median } from "./report.ts";
 
 const WORDS =
   "otter heron newt badger beaver salmon turtle walrus penguin crab whale seal kingfisher dragonfly " +
@@ -24,7 +24,7 @@ export const measure: Benchmark = () =>
     const list = join(home, "words.txt");
     writeFileSync(list, WORDS.replaceAll(" ", "\n"));
 
-    /** The middle one of so many runs. */
+    /** The medians of so many runs. */
     function costOf(runs: number, ending: string, ...options: string[]): Cost {
       const out = join(home, `out.${ending}`);
       const costs = Array.from({ length: runs }, () => {
@@ -34,7 +34,12 @@ export const measure: Benchmark = () =>
         );
         return { seconds: cpuMs / 1000, peakMegabytes, fileMegabytes: statSync(out).size / 1e6 };
       });
-      return costs.sort((first, second) => first.seconds - second.seconds)[runs >> 1]!;
+      const middle = (key: keyof Cost): number => median(costs.map((cost) => cost[key]));
+      return {
+        seconds: middle("seconds"),
+        peakMegabytes: middle("peakMegabytes"),
+        fileMegabytes: middle("fileMegabytes"),
+      };
     }
 
     const sheets = costOf(3, "pdf", "--count", "100");

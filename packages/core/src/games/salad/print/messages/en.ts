@@ -51,8 +51,8 @@ export const sheets = {
   findWords: (count: number): string => (count === 1 ? "Find the word." : `Find the ${count} words.`),
   solveClues: (count: number): string =>
     count === 1 ? "Solve the clue and find the word." : `Solve the clues and find the ${count} words.`,
-  findListed: "Find each listed word in the grid, and draw a loop around it.",
-  solveAll: "Solve each clue, then find its word in the grid and draw a loop around it.",
+  findListed: "Find each listed word in the grid, and circle it.",
+  solveAll: "Solve each clue, then find its word in the grid and circle it.",
   ways: (allowed: readonly Direction[]): string => `Words run ${waysPhrase(allowed, directions, "en")}.`,
   firstLetters: "Each first letter is circled.",
   directions,
