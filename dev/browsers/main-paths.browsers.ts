@@ -1,6 +1,7 @@
 // The main paths in Firefox and WebKit. `WORDNOOK_PICTURES` names a folder for a screenshot of each.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { cellsOf } from "@wordnook/core/games/salad";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { sandbox } from "../../apps/tui/src/testing/program.ts";
@@ -51,6 +52,12 @@ describe.each([
     const actions = [move(from), { type: "pointerDown", button: 0 }, move(to), { type: "pointerUp", button: 0 }];
     return driver.send("actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
   };
+  const press = (label) => run(`all("button").find((one) => one.textContent.includes(arguments[0])).click()`, label);
+  const words = () => run(`return all("#words")[0]?.value`);
+  async function reload(hash = "") {
+    await run(`window.isOld = true; if (arguments[0]) location.hash = arguments[0]; location.reload();`, hash);
+    await expect.poll(() => run("return Boolean(window.isOld)")).toBe(false);
+  }
   async function savedPuzzle(game) {
     await shows("Give up");
     const items = await run("return Object.entries(localStorage)");
@@ -99,12 +106,49 @@ describe.each([
     await shows("0 of 2 found");
   });
 
+  test("keeps a saved list over a reload, and what was pasted over as an earlier version", async () => {
+    await open("#/make");
+    await expect.poll(words).toBe("otter,heron,newt");
+    await run(`const [box] = all("#words");
+      box.select();
+      document.execCommand("insertText", false, "maple\\nbirch\\nwillow\\nalder");`);
+    await shows("Find the 4 words.");
+    await reload();
+    await expect.poll(words).toBe("maple\nbirch\nwillow\nalder");
+    await press("Earlier versions");
+    await expect
+      .poll(() => run(`return all("dialog.versions li").map((one) => one.textContent).join()`))
+      .toContain("otter");
+  });
+
+  test("opens finished homework at its card after a reload", async () => {
+    const { stdout } = await sandbox().run(
+      ["make", "-", "--for", "hangman", "--format", "code", "--title", "Week 5"],
+      "stoat",
+    );
+    await open(`#${stdout.trim()}`);
+    await shows("Week 5");
+    await shows("misses left");
+    await type("stoa");
+    await shows("Solved: 1 of 1");
+    await reload();
+    await shows("Solved: 1 of 1");
+  });
+
+  test("plays a one-file game from disk", async () => {
+    const { run: command, path } = sandbox();
+    await command(["make", "-", "--for", "hangman", "--out", "game.html"], "heron");
+    await driver.send("url", { url: pathToFileURL(path("game.html")).href });
+    await shows("misses left");
+    await type("heron");
+    await shows("Solved: 1 of 1");
+  });
+
   test("reloads offline", async () => {
     await open("#/embed");
     await expect.poll(() => run("return navigator.serviceWorker.controller?.state")).toBe("activated");
     await server.close();
-    await run(`window.isOld = true; location.hash = "#/hangman"; location.reload();`);
-    await expect.poll(() => run("return Boolean(window.isOld)")).toBe(false);
+    await reload("#/hangman");
     await shows("misses left");
   });
 });

@@ -18,7 +18,7 @@ function fill(world, name) {
 }
 
 test.each([
-  ["store", (world) => fill(world, "store-1-closed.json")],
+  ["store", async (world) => fill(world, "store-1-closed.json")],
   ["backup", (world) => world.run(restoreBackup(ALL_GAMES, fixture("backup-1-closed.json")))],
 ])("the frozen %s with closed rounds reopens its daily puzzle and its link", async (_, load) => {
   const world = newWorld();
