@@ -1,4 +1,4 @@
-import * as Effect from "effect/Effect";
+import type * as Effect from "effect/Effect";
 import { lazily, type LoadFailed } from "../services/files.ts";
 
 /** The text of a file that a user saved, in the encoding that is detected. */
