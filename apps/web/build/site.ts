@@ -12,7 +12,8 @@ const USED_BY_SITE = /^(site\/|fonts\/|offline\/|inline\/|index\.html$|manifest\
 /** What is stored for offline use only once it has been needed: rare fonts, scripts for other pages, and the lists that no page starts on. */
 const RARELY_USED =
   /^(fonts\/more\/|inline\/|site\/frame-alone-|site\/lists-\w\w-(?!capitals-|words-|animals-).+-[\w-]{8}\.js$)/;
-const FILE_READERS = /formats\/(detector|document|yaml|markdown|kvtml|anki)\.ts$/;
+/** All but the formats in which a list is typed. */
+const FILE_READERS = /formats\/(?!(csv|separated|json|data|markdown)\.ts)/;
 
 /** Call it when everything else is in `dist`, because the service worker lists those files. */
 export async function buildSite(dist: string): Promise<void> {

@@ -36,10 +36,10 @@ const stateOfNextBuild = (page: Page) =>
 /** As after a change to code that everything imports: each script gets a new name, and the old ones are gone. */
 async function replaceBuild() {
   const scripts = readdirSync(join(folder, "site")).filter((name) => name.endsWith(".js"));
-  const names = new RegExp(scripts.join("|"), "g");
+  const rename = (name: string) => (scripts.includes(name) ? `new-${name}` : name);
   for (const path of ["index.html", ...scripts.map((name) => join("site", name))]) {
     const text = readFileSync(join(folder, path), "utf8");
-    writeFileSync(join(folder, path), text.replace(names, "new-$&"));
+    writeFileSync(join(folder, path), text.replace(/(?<=[/"`])[\w.-]+\.js/g, rename));
   }
   for (const name of scripts) renameSync(join(folder, "site", name), join(folder, "site", `new-${name}`));
   await buildServiceWorker(folder);
@@ -71,7 +71,7 @@ test("the site can be installed, and after one visit it works offline, with the 
   expect((await downloadBy(page, "HTML to play offline")).name).toBe("mots-mêlés.html");
   await field(page, "Language").selectOption("Deutsch");
   await link(page, "Lernen").click();
-  await shows(page, "Wie heißt die Hauptstadt?");
+  await shows(page, "Wie heißt die Hauptstadt");
 
   await page.goto(site.address("#/salad"));
   await shows(page, "0 von 8");
