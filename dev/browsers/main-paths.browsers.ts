@@ -144,6 +144,18 @@ describe.each([
     await shows("Solved: 1 of 1");
   });
 
+  test("plays in a frame that allows only scripts", async () => {
+    server.routes.set(
+      "/blog.html",
+      `<iframe sandbox="allow-scripts" width="600" height="700" src="/#/frame/hangman"></iframe>`,
+    );
+    await open("blog.html");
+    await driver.send("frame", { id: 0 });
+    await shows("6 misses left");
+    await press("Give up");
+    await shows("again");
+  });
+
   test("reloads offline", async () => {
     await open("#/embed");
     await expect.poll(() => run("return navigator.serviceWorker.controller?.state")).toBe("activated");

@@ -40,7 +40,7 @@ const HAS_FALLBACK = {
   "overscroll-behavior": "The page scrolls on at the end of a box.",
   size: "As for @page.",
   ...Object.fromEntries(
-    "Error.captureStackTrace captureStackTrace Error.stackTraceLimit Symbol.asyncDispose Symbol.dispose setImmediate clearImmediate postTask createPolicy createHTML toHex Uint8Array.fromHex fromBase64"
+    "Error.captureStackTrace captureStackTrace Error.stackTraceLimit Symbol.asyncDispose Symbol.dispose setImmediate clearImmediate postTask createPolicy createHTML toHex Uint8Array.fromHex Uint8Array.fromBase64 fromBase64 toBase64"
       .split(" ")
       .map((name) => [name, "Effect, Lit or another library looks for it first."]),
   ),

@@ -12,6 +12,7 @@ import { findFirefox } from "../../testkit/chromium.ts";
 const COMMANDS = {
   url: "Navigate",
   "execute/sync": "ExecuteScript",
+  frame: "SwitchToFrame",
   actions: "PerformActions",
   "window/rect": "SetWindowRect",
   screenshot: "TakeScreenshot",
