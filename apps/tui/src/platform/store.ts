@@ -1,5 +1,5 @@
-import { closeSync, existsSync, mkdirSync, openSync, readdirSync, readFileSync, readSync, rmSync } from "node:fs";
-import { dirname, join, resolve, sep } from "node:path";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { type Folder, type Store, StoreFailed, type NamedTexts } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
 import envPaths from "env-paths";
@@ -55,10 +55,9 @@ export function fileStore(home: string, flushed: readonly Folder[]): Store["Serv
     const isCached = folder === "reviews";
     const readCache = (): Map<string, string> => new Map(JSON.parse(readFileSync(locate("cache", folder), "utf8")));
     const cached = (isCached && ifPossible(readCache)) || new Map<string, string>();
-    const path = join(home, folder) + sep;
     const texts: NamedTexts = list(folder)
       .toSorted()
-      .map((name) => [name, cached.get(name) ?? ifPossible(() => readSmall(`${path}${name}.json`))]);
+      .map((name) => [name, cached.get(name) ?? ifPossible(() => readFileSync(locate(folder, name), "utf8"))]);
     if (isCached && texts.length - cached.size > MAX_UNCACHED)
       ifPossible(() => write("cache", folder, JSON.stringify(texts)));
     return texts;
@@ -72,19 +71,6 @@ export function fileStore(home: string, flushed: readonly Folder[]): Store["Serv
     write: (folder, name, text) => attempt(() => write(folder, name, text)),
     remove: (folder, name) => attempt(() => onceReleased(() => rmSync(locate(folder, name), { force: true }))),
   };
-}
-
-const buffer = Buffer.alloc(1024);
-
-/** A third quicker than `readFileSync`, which asks for the size first. Absent if the file is not that small. */
-function readSmall(path: string): string | undefined {
-  const descriptor = openSync(path, "r");
-  try {
-    const length = readSync(descriptor, buffer);
-    return length < buffer.length ? buffer.toString("utf8", 0, length) : undefined;
-  } finally {
-    closeSync(descriptor);
-  }
 }
 
 /** Node's own `recursive` never returns where a file system answers that a new folder is missing, as /proc does. */

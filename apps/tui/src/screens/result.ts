@@ -29,8 +29,6 @@ const LEAST_VERDICT_WIDTH = 30;
 const GAP = 3;
 /** At 80 columns this leaves room for the verdict beside it. */
 const CARD_WIDTH = 43;
-/** Keys that follow a letter sooner than this are the rest of a word that the player was typing. */
-const TYPING_PAUSE_MS = 500;
 
 /** Shows the result until one of its keys is pressed, and gives that key's name. */
 export const showResult = Effect.fnUntraced(function* <Of extends AnyGame>(
@@ -47,13 +45,10 @@ export const showResult = Effect.fnUntraced(function* <Of extends AnyGame>(
   const epilogue = session.hasBoard && board.epilogue?.();
   const verdict = [headline(session, messages), ...remarks, ...(epilogue ? [{ text: epilogue }] : [])];
   const shownAt = performance.now();
-  // A round that a letter has ended takes no key until the typing has stopped.
-  let typedAt = stage.lastInput?.type === "typed" && !session.isReopened ? shownAt : -Infinity;
   let isCopied = false;
 
   for (;;) {
     const ageMs = performance.now() - shownAt;
-    const isTypingOn = performance.now() - typedAt < TYPING_PAUSE_MS;
     const isCelebrating = session.outcome === "won" && !session.isReopened && ageMs < CELEBRATION_MS;
     const copyKeys = daily ? [letterHelp("c", isCopied ? common.copied : common.copy)] : [];
     const input = yield* stage.show(
@@ -61,20 +56,17 @@ export const showResult = Effect.fnUntraced(function* <Of extends AnyGame>(
         title,
         status: session.hasBoard ? statusLine(stage, session, board) : [],
         keys: [...keys, ...copyKeys],
-        areKeysHidden: isTypingOn,
         blocks(room) {
           const quoted = card?.draw(room.width - 2) ?? (daily ? wrap(daily.shown, room.width - 2) : []);
           const foot = resultLines(verdict, quoted, room.width);
           return [isCelebrating ? confetti(room, ageMs) : [], ...(session.hasBoard ? board.draw(room, foot) : [foot])];
         },
       },
-      { isAnimated: isCelebrating || isTypingOn },
+      { isAnimated: isCelebrating },
     );
     const name = lower(nameOf(input) ?? "");
-    if (isTypingOn && name !== "escape") {
-      if (input.type === "typed") typedAt = performance.now();
-    } else if (keys.some(({ press }) => press && nameOf(press) === name)) return name;
-    else if (name === "c" && daily) {
+    if (keys.some(({ press }) => press && nameOf(press) === name)) return name;
+    if (name === "c" && daily) {
       stage.copy(daily.text);
       isCopied = true;
     } else if (!card?.takes(input)) yield* board.handle(input);

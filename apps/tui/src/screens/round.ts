@@ -110,6 +110,7 @@ const takeTurns = Effect.fnUntraced(function* <Of extends AnyGame>(
     else if (name === "tab" && lastCard) yield* Effect.andThen(session.pause(), showCard(stage, lastCard));
     else if (name === "escape" && !takesEscape(board)) return;
     else said = (yield* board.handle(input)) ?? said;
+    if (session.isOver && input.type === "typed" && name !== "!") stage.waitOutTyping();
   }
 });
 

@@ -2,6 +2,7 @@ import { type GameTypes, hidesOffTheClock, type Session } from "@wordnook/core/e
 import * as Effect from "effect/Effect";
 import * as Queue from "effect/Queue";
 import type { App } from "../app.ts";
+import { printable } from "../platform/output.ts";
 import { type Input, isDeliberate, nameOf, type Point, TICK } from "../terminal/input.ts";
 import { paragraph } from "../terminal/lines.ts";
 import type { ScreenPage } from "../terminal/page.ts";
@@ -10,6 +11,8 @@ import { type FocusChange, Terminal, type TerminalEvent, type Unread } from "../
 const FRAME_MS = 80;
 /** The longest that systems allow between the halves of a double click. */
 const DOUBLE_CLICK_MS = 500;
+/** Keys that follow a letter sooner than this belong to the same word. */
+const TYPING_PAUSE_MS = 500;
 
 export type StageEvent = TerminalEvent | { readonly type: "notice"; readonly text: string };
 
@@ -27,7 +30,8 @@ export class Stage {
   readonly #printouts = new Map<string, string>();
   #banner: string[] = [];
   #hasFocus = true;
-  #lastInput: Input | undefined;
+  /** When the last letter came, while typing is being waited out. */
+  #typedAt = -Infinity;
   #lastClick: (Point & { readonly meaning: string; readonly at: number }) | undefined;
 
   /** `events` may hold notices already, and the terminal adds the player's input to them. */
@@ -41,9 +45,9 @@ export class Stage {
     return this.#hasFocus;
   }
 
-  /** The last thing that the player did on purpose. */
-  get lastInput(): Input | undefined {
-    return this.#lastInput;
+  /** Takes no key but Esc until the typing has paused, so that the rest of a word presses nothing on the next page. */
+  waitOutTyping(): void {
+    this.#typedAt = performance.now();
   }
 
   /** Keeps a round's result for the normal screen, where it stays after quitting and can be copied. */
@@ -58,7 +62,7 @@ export class Stage {
 
   close(): void {
     this.#terminal.close();
-    if (this.#printouts.size > 0) process.stdout.write(`${[...this.#printouts.values()].join("\n\n")}\n`);
+    if (this.#printouts.size > 0) process.stdout.write(`${printable([...this.#printouts.values()].join("\n\n"))}\n`);
   }
 
   /** Draws the page and waits for the next input. A click on a key, a letter or an item arrives as what it stands for. */
@@ -67,21 +71,25 @@ export class Stage {
       // A countdown runs on in a window without the focus, or looking away would buy time to think.
       const isOnTheClock = this.#hasFocus || session?.remainingMs !== undefined;
       const shown = session && !isOnTheClock && hidesOffTheClock(session) ? this.#covered(page) : page;
-      const fits = this.#terminal.draw(shown, this.#banner, this.app.messages.screens.tooSmall);
+      const isTyping = performance.now() - this.#typedAt < TYPING_PAUSE_MS;
+      const fits = this.#terminal.draw(
+        { ...shown, areKeysHidden: isTyping },
+        this.#banner,
+        this.app.messages.screens.tooSmall,
+      );
 
       if (fits && isOnTheClock) session?.resume();
       else if (session?.isRunning) return yield* Effect.as(session.pause(), TICK);
       const untilNextSecond = session?.isRunning ? 1000 - (session.elapsedMs % 1000) : undefined;
-      const event = yield* this.#nextEvent(isAnimated ? FRAME_MS : untilNextSecond);
+      const event = yield* this.#nextEvent(isAnimated || isTyping ? FRAME_MS : untilNextSecond);
       if (session) yield* session.tick();
 
       const heard = event.type === "unread" ? this.#terminal.read(event) : { input: event, control: undefined };
       const input = yield* this.#handleCommon(heard.input, session);
-      if (!fits) return nameOf(input) === "escape" ? input : TICK;
-      if (isDeliberate(input)) {
-        this.#banner = [];
-        this.#lastInput = input;
-      }
+      if (isTyping && input.type === "typed") this.waitOutTyping();
+      if (nameOf(input) === "escape") this.#typedAt = -Infinity;
+      if (!fits || isTyping) return nameOf(input) === "escape" ? input : TICK;
+      if (isDeliberate(input)) this.#banner = [];
       return input.type === "press" ? this.#clicked(input, heard.control, page) : input;
     });
   }

@@ -11,7 +11,7 @@ import type { Stage } from "./stage.ts";
 const PATIENCE_MS = 300;
 const BAR_WIDTH = 36;
 
-export function progressBar(done: number, total: number): StyledLine {
+function progressBar(done: number, total: number): StyledLine {
   const filled = Math.ceil((BAR_WIDTH * done) / Math.max(1, total));
   return [
     { text: "█".repeat(filled), style: ACCENT },

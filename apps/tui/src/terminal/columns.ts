@@ -41,10 +41,10 @@ export function packed<Item>(
   size: (item: Item) => number,
 ): Item[][] {
   const rows: Item[][] = [];
-  let used = Infinity;
+  let used = 0;
   for (const item of items) {
     used += gap + size(item);
-    if (used > width) {
+    if (rows.length === 0 || used > width) {
       rows.push([]);
       used = size(item);
     }

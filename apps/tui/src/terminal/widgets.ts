@@ -17,7 +17,7 @@ const LEAST_SCROLLING_ROWS = 3;
 /** A scroll bar, and an empty column before it. */
 const BAR_WIDTH = 2;
 
-const colourOf = ({ colour }: Style): { fg?: string } => (HAS_COLOUR ? { fg: String(colour) } : {});
+const colourOf = ({ colour, background }: Style): object => (HAS_COLOUR ? { fg: colour, bg: background } : {});
 const scrollBar = (): object => ({ ch: "┃", style: colourOf(ACCENT), track: { ch: "│", style: colourOf(QUIET) } });
 
 export class PageWidgets {
@@ -27,7 +27,7 @@ export class PageWidgets {
   readonly #room: Box;
   readonly #list: Widgets.ListElement;
   readonly #scroller: Box;
-  /** What the scrolling box holds, while it shows. */
+  /** What the scrolling box was last given. */
   #scrolled: ScrollingBlock | undefined;
   /** The boxes of text, which are made anew for each page. */
   #boxes: Box[] = [];
@@ -73,7 +73,7 @@ export class PageWidgets {
     const room = { width: cols - 2, height: rows - 1 - keys.length };
     this.#room.bottom = keys.length;
     if (cols < SMALLEST.width || rows < SMALLEST.height || !this.#fillRoom(page.blocks(room), room)) {
-      this.#text(screen, paragraph(tooSmall, cols), { top: "center", left: "center" });
+      this.#text(screen, paragraph(tooSmall, cols - 2), { top: "center", left: "center" });
       return false;
     }
 
@@ -124,7 +124,7 @@ export class PageWidgets {
     if (panel.kind === "list") return this.#fillList(panel, { ...position, width });
     if (panel.kind === "scrolling") return this.#fillScroller(panel, { ...position, width }, room);
     const frame = panel.kind === "framed" && ({ border: "line", style: { border: colourOf(ACCENT) } } as const);
-    this.#text(this.#room, panel.lines, { ...position, width, ...frame });
+    this.#text(this.#box({ parent: this.#room, ...position, width, ...frame }), panel.lines);
   }
 
   #fillList({ lines, selected }: ListBlock, position: Widgets.BoxOptions): void {
@@ -135,7 +135,7 @@ export class PageWidgets {
       const item = list.children[index] as Box;
       item.removeAllListeners("mousedown");
       item.on("mousedown", () => this.#onPress({ type: "pick", index }));
-      this.#text(item, [line], {});
+      this.#text(item, [line]);
     }
     // Looking past the selected item first keeps its neighbours in view too, such as the heading above it.
     for (const index of [selected + 1, selected - 1, selected]) list.select(index);
@@ -163,25 +163,24 @@ export class PageWidgets {
 
   #banner(notices: readonly string[], { width, height }: Size): void {
     const lines = notices.flatMap((notice) => wrap(notice, width - 2)).slice(0, height);
-    const style = { ...colourOf(NOTICE), ...(HAS_COLOUR && { bg: String(NOTICE.background) }), inverse: true };
+    const style = { ...colourOf(NOTICE), inverse: true };
     const padding = { left: 1 };
     this.#box({ parent: this.#room, bottom: 0, height: lines.length, content: contentOf(lines), padding, style });
   }
 
   /** Lines in a box of their size, with a small box over each span that can be clicked or holds the caret. */
-  #text(parent: Widgets.Node, lines: readonly StyledLine[], options: Widgets.BoxOptions): void {
-    const holder = this.#box({ parent, width: widest(lines), height: lines.length, ...options });
-    const fill = (shown: readonly StyledLine[], top: number, left: number): Box => {
+  #text(parent: Widgets.Node, lines: readonly StyledLine[], position: Widgets.BoxOptions = {}): void {
+    const boxOf = (shown: readonly StyledLine[], options: Widgets.BoxOptions): Box => {
       const content = contentOf(shown);
-      const width = Math.min(widest(shown), Number(holder.width)) + slackFor(content);
-      return this.#box({ parent: holder, top, left, width, height: shown.length, content });
+      const width = Math.min(widest(shown), Number(this.#screen.width) - 2) + slackFor(content);
+      return this.#box({ width, height: shown.length, content, ...options });
     };
-    fill(lines, 0, 0);
+    const whole = boxOf(lines, { parent, ...position });
     for (const [y, line] of lines.entries()) {
       for (const [index, span] of line.entries()) {
         const { press, isCaret } = span;
         if (!press && !isCaret) continue;
-        const control = fill([[span]], y, widthOf(line.slice(0, index)));
+        const control = boxOf([[span]], { parent: whole, top: y, left: widthOf(line.slice(0, index)) });
         if (press) control.on("mousedown", () => this.#onPress(press));
         if (isCaret) this.#caret = control;
       }
