@@ -1,6 +1,6 @@
 import { GAME_KINDS, type GameKind } from "@wordnook/core/games";
 import type { BuiltInLists } from "@wordnook/core/lists";
-import type { DailyStanding } from "@wordnook/core/progress";
+import type { DailyStatus } from "@wordnook/core/progress";
 import { displayWidth } from "@wordnook/core/text";
 import * as Effect from "effect/Effect";
 import type { Messages } from "../messages/index.ts";
@@ -22,7 +22,7 @@ export interface MenuChoice {
 /** What the menu tells of the player's progress. */
 export interface Agenda {
   readonly canContinue: boolean;
-  readonly dailies: Readonly<Partial<Record<GameKind, DailyStanding>>>;
+  readonly dailies: Readonly<Partial<Record<GameKind, DailyStatus>>>;
   /** How many capitals are due. Absent while the reviews are being read. */
   readonly due?: number | undefined;
 }
@@ -106,7 +106,7 @@ function itemsOf({ canContinue, dailies, due }: Agenda, messages: Messages): Ite
   ];
 }
 
-function dailyNote(daily: DailyStanding | undefined, { common, screens }: Messages): string {
+function dailyNote(daily: DailyStatus | undefined, { common, screens }: Messages): string {
   const done = daily?.result && `${daily.result.won ? "✓" : "×"} ${screens.done}`;
   return [done, daily?.streak && common.streak(daily.streak)].filter(Boolean).join(" · ");
 }

@@ -51,7 +51,7 @@ export interface WordOutcome {
 }
 
 /** What a game supplies. Clock, score, saves and the daily puzzle are built on this alone. */
-export interface Game<Of extends GameTypes> {
+export interface GameRules<Of extends GameTypes> {
   readonly kind: Of["kind"];
   /** Never set. It lets TypeScript infer `Of` from a game. */
   readonly types?: Of;
@@ -72,7 +72,7 @@ export interface Game<Of extends GameTypes> {
 }
 
 /** A game whose saves and share codes can be read. */
-export interface StoredGame<Of extends GameTypes> extends Game<Of> {
+export interface StoredGame<Of extends GameTypes> extends GameRules<Of> {
   /** Loaded only when there is something stored to read: the schema library is half as large as an element. */
   loadSchemas(): Promise<Schemas<Of>>;
 }

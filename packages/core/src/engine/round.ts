@@ -2,7 +2,7 @@ import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import type { Language } from "../locales/language.ts";
 import { dayOf } from "../services/time.ts";
-import type { Game, GameTypes, Level, Outcome, StoredGame } from "./game.ts";
+import type { GameRules, GameTypes, Level, Outcome, StoredGame } from "./game.ts";
 import type * as stored from "./schema.ts";
 
 /** Where a round came from, so that it can be found again and the series go on. */
@@ -74,7 +74,7 @@ export const HINT_COST = 100;
 /** A daily puzzle that was begun on its day is still in time for so long after midnight. */
 const DAILY_GRACE_MS = 60 * 60 * 1000;
 
-export function replay<Of extends GameTypes>(game: Game<Of>, round: Round<Of>): Of["state"] {
+export function replay<Of extends GameTypes>(game: GameRules<Of>, round: Round<Of>): Of["state"] {
   return round.moves.reduce<Of["state"]>((state, move) => game.apply(state, move), game.start(round.puzzle));
 }
 
@@ -94,7 +94,7 @@ export function isTried(round: Round<GameTypes>): boolean {
 }
 
 /** The one rule for verdict, score, teams and card: a round in which hints revealed most of the words is not won. */
-export function outcomeOf<Of extends GameTypes>(game: Game<Of>, round: Round<Of>, state: Of["state"]): Outcome {
+export function outcomeOf<Of extends GameTypes>(game: GameRules<Of>, round: Round<Of>, state: Of["state"]): Outcome {
   const outcome = round.stopped ? "lost" : game.outcome(state);
   if (outcome !== "won") return outcome;
   const words = game.words(state, round.moves);
@@ -108,7 +108,7 @@ export function isSamePlay(one: Round<GameTypes>, other: Round<GameTypes>): bool
 }
 
 /** Decides which copy of a round goes on when this window and another have both played it. */
-export function mergeRounds<Of extends GameTypes>(game: Game<Of>, own: Round<Of>, stored: Round<Of>): Round<Of> {
+export function mergeRounds<Of extends GameTypes>(game: GameRules<Of>, own: Round<Of>, stored: Round<Of>): Round<Of> {
   const withLongerTime = (round: Round<Of>): Round<Of> => ({
     ...round,
     elapsedMs: Math.max(own.elapsedMs, stored.elapsedMs),
@@ -122,7 +122,12 @@ export function mergeRounds<Of extends GameTypes>(game: Game<Of>, own: Round<Of>
 }
 
 /** A win scores 1000, less 50 a miss, 100 a hint and 1 a second, but at least 50, times 1, 2 or 3 for the level. */
-export function resultOf<Of extends GameTypes>(game: Game<Of>, round: Round<Of>, won: boolean, at: number): Result {
+export function resultOf<Of extends GameTypes>(
+  game: GameRules<Of>,
+  round: Round<Of>,
+  won: boolean,
+  at: number,
+): Result {
   const { puzzle, elapsedMs, moves, origin } = round;
   const misses = moves.filter(({ type }) => type === "miss").length;
   const hints = moves.filter(({ type }) => type === "hint").length;

@@ -2,7 +2,7 @@ import * as Clock from "effect/Clock";
 import * as Data from "effect/Data";
 import * as Effect from "effect/Effect";
 import { dayOf } from "../services/time.ts";
-import type { Game, GameTypes, Outcome } from "./game.ts";
+import type { GameRules, GameTypes, Outcome } from "./game.ts";
 import {
   isSamePlay,
   mergeRounds,
@@ -28,7 +28,7 @@ export class NoHints extends Data.TaggedError("NoHints") {}
  * the same round, so it catches up with the store before it changes anything.
  */
 export class Session<Of extends GameTypes> {
-  readonly game: Game<Of>;
+  readonly game: GameRules<Of>;
   readonly #clock: Clock.Clock;
   readonly #rounds: Rounds;
   #round: Round<Of>;
@@ -41,7 +41,7 @@ export class Session<Of extends GameTypes> {
   #isKept = false;
 
   /** The clock stands until `resume` or the first move. */
-  constructor(game: Game<Of>, round: Round<Of>, clock: Clock.Clock, rounds: Rounds, isScored = true) {
+  constructor(game: GameRules<Of>, round: Round<Of>, clock: Clock.Clock, rounds: Rounds, isScored = true) {
     this.game = game;
     this.#round = round;
     this.#state = replay(game, round);
@@ -252,7 +252,7 @@ export class Session<Of extends GameTypes> {
 
 /** Goes on with a round, or starts one that was just dealt, and saves it. */
 export const resumeSession = Effect.fnUntraced(function* <Of extends GameTypes>(
-  game: Game<Of>,
+  game: GameRules<Of>,
   round: Round<Of>,
 ): Effect.fn.Return<Session<Of>, never, RoundStore> {
   const rounds = yield* RoundStore;
@@ -264,7 +264,7 @@ export const resumeSession = Effect.fnUntraced(function* <Of extends GameTypes>(
 
 /** A round outside any series, which is neither saved nor recorded. */
 export function loneSession<Of extends GameTypes>(
-  game: Game<Of>,
+  game: GameRules<Of>,
   puzzle: Of["puzzle"],
   clock: Clock.Clock,
 ): Session<Of> {

@@ -2,7 +2,7 @@
 // so that it can go on to the end without its list.
 import * as Data from "effect/Data";
 import * as Effect from "effect/Effect";
-import type { Game, GameTypes } from "./game.ts";
+import type { GameRules, GameTypes } from "./game.ts";
 import type { Round } from "./round.ts";
 import type * as stored from "./schema.ts";
 
@@ -20,7 +20,7 @@ export type SetPlace<Puzzle> = typeof stored.set.Type & { readonly ahead: readon
 
 /** What a tally needs to know of a session. */
 interface Played<Of extends GameTypes> {
-  readonly game: Game<Of>;
+  readonly game: GameRules<Of>;
   readonly round: Round<Of>;
   readonly state: Of["state"];
   readonly isOver: boolean;

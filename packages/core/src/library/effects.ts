@@ -1,6 +1,6 @@
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
-import type { Game, GameTypes } from "../engine/game.ts";
+import type { GameRules, GameTypes } from "../engine/game.ts";
 import { loneSession } from "../engine/session.ts";
 import type { BadShare } from "../engine/sharing.ts";
 import { deckOf, hangman } from "../games/hangman/definition.ts";
@@ -131,7 +131,7 @@ function entryOf(word: string | Entry): Entry {
 }
 
 function playable<Of extends GameTypes, View>(
-  game: Game<Of>,
+  game: GameRules<Of>,
   puzzle: Of["puzzle"],
   move: Kind,
   viewOf: (state: Of["state"], isOver: boolean) => View,

@@ -6,14 +6,14 @@ import { dayNumber, today } from "../services/time.ts";
 import { Archive } from "./archive.ts";
 import { readResult } from "./record.ts";
 
-export interface DailyStanding {
+export interface DailyStatus {
   /** Present once today's puzzle is finished, on any list. */
   readonly result: Result | undefined;
   /** Days in a row on which the puzzle was won, up to today or yesterday. */
   readonly streak: number;
 }
 
-export const loadDaily = Effect.fnUntraced(function* (game: string): Effect.fn.Return<DailyStanding, never, Archive> {
+export const loadDaily = Effect.fnUntraced(function* (game: string): Effect.fn.Return<DailyStatus, never, Archive> {
   const archive = yield* Archive;
   const lastDay = yield* today;
   const results: Result[] = [];

@@ -2,9 +2,9 @@ import type { Session } from "@wordnook/core/engine";
 import {
   type Cell,
   type Grid,
-  type Line as Stroke,
+  type Line,
   moveCursor,
-  Pen,
+  LineDrawer,
   type Salad,
   type SaladMove,
   type SaladState,
@@ -54,7 +54,7 @@ export class SaladScreen implements ScreenView<Salad> {
   readonly #letterWidth: number;
   /** As they will be at the end, with the answers to clues, so that finding a word moves nothing. */
   readonly #labels: readonly string[];
-  readonly #pen: Pen;
+  readonly #drawer: LineDrawer;
   #scene: Scene | undefined;
   /** The cursor would only be in the way of someone who plays with the mouse. */
   #isCursorShown = true;
@@ -68,7 +68,7 @@ export class SaladScreen implements ScreenView<Salad> {
     this.#grid = shownGrid(session.state.puzzle);
     this.#letterWidth = Math.max(1, ...Array.from(new Set(this.#grid.flat()), (letter) => displayWidth(letter ?? "")));
     this.#labels = saladView(session.state, true).words.map(wordLabel);
-    this.#pen = new Pen(this.#grid);
+    this.#drawer = new LineDrawer(this.#grid);
     this.opening = { text: messages.salad.invitation, style: QUIET };
   }
 
@@ -88,14 +88,14 @@ export class SaladScreen implements ScreenView<Salad> {
     return [
       { keys: "←↑↓→ A-Z", action: salad.moveKey },
       { keys: screens.keys.space, action: salad.markKey, press: typed(" ") },
-      ...(this.#pen.anchor ? [keyHelp("escape", screens.cancel, this.#messages)] : []),
+      ...(this.#drawer.anchor ? [keyHelp("escape", screens.cancel, this.#messages)] : []),
     ];
   }
 
   showHint(move: SaladMove): string {
     const { state } = this.#session;
-    this.#pen.lift();
-    this.#pen.cursor = state.places[move.word]!.from;
+    this.#drawer.lift();
+    this.#drawer.cursor = state.places[move.word]!.from;
     this.#wanted = "hint";
     return sayMove(move, state, this.#messages.salad, 1);
   }
@@ -104,15 +104,15 @@ export class SaladScreen implements ScreenView<Salad> {
     this.#scroll(input);
     if (this.#session.isOver) return Effect.undefined;
     const { salad } = this.#messages;
-    const { anchor } = this.#pen;
-    const line = this.#guidePen(input);
+    const { anchor } = this.#drawer;
+    const line = this.#guideDrawer(input);
     if (line) {
       return Effect.match(this.#session.play(line), {
         onSuccess: (move) => ({ text: sayMove(move, this.#session.state, salad, 1), style: GOOD }),
         onFailure: (why) => (why._tag === "RoundOver" ? undefined : { text: sayBadLine(why, salad) }),
       });
     }
-    if (anchor === this.#pen.anchor) return Effect.undefined;
+    if (anchor === this.#drawer.anchor) return Effect.undefined;
     return Effect.succeed(anchor ? this.opening : { text: salad.chooseOtherEnd });
   }
 
@@ -120,8 +120,8 @@ export class SaladScreen implements ScreenView<Salad> {
     const height = Math.max(LEAST_GRID_ROWS, room.height - Math.max(FOOT_ROWS, foot.length));
     const { view, layout, list } = this.#sceneFor({ width: room.width, height });
     const { isOver, state } = this.#session;
-    const pen = this.#pen;
-    if (this.#wanted) this.#corner = following(layout, this.#corner, pen.cursor, LOOK_AHEAD);
+    const drawer = this.#drawer;
+    if (this.#wanted) this.#corner = following(layout, this.#corner, drawer.cursor, LOOK_AHEAD);
     const reveal = this.#wanted === "hint" ? list.hintedLine : undefined;
     this.#wanted = undefined;
     this.#corner = withinGrid(layout, state.puzzle, this.#corner);
@@ -131,8 +131,8 @@ export class SaladScreen implements ScreenView<Salad> {
       view,
       layout,
       corner: this.#corner,
-      drawing: isOver ? undefined : pen.line,
-      cursor: isOver || !this.#isCursorShown ? undefined : pen.cursor,
+      drawing: isOver ? undefined : drawer.line,
+      cursor: isOver || !this.#isCursorShown ? undefined : drawer.cursor,
     });
     const { frame } = layout;
     const isLong = list.lines.length > layout.list.height;
@@ -163,34 +163,34 @@ export class SaladScreen implements ScreenView<Salad> {
     return this.#scene;
   }
 
-  #guidePen(input: Input): Stroke | undefined {
-    const pen = this.#pen;
+  #guideDrawer(input: Input): Line | undefined {
+    const drawer = this.#drawer;
     if (input.type === "press" || input.type === "drag" || input.type === "release") {
       return this.#point(input.type, input);
     }
     const name = nameOf(input) ?? "";
     const direction = ARROW_KEYS[name];
-    if (name === "escape") pen.lift();
+    if (name === "escape") drawer.lift();
     if (!direction && input.type !== "typed" && name !== "enter" && name !== "backspace") return undefined;
     this.#wanted = "cursor";
     this.#isCursorShown = true;
-    if (input.type === "typed") return pen.type(input.text, this.#session.state);
-    if (!direction) return name === "enter" ? pen.pick(pen.cursor) : pen.erase();
-    pen.steer(moveCursor(this.#grid, pen.cursor, direction));
+    if (input.type === "typed") return drawer.type(input.text, this.#session.state);
+    if (!direction) return name === "enter" ? drawer.pick(drawer.cursor) : drawer.erase();
+    drawer.steer(moveCursor(this.#grid, drawer.cursor, direction));
     return undefined;
   }
 
-  #point(action: "press" | "drag" | "release", point: Point): Stroke | undefined {
-    const [pen, layout] = [this.#pen, this.#scene?.layout];
+  #point(action: "press" | "drag" | "release", point: Point): Line | undefined {
+    const [drawer, layout] = [this.#drawer, this.#scene?.layout];
     if (!layout) return undefined;
     const cell = cellAt(layout, this.#corner, point);
-    if (action === "release") return pen.release(cell);
+    if (action === "release") return drawer.release(cell);
     if (action === "drag") {
-      pen.move(cell);
+      drawer.move(cell);
       // Dragging over the border brings more of a large grid into view.
-      if (pen.line) this.#corner = following(layout, this.#corner, pen.line.to, 0);
+      if (drawer.line) this.#corner = following(layout, this.#corner, drawer.line.to, 0);
     } else if (isInFrame(layout, point)) {
-      pen.press(cell);
+      drawer.press(cell);
       this.#isCursorShown = false;
     }
     return undefined;

@@ -6,7 +6,7 @@ import {
   directionOf,
   type Grid,
   letterAt,
-  type Line as Stroke,
+  type Line,
   type SaladView,
   sameCell,
 } from "@wordnook/core/games/salad";
@@ -23,7 +23,7 @@ interface GridScene {
   /** The first cell in view. */
   readonly corner: Cell;
   /** The line that is being drawn. */
-  readonly drawing: Stroke | undefined;
+  readonly drawing: Line | undefined;
   readonly cursor: Cell | undefined;
 }
 
@@ -79,7 +79,7 @@ export function gridLines(scene: GridScene): StyledLine[] {
 
 function marksOf({ view, drawing }: GridScene): Marks {
   const marks: Marks = new Map();
-  const draw = (line: Stroke, style: Style): void => {
+  const draw = (line: Line, style: Style): void => {
     const direction = directionOf(line);
     const cells = cellsUnder(line);
     for (const [index, cell] of cells.entries()) {

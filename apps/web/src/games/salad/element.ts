@@ -6,7 +6,7 @@ import {
   type Grid,
   letterAt,
   type Line,
-  Pen,
+  LineDrawer,
   type Salad,
   salad as definition,
   type SaladMessages,
@@ -51,7 +51,7 @@ interface Shown {
   readonly isOver: boolean;
   readonly grid: Grid;
   readonly cells: Cells;
-  readonly pen: Pen;
+  readonly drawer: LineDrawer;
   readonly view: SaladView;
 }
 
@@ -125,21 +125,21 @@ export class WordSaladGame extends LitElement {
     if (before?.state === state && before.isOver === isOver) return before;
     const game = this.#game;
     const grid = before?.grid ?? shownGrid(state.puzzle);
-    const pen = before?.pen ?? new Pen(grid);
+    const drawer = before?.drawer ?? new LineDrawer(grid);
     const cells = before?.cells ?? new Cells(grid);
     const view = saladView(state, isOver);
     const { foundMark, firstLetterMark } = game.texts.salad;
     cells.mark([...state.found.values()].flatMap(cellsUnder), "aria-description", foundMark);
     cells.mark(view.firstLetters ?? [], "title", firstLetterMark);
-    return (this.#shown = { session, state, isOver, grid, cells, pen, view });
+    return (this.#shown = { session, state, isOver, grid, cells, drawer, view });
   }
 
-  #scene({ session, state: { puzzle, found }, isOver, grid, cells, pen, view }: Shown): Scene {
+  #scene({ session, state: { puzzle, found }, isOver, grid, cells, drawer, view }: Shown): Scene {
     const { element, salad } = this.#game.texts;
-    const line = isOver ? undefined : pen.line;
+    const line = isOver ? undefined : drawer.line;
     cells.mark(line ? cellsUnder(line) : [], "aria-selected", "true");
-    cells.mark([pen.cursor], "tabindex", "0");
-    cells.mark([pen.cursor], "class", "home");
+    cells.mark([drawer.cursor], "tabindex", "0");
+    cells.mark([drawer.cursor], "class", "home");
     const result = summary(this.#game, session);
     const { overflows, listOverflows, pans } = this.#viewport;
     const onPointer = (event: PointerEvent): void => this.#onPointer(event);
@@ -206,7 +206,7 @@ export class WordSaladGame extends LitElement {
   }
 
   #onPointer(event: PointerEvent): void {
-    const { pen, grid } = this.#shown!;
+    const { drawer, grid } = this.#shown!;
     if (!this.#game.playing || !event.isPrimary || event.button > 0) return;
     const target = event.currentTarget as HTMLElement;
     const box = target.getBoundingClientRect();
@@ -216,17 +216,17 @@ export class WordSaladGame extends LitElement {
     };
     if (event.type === "pointerdown") {
       this.#isUncovering = this.#find(".covered") !== null;
-      pen.press(point);
+      drawer.press(point);
       this.#focusCursor(false);
       if (event.isTrusted) target.setPointerCapture(event.pointerId);
-    } else if (event.type === "pointercancel") pen.abandon();
+    } else if (event.type === "pointercancel") drawer.abandon();
     else if (event.type === "pointerup")
-      this.#draw(() => pen.release(point) ?? (this.#isUncovering ? pen.lift() : undefined));
+      this.#draw(() => drawer.release(point) ?? (this.#isUncovering ? drawer.lift() : undefined));
     else {
-      pen.move(point);
-      if (pen.line && event.buttons && !this.#viewport.pans) this.#reveal(pen.line.to);
+      drawer.move(point);
+      if (drawer.line && event.buttons && !this.#viewport.pans) this.#reveal(drawer.line.to);
     }
-    if (pen.line || event.type !== "pointermove") this.requestUpdate();
+    if (drawer.line || event.type !== "pointermove") this.requestUpdate();
   }
 
   /** Voice control and some screen readers click a cell without any pointer. */
@@ -234,7 +234,7 @@ export class WordSaladGame extends LitElement {
     const cell = target as HTMLElement;
     if (detail > 0 || !cell.ariaColIndex || !this.#game.playing) return;
     const [row, column] = [Number(cell.parentElement!.ariaRowIndex) - 1, Number(cell.ariaColIndex) - 1];
-    this.#draw((pen) => pen.pick({ row, column }));
+    this.#draw((drawer) => drawer.pick({ row, column }));
   }
 
   #onKeyUp(): void {
@@ -245,14 +245,14 @@ export class WordSaladGame extends LitElement {
   #onKey(event: KeyboardEvent): void {
     // Windows reports AltGr, which types letters such as ą, as Ctrl and Alt.
     if ((event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState("AltGraph")) return;
-    const { pen, grid, session } = this.#shown!;
+    const { drawer, grid, session } = this.#shown!;
     const { key } = event;
-    const cell = cellAfter(key, grid, pen.cursor);
-    if (cell) pen.steer(cell);
-    else if (key === "Enter") this.#draw(() => pen.pick(pen.cursor));
-    else if (/^[\p{L}\p{M} ]$/u.test(key)) this.#draw(() => pen.type(key, session.state));
-    else if (key === "Backspace" && pen.anchor) this.#draw(() => pen.erase());
-    else if (key === "Escape" && pen.anchor) this.#draw(() => pen.lift());
+    const cell = cellAfter(key, grid, drawer.cursor);
+    if (cell) drawer.steer(cell);
+    else if (key === "Enter") this.#draw(() => drawer.pick(drawer.cursor));
+    else if (/^[\p{L}\p{M} ]$/u.test(key)) this.#draw(() => drawer.type(key, session.state));
+    else if (key === "Backspace" && drawer.anchor) this.#draw(() => drawer.erase());
+    else if (key === "Escape" && drawer.anchor) this.#draw(() => drawer.lift());
     else return;
     event.preventDefault();
     event.stopPropagation();
@@ -262,14 +262,14 @@ export class WordSaladGame extends LitElement {
   }
 
   /** Plays the line that `stroke` completes, or tells of the first letter that it marks. */
-  #draw(stroke: (pen: Pen) => Line | undefined): void {
-    const { pen, grid } = this.#shown!;
+  #draw(stroke: (drawer: LineDrawer) => Line | undefined): void {
+    const { drawer, grid } = this.#shown!;
     const game = this.#game;
-    const { anchor } = pen;
-    const line = stroke(pen);
+    const { anchor } = drawer;
+    const line = stroke(drawer);
     if (line) game.play(line);
-    else if (game.playing && anchor !== pen.anchor) {
-      game.say(pen.anchor && game.texts.salad.anchored(letterAt(grid, pen.anchor)!));
+    else if (game.playing && anchor !== drawer.anchor) {
+      game.say(drawer.anchor && game.texts.salad.anchored(letterAt(grid, drawer.anchor)!));
     }
   }
 

@@ -1,7 +1,7 @@
 import * as Data from "effect/Data";
 import * as Effect from "effect/Effect";
 import { partsOfPlace } from "../../atlas/place.ts";
-import type { Game, Outcome, WordOutcome } from "../../engine/game.ts";
+import type { GameRules, Outcome, WordOutcome } from "../../engine/game.ts";
 import { cleanText, graphemes, type Guessing, isJamo, isLetter, keysOf, lower, upper } from "../../text/letters.ts";
 import { MISSES } from "./options.ts";
 import type { Deck, Fact, HangmanPuzzle } from "./puzzle.ts";
@@ -183,7 +183,7 @@ function words(state: HangmanState, moves: readonly HangmanMove[]): WordOutcome[
   return [{ text: state.puzzle.entry.text, isSolved: outcome(state) === "won" && !isRevealed }];
 }
 
-export const hangmanRules: Game<Hangman> = {
+export const hangmanRules: GameRules<Hangman> = {
   kind: "hangman",
   hasMisses: true,
   start,

@@ -3,7 +3,7 @@ export * from "./generator/errors.ts";
 export * from "./generator/make.ts";
 export * from "./grid.ts";
 export * from "./options.ts";
-export * from "./pen.ts";
+export * from "./line-drawer.ts";
 export * from "./rules.ts";
 export type { PlacedWord, SaladMove, SaladPuzzle } from "./schema.ts";
 export * from "./selection.ts";

@@ -53,7 +53,7 @@ export function pack({ puzzle }: { readonly puzzle: SaladPuzzle }): typeof packe
 
 /** Gives something for any input. The puzzle's own schema then judges it. */
 function unpack({ game, packed: { places, ...puzzle } }: typeof packed.Type): unknown {
-  const grid = typeof puzzle.grid === "string" ? rowsOf(puzzle.grid, puzzle.width) : puzzle.grid;
+  const grid = typeof puzzle.grid === "string" ? gridOfText(puzzle.grid, puzzle.width) : puzzle.grid;
   const words = puzzle.words.map((others, index) => {
     const number = (offset: number): number => places.charCodeAt(index * NUMBERS_PER_WORD + offset) - ZERO;
     const [start, direction] = [{ row: number(0), column: number(1) }, DIRECTIONS[number(2)]];
@@ -65,7 +65,7 @@ function unpack({ game, packed: { places, ...puzzle } }: typeof packed.Type): un
   return { game, puzzle: { ...puzzle, grid, words } };
 }
 
-function rowsOf(text: string, width: number): Grid {
+function gridOfText(text: string, width: number): Grid {
   const cells = Array.from(text, (letter) => (letter === GAP ? null : letter));
   return Array.from({ length: cells.length / width }, (_, row) => cells.slice(row * width, (row + 1) * width));
 }

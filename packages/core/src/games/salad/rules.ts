@@ -1,6 +1,6 @@
 import * as Data from "effect/Data";
 import * as Effect from "effect/Effect";
-import type { Game, WordOutcome } from "../../engine/game.ts";
+import type { GameRules, WordOutcome } from "../../engine/game.ts";
 import type { PuzzleError } from "./generator/errors.ts";
 import { type Cell, cellsOf, letterAt, sameCell } from "./grid.ts";
 import type { BadMask } from "./options.ts";
@@ -93,7 +93,7 @@ function words({ puzzle }: SaladState, moves: readonly SaladMove[]): WordOutcome
   return puzzle.words.map(({ text }, word) => ({ text, isSolved: drawn.has(word) }));
 }
 
-export const saladRules: Game<Salad> = {
+export const saladRules: GameRules<Salad> = {
   kind: "salad",
   isSearched: true,
   start,

@@ -18,7 +18,7 @@ const folded = (text: string): string => plain(text, "en");
  * Turns drags, taps and keys on one grid into lines. A method that completes a line gives it. Points are in cells, as
  * `snapLine` takes them.
  */
-export class Pen {
+export class LineDrawer {
   cursor: Cell;
   /** The line being drawn. */
   line: Line | undefined;
