@@ -84,6 +84,12 @@ describe("clues", () => {
     expect(text).not.toContain("Floats");
   });
 
+  it("and that bank stands first on a sheet of several pages, which all have its title", async () => {
+    const options = { ...SHEET, "word-list": "both", title: "Zoo" };
+    const [first, second] = (await pagesOf(options, madeUpWords(20).join("\n"))).map(linesOf);
+    expect([first.includes("Choose from these words:"), second[0]]).toEqual([true, "Zoo (continued)"]);
+  });
+
   it("of the capitals are their countries, ten to a sheet unless more are asked for", async () => {
     expect(await tasksOf({ exercise: "gaps" }, null)).toHaveLength(10);
     expect(await tasksOf({ exercise: "gaps", pick: "4" }, null)).toHaveLength(4);

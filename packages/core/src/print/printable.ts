@@ -113,6 +113,8 @@ export interface Sheet {
 
 /** A puzzle or its key, below the title. Lists and notes are set from the left, and mirrored where that is needed. */
 export interface SheetBody {
+  /** What must be seen first. */
+  preface?(setting: Setting): readonly Band[];
   readonly board?: Board;
   /** It is asked for in ever smaller type, until the page holds it. */
   wordList(setting: Setting, style: ListStyle): Columns;

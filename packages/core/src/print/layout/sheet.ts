@@ -50,6 +50,9 @@ export interface Layout {
 export const LARGEST_CELL = 54;
 const ROOMY_CELL = 28;
 
+/** In characters. A longer title would crowd every page that repeats it. */
+const LONGEST_RUNNING_TITLE = 60;
+
 const BELOW_HEAD = 9;
 const BELOW_BOARD = 13;
 const MOST_AIR = 10;
@@ -71,10 +74,12 @@ export function draftOf(
     ...(isWorksheet && !options.noNameLine ? [nameAndDate(setting)] : []),
     ...titleBands(setting, heading),
     ...(isWorksheet ? instructionBands(setting, options.instruction ? [options.instruction] : sheet.instruction) : []),
+    ...(body.preface?.(setting) ?? []),
     gap(BELOW_HEAD),
   ];
   const tail = [...(body.notes?.(setting) ?? []), ...(plan.motto && !isKey ? mottoBands(setting, plan.motto) : [])];
-  const numbered = plan.number === undefined ? design.heading : messages.puzzle(plan.number);
+  const shortTitle = heading.title.length <= LONGEST_RUNNING_TITLE ? heading.title : design.heading;
+  const numbered = plan.number === undefined ? shortTitle : messages.puzzle(plan.number);
   // A worksheet's list is measured and then drawn. A book would keep thousands of them.
   const lists = new Map<ListStyle, Columns>();
   return {

@@ -29,7 +29,7 @@ export function sheetOf(worksheet: Worksheet): Sheet {
     rightToLeft,
     puzzle: {
       wordList: (setting, style) => cardColumns(worksheet, false, setting, style),
-      notes: (setting) =>
+      preface: (setting) =>
         hasWordBank ? [gap(6), ...note(setting, sheets.wordBank, true), ...note(setting, wordBank(worksheet))] : [],
     },
     key: {

@@ -88,8 +88,8 @@ function scramble({ words }: Task, { level, random, isForbidden }: TaskRules): s
   return undefined;
 }
 
-/** ß stays as it is, since its capital is two letters. */
+/** A letter must stay one letter, so ß becomes ẞ and not SS. */
 function inOneCase(letter: string, { lowercase, listLang }: HangmanPuzzle): string {
-  const capital = upper(letter, listLang);
+  const capital = letter === "ß" ? "ẞ" : upper(letter, listLang);
   return lowercase || capital.length > letter.length ? lower(letter, listLang) : capital;
 }
