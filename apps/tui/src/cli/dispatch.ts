@@ -10,7 +10,7 @@ import { dataFolder, fileStore } from "../platform/store.ts";
 import type { Invocation } from "./arguments.ts";
 import { play } from "./play.ts";
 
-/** Each command but those that play loads its own code. */
+/** Runs a command. Those that do not play are loaded only when they are asked for, so that a game starts sooner. */
 export const dispatch = Effect.fnUntraced(function* (
   { command, operand, options }: Invocation,
   language: Language,
@@ -22,7 +22,7 @@ export const dispatch = Effect.fnUntraced(function* (
 
   const app = { language, messages, notify: warn };
   const running = Effect.provide(run(app, { command, operand, options }), progressFor(app));
-  // Thousands of records that a backup still holds are not worth waiting for the disk.
+  // A restore may write thousands of records. It does not wait for the disk after each, since the backup still has them.
   return yield* command === "restore"
     ? Effect.provideService(running, Store, fileStore(dataFolder(), ["damaged"]))
     : running;

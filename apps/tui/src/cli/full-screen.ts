@@ -57,7 +57,7 @@ const visit = Effect.fnUntraced(function* (stage: Stage, first?: Play): Effect.f
       Effect.sync(() => app.notify(explain(failure, app.messages))),
       undefined,
     );
-  // Kept beside its save, so that it goes on with "play again", and even where nothing can be saved.
+  // "Continue" prefers this to the save, which lacks the player's own list and may not have been written at all.
   let unfinished: Play | undefined;
 
   for (let play: Play | undefined = first; ;) {

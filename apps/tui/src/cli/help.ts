@@ -24,7 +24,7 @@ interface Section {
   readonly options: readonly (readonly [flag: string, meaning: string])[];
 }
 
-/** `--help` only names the options that few people need, and `wordnook help COMMAND`, which `isFull`, explains all. */
+/** `--help` only names the options that few people need. `wordnook help COMMAND` sets `isFull`, and explains them all. */
 export function help(command: CommandName | undefined, messages: Messages, isFull: boolean): Effect.Effect<void> {
   const { cli } = messages;
   const { help: words } = cli;

@@ -32,7 +32,7 @@ export const sharedPlay = Effect.fnUntraced(function* (
 });
 
 function readShared(operand: string): Effect.Effect<readonly AnyGame["shared"][], Failure> {
-  // A message has full stops too, so one with even a part of a code is no file's name.
+  // A pasted message has full stops and slashes too, so a text that holds even part of a code is not taken for a file.
   const isMeantAsFile = /[./\\]/.test(operand) && !/:\/\/|wn\d-\w+-\w{4}-/.test(operand) && !codeIn(operand);
   if (!isMeantAsFile && !existsSync(operand)) return Effect.map(openCode(ALL_GAMES, operand), (shared) => [shared]);
   return Effect.flatMap(readFile(operand, MAX_PUZZLE_FILE_BYTES), (bytes) => openPuzzleFile(decodeText(bytes)));

@@ -33,16 +33,16 @@ const VIEWS: { readonly [Kind in GameKind]: Views<TypesOf<Kind>> } = {
 
 /** Something that is ready to be played, in line mode or on the full screen. */
 export interface Play {
-  /** What the menu starts with afterwards. */
+  /** The options of this game, which the menu takes over as its settings. */
   readonly options?: TypedOptions | undefined;
   inLines(dialogue: Dialogue): Effect.Effect<void, Failure, Services>;
-  /** Plays until the player leaves, by default for the menu. */
+  /** Plays until the player leaves, and says where to. No answer means the menu. */
   onScreen(stage: Stage): Effect.Effect<Departure<Play> | undefined, Failure, Services>;
 }
 
 export function seriesPlay(app: App, series: Series<AnyGame>): Play {
   const { game, origin } = series.session.round;
-  // The round is of this very game, which the types can't follow.
+  // These views are those of the round's own game, but TypeScript can't tie the two together.
   const views = VIEWS[game] as unknown as Views<AnyGame>;
   return {
     options: origin.options,

@@ -11,12 +11,12 @@ const ORDERS = ["hint", "giveup", "help", "quit"] as const;
 /** The end of input is `quit`. */
 export type Reply = { readonly text: string } | (typeof ORDERS)[number] | "timeout";
 
-/** Whether a text is a word after a slash, as an order is. */
+/** Whether a text has the form of an order to the program, such as `/hint`, and so is no move. */
 export function isOrder(text: string): boolean {
   return /^\/\w+$/.test(cleanText(text));
 }
 
-/** So that the shell's prompt starts a line of its own. It does not wait, since the reader may be gone. */
+/** Ends our prompt's line before the shell writes its own. It does not wait, since the reader may be gone. */
 const endLine = Effect.sync(() => process.stdout.write("\n"));
 
 /** Prompts on standard output, and what is typed in reply. */
@@ -39,7 +39,7 @@ export class Dialogue {
       const heard = yield* Effect.onInterrupt(Effect.raceFirst(suspended, asking), () => endLine);
       if (!this.isLive || this.#input.isHidden || typeof heard === "string") yield* emit("\n");
       if (heard === "suspend") {
-        // A daily grid stays in the scrollback, where it could be searched off the clock.
+        // A daily grid stays in the scrollback, where it could be searched during a pause, so its clock runs on.
         if (session) yield* hidesOffTheClock(session) ? session.save() : session.pause();
         // With no listener left this stops the process, and returns once it is continued.
         process.kill(process.pid, "SIGTSTP");

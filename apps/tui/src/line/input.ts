@@ -9,7 +9,7 @@ const MAX_LINE_LENGTH = 1000;
 /** A typed line, or why there is none: input has ended, or the time has passed. */
 type Heard = { readonly line: string } | "end" | "timeout";
 
-/** Ends when Ctrl-Z is pressed. Only while it waits does that key not stop the process at once. */
+/** Waits for Ctrl-Z. While it waits, that key leaves the process running, so that the round can be paused first. */
 export const suspended = Effect.callback<"suspend">((resume) => {
   const onSuspend = (): void => resume(Effect.succeed("suspend"));
   process.once("SIGTSTP", onSuspend);

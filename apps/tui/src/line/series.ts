@@ -1,4 +1,4 @@
-// One round after another in line mode. What follows a round is the series' to say.
+// One round after another in line mode. Core's `Series` decides what follows each.
 import {
   cardOf,
   dailySummary,

@@ -16,7 +16,7 @@ export type Services = Platform | Progress;
 export const nodeLayer: Layer.Layer<Platform> = Layer.mergeAll(
   Layer.succeed(Files, { read: (name) => readFile(name) }),
   Layer.succeed(BuiltInLists, listsInFolder(BUILT_IN_LISTS)),
-  // A move is not worth waiting for the disk.
+  // Saves are written after every move, so only these other records wait for the disk.
   Layer.sync(Store, () => fileStore(dataFolder(), ["damaged", "results", "reviews", "exams"])),
   Layer.succeed(Rng, systemRandom),
 );

@@ -10,7 +10,7 @@ const SIGNALS = { SIGINT: INTERRUPTED, SIGQUIT: 131, SIGTERM: 143, SIGHUP: HUNG_
 
 /** Ends, with a status, when something outside stops the run: a signal, an uncaught error, or output that fails. */
 export const stopped = Effect.callback<number, CannotWrite>((resume) => {
-  // blessed listens too, and exits by itself if its screen is closed before it has been told. So it is told first.
+  // blessed has listeners for these too, and exits with status 0 if its screen is closed before they run. So they run first.
   const stop = (outcome: Effect.Effect<number>): void => queueMicrotask(() => resume(outcome));
   for (const [signal, status] of Object.entries(SIGNALS)) process.on(signal, () => stop(Effect.succeed(status)));
   process.on("uncaughtException", (cause) => stop(Effect.die(cause)));

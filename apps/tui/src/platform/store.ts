@@ -94,7 +94,7 @@ function unlessMissing<Value>(read: () => Value): Value | undefined {
   }
 }
 
-/** For a shortcut, whose failure only means taking the long way. */
+/** Gives nothing if the work fails. It is for the cache and for reading in bulk, where core then reads the record by itself. */
 function ifPossible<Value>(work: () => Value): Value | undefined {
   try {
     return work();

@@ -1,4 +1,4 @@
-// One round after another on the full screen. What follows a round is the series' to say.
+// One round after another on the full screen. Core's `Series` decides what follows each.
 import {
   dailySummary,
   type Ending,

@@ -7,7 +7,7 @@ import { ACCENT, QUIET } from "../terminal/style.ts";
 import { keyHelp } from "./page.ts";
 import type { Stage } from "./stage.ts";
 
-/** Most puzzles are made sooner than this, and then the screen does not flash. */
+/** The progress shows only after this time. Most puzzles are made sooner, and it would only flash by. */
 const PATIENCE_MS = 300;
 const BAR_WIDTH = 36;
 

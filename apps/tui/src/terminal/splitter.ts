@@ -12,7 +12,7 @@ const PASTE_START = "\x1b[200~";
 const PASTE_END = "\x1b[201~";
 const UNFINISHED = /^\x1b(?:\[M[^]{0,2}|\[\[|\[[0-?]*|O)?$/;
 const CONTROL = /^(?:\x1b(?:\[M[^]{3}|\[\[.|\[[0-?]*[$@-~]|O.|\P{Cc})|\p{Cc})/u;
-/** How long an Esc waits to turn out as the start of a sequence. */
+/** How long to wait after an Esc for the rest of a sequence, before it is taken for the Esc key. */
 const ESCAPE_WAIT_MS = 40;
 /** How long the rest of a sequence or a paste may take, so that one that never ends can't lock the keys. */
 const REST_WAIT_MS = 1000;

@@ -24,9 +24,9 @@ import { alphabetLines, answerLines } from "./letters.ts";
 import { pictureLines } from "./pictures.ts";
 
 const MAP_GAP = 3;
-/** What the map leaves for the empty lines between the parts of the page. */
+/** The rows that the map leaves free, so that empty lines can part the blocks of the page. */
 const AIR_ROWS = 5;
-/** The picture grows by seven rows at a time, into what boxed letters and keys leave of the window. */
+/** The rows that the rest of the page needs with boxed letters, and those that each larger size of the picture adds. */
 const ROWS = { besidePicture: 20, perScale: 7 };
 const LEAST_BOXED_WIDTH = 78;
 const FIELD_ROWS = 3;
@@ -89,7 +89,7 @@ export class HangmanScreen implements ScreenView<Hangman> {
   }
 
   showHint(move: HangmanMove): string {
-    // A fact has a line of its own, where it stays.
+    // The board lists the facts under the blanks, so saying this one would show it twice.
     return "fact" in move ? "" : sayMove(move, this.#session.state, this.#messages);
   }
 
@@ -132,7 +132,7 @@ export class HangmanScreen implements ScreenView<Hangman> {
     return [scene, isAiry ? rows.flatMap((row, y) => (y > 0 ? [[], row] : [row])) : rows, centred(notes), last];
   }
 
-  /** The picture, joined by the map at the end. In a low window only the count of misses is left of it. */
+  /** The picture with the count of misses, or at the end with the map. A low window has no room for the picture. */
   #scene(room: Size, scale: number): StyledLine[] {
     const { state, outcome, isOver } = this.#session;
     const shown = pictureLines(state, outcome, scale, { ...room, height: room.height - 1 });

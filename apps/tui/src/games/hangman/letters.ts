@@ -28,7 +28,7 @@ export interface Lettering {
 
 const SIDE = "│";
 
-/** Gives a row whose spans have sides the top and bottom of their boxes. */
+/** Completes the boxes of a row of letters: their sides are in the row already, and this adds their tops and bottoms. */
 function withLids(row: StyledLine): StyledLine[] {
   const lid = (left: string, right: string): StyledLine =>
     row.map((span) => {

@@ -52,7 +52,7 @@ export class SaladScreen implements ScreenView<Salad> {
   readonly #messages: Messages;
   readonly #grid: Grid;
   readonly #letterWidth: number;
-  /** As they will be at the end, with the answers to clues, so that finding a word moves nothing. */
+  /** The list's labels at their longest, with the answers to clues. Laying out for these keeps the grid in its place. */
   readonly #labels: readonly string[];
   readonly #drawer: LineDrawer;
   #scene: Scene | undefined;

@@ -5,7 +5,7 @@ import { ACCENT, QUIET, strokeStyle } from "../../terminal/style.ts";
 
 const MARK_WIDTH = 2;
 const COLUMN_GAP = 1;
-/** Beside a lower grid, a column may still be this long. */
+/** A column of the list may have this many rows even if the grid has fewer. */
 const LEAST_ROWS = 16;
 /** Clues that wrap any narrower are hard to read. */
 const LEAST_WRAPPING_WIDTH = 30;
