@@ -34,7 +34,12 @@ export function drawGame(
 export function offerKeys({ target }: Event): void {
   const game = target as HTMLElement;
   const isTyped = GAME_KINDS.some((kind) => ELEMENTS[kind].isTyped && GAMES[kind].tag === game.localName);
-  if (isTyped && document.activeElement?.matches("body, main")) game.focus({ preventScroll: true });
+  if (isTyped && document.activeElement?.matches("body, main")) placeToType(game).focus({ preventScroll: true });
+}
+
+/** The element by itself would give the focus to its first button, which may stand above the puzzle. */
+function placeToType(game: HTMLElement): HTMLElement {
+  return game.shadowRoot?.querySelector(".home") ?? game;
 }
 
 export const ANY_GAME = ALL_GAMES.map(({ tag }) => tag).join();
@@ -48,7 +53,7 @@ export function passLetterOn(event: KeyboardEvent): void {
   const game = document.querySelector<HTMLElement>(`:is(.table, .spread, .projectable) :is(${ANY_GAME})`);
   if (!game || isTaken || ctrlKey || altKey || metaKey || !/^\p{L}$/u.test(key)) return;
   event.preventDefault();
-  game.focus();
+  placeToType(game).focus();
   game.shadowRoot?.activeElement?.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, composed: true }));
 }
 

@@ -78,6 +78,19 @@ test("the daily puzzle stays the daily by Continue, leads on to others, and show
   expect(await page.locator("dl").first().locator("dd").allTextContents()).toEqual(["1", "1", "1", "1", "1"]);
 });
 
+test("a daily puzzle that was begun before midnight is still there after a reload, and keeps the streak", async () => {
+  const page = await site.newPage();
+  await page.clock.install({ time: new Date("2027-03-01T23:58:00") });
+  await page.goto(site.address("#/hangman?daily"));
+  const keys = keysFor((await savedRound(page, "hangman")).puzzle.answer);
+  await page.keyboard.type(keys[0]);
+  await page.clock.fastForward("05:00");
+  await page.reload();
+  await page.locator(focused).waitFor();
+  await page.keyboard.type(keys.slice(1));
+  await shows(page.locator("[part~=summary]"), /2027-03-01[^]*Streak: 1 day/);
+});
+
 test("a link's options ignore case, letters need no click, and the address follows the game", async () => {
   const page = await site.open("#/hangman?region=Europe&level=EASY");
   expect((await savedRound(page, "hangman")).puzzle).toMatchObject({ level: "easy", place: { region: "europe" } });
@@ -197,6 +210,12 @@ test("homework goes on by Continue under its title, opens at its card, and count
   expect(page.url()).toBe(site.address(homework));
   const results = await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("/results/")));
   expect(results).toHaveLength(2);
+
+  await button(page, "Play again").click();
+  await button(page, "O").click();
+  await page.reload();
+  await button(page, "Last result").waitFor();
+  await page.locator(".home:focus").waitFor();
 });
 
 test("a frame shows the game alone in a sandbox, on a host that sends no CORS header", async () => {
