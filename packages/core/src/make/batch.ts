@@ -76,7 +76,7 @@ export const planBatch = Effect.fnUntraced(function* (
   const seed = asked.seed ?? freshSeed(yield* Rng);
   // A learning platform wants one score, so a game that could go on for ever becomes one set in a fixed order.
   // It scores the pupil, who must not find the key in the package.
-  const fixed = format === "scorm" && { seed, rounds: options.rounds ?? "all", solution: false };
+  const fixed = format === "scorm" && { format, seed, rounds: options.rounds ?? "all", solution: false };
   const wanted = { ...request, options: { ...options, ...fixed }, list, seed };
   const { heading } = (yield* loadMessages({ game: game.messages }, language)).game;
   const printed = printable?.formats.find((own) => own === format);

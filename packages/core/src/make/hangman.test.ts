@@ -1,3 +1,4 @@
+import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { openCode } from "../engine/code.ts";
 import { ALL_GAMES } from "../games/index.ts";
@@ -107,6 +108,17 @@ it("a class set has an order for each pupil, which its seed reprints", async () 
 
 it.each(["pdf", "scorm"])("a list of more than 1,000 words is refused as %s, not cut short", async (format) => {
   expect(await refusal({ ...SHEET, format }, madeUpWords(1001).join("\n"))).toMatchObject({ _tag: "SetTooLong" });
+});
+
+it("a graded package holds one deck, and a sheet that gives nothing away", async () => {
+  const options = { ...SHEET, format: "scorm", count: "25", exercise: "scramble", "word-list": "both" };
+  const page = strFromU8(unzipSync((await written(options, RIVER)).bytes)["index.html"]);
+  expect(page).toContain("Your partner has the answers");
+  expect(page).not.toMatch(/<select|kingfisher/);
+});
+
+it("a list of one group gives an untitled sheet its title", async () => {
+  expect(linesOf((await pagesOf(SHEET, "## Pond life\n- newt\n- frog\n"))[0])).toContain("Pond life");
 });
 
 it.each(EXERCISES)("nothing of %s is cut off or overlapped, in any size of paper or type", async (exercise) => {

@@ -25,6 +25,8 @@ export interface PuzzlePlan {
   /** Only a book parts its list into groups. */
   readonly group: string | undefined;
   readonly title: string | undefined;
+  /** The name of the one group that all of a worksheet's entries are in. It heads a page that has no title. */
+  readonly topic: string | undefined;
   /** The quotation that the list has for the puzzle's group. */
   readonly motto: string | undefined;
   readonly level: Level;
@@ -115,7 +117,7 @@ function planPuzzles(
     return LEVELS[Math.floor(share * LEVELS.length + 1e-9)]!;
   };
   const mottos = new Map(list.reading.quotations.map(({ group, text }) => [group, text]));
-  // A worksheet has a motto too, if all its entries are of one group.
+
   const [first] = list.entries;
   const onlyGroup = list.entries.every(({ group }) => group === first?.group) ? first?.group : undefined;
   return Effect.succeed(
@@ -127,6 +129,7 @@ function planPuzzles(
         number: book || total > 1 ? turn + 1 : undefined,
         group,
         title: book ? group : title,
+        topic: onlyGroup,
         motto: mottos.get(group ?? onlyGroup ?? ""),
         level,
         isLevelMarked: asked === "all" || (asked === "rising" && !book),

@@ -12,7 +12,7 @@ export interface Heading {
 }
 
 export function headingOf(plan: PuzzlePlan, isKey: boolean, { options, messages, heading }: Design): Heading {
-  const title = plan.title ?? heading;
+  const title = plan.title ?? plan.topic ?? heading;
   if (isKey) return { title, tag: keyName(plan, messages) };
   if (plan.number === undefined) return { title, tag: undefined };
   const name = messages.puzzle(plan.number);

@@ -80,7 +80,7 @@ export const print: PrintMessages = {
     wordList: {
       label: "Qué se lista",
       help: "Qué se lista",
-      choices: { words: "Palabras", clues: "Pistas", both: "Palabras y pistas", none: "Nada" },
+      choices: { words: "Palabras", clues: "Definiciones", both: "Palabras y definiciones", none: "Nada" },
     },
     paper: {
       label: "Papel",

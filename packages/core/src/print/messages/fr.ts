@@ -81,7 +81,7 @@ export const print: PrintMessages = {
     wordList: {
       label: "Ce qui est listé",
       help: "Ce qui est listé",
-      choices: { words: "Les mots", clues: "Les indices", both: "Les mots et les indices", none: "Rien" },
+      choices: { words: "Les mots", clues: "Les définitions", both: "Les mots et les définitions", none: "Rien" },
     },
     paper: {
       label: "Papier",

@@ -22,8 +22,12 @@ export { isOwnText } from "./text.ts";
 
 export const openPrinter: PrinterModule<HangmanPrinting>["openPrinter"] = Effect.fnUntraced(function* (job) {
   const { list, language, options: typed } = job.request;
-  const { exercise = "hangman", pick } = yield* readOptions(SHEET_OPTIONS, typed);
-  const { wordList } = job.options;
+  const { exercise: asked = "hangman", pick } = yield* readOptions(SHEET_OPTIONS, typed);
+  // A graded package has one deck, not the same words many times over, and a sheet that gives no letters away.
+  const isGraded = typed.format === "scorm";
+  const exercise = isGraded ? "hangman" : asked;
+  const options = isGraded ? { ...job.options, count: 1 } : job.options;
+  const { wordList } = options;
   const showsClues = wordList === "clues" || wordList === "both";
   const defaults = {
     clues: (showsClues && list.entries.some(({ clue }) => clue)) || undefined,
@@ -31,7 +35,7 @@ export const openPrinter: PrinterModule<HangmanPrinting>["openPrinter"] = Effect
     rounds: job.format && !list.builtIn ? "all" : undefined,
   };
   const request = pick ? { ...job.request, options: { ...typed, rounds: String(pick) } } : job.request;
-  const set = yield* planClassSet(hangman, request, job.options, () => defaults);
+  const set = yield* planClassSet(hangman, request, options, () => defaults);
   const { sheets, common } = yield* loadMessages({ sheets: SHEET_MESSAGES, common: COMMON_MESSAGES }, language);
   const name = exercise === "hangman" ? job.heading : sheets.headings[exercise];
   // Without its theme, a list that has no clues would give a pupil nothing to go on.
@@ -58,7 +62,7 @@ export const openPrinter: PrinterModule<HangmanPrinting>["openPrinter"] = Effect
       misses,
       heading,
       instruction: [sheets.tasks[exercise], ...(exercise === "hangman" ? [sheets.misses[picture](misses)] : [])],
-      hasWordBank: wordList === "words" || wordList === "both",
+      hasWordBank: !isGraded && (wordList === "words" || wordList === "both"),
       rightToLeft: isRightToLeft(tasks.map(({ answer }) => answer)),
       language,
       sheets,

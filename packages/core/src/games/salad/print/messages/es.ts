@@ -23,10 +23,10 @@ export const sheets: SaladSheetMessages = {
   findWords: (count) => (count === 1 ? "Encuentra la palabra." : `Encuentra las ${count} palabras.`),
   solveClues: (count) =>
     count === 1
-      ? "Resuelve la pista y encuentra la palabra."
-      : `Resuelve las pistas y encuentra las ${count} palabras.`,
+      ? "Resuelve la definición y encuentra la palabra."
+      : `Resuelve las definiciones y encuentra las ${count} palabras.`,
   findListed: "Encuentra en la cuadrícula todas las palabras de la lista.",
-  solveAll: "Resuelve las pistas y encuentra las palabras en la cuadrícula.",
+  solveAll: "Resuelve las definiciones y encuentra las palabras en la cuadrícula.",
   ways: (allowed) => `Las palabras van ${waysPhrase(allowed, directions, "es")}.`,
   firstLetters: "Cada letra inicial va en un círculo.",
   directions,

@@ -20,9 +20,9 @@ const directions: WayNames = {
 export const sheets: SaladSheetMessages = {
   findWords: (count) => (count === 1 ? "Trouve le mot." : `Trouve les ${count} mots.`),
   solveClues: (count) =>
-    count === 1 ? "Trouve le mot à l’aide de l’indice." : `Trouve les ${count} mots à l’aide des indices.`,
+    count === 1 ? "Trouve le mot à l’aide de sa définition." : `Trouve les ${count} mots à l’aide des définitions.`,
   findListed: "Trouve dans la grille tous les mots de la liste.",
-  solveAll: "Devine les mots à l’aide des indices, et trouve-les dans la grille.",
+  solveAll: "Devine les mots à l’aide des définitions, et trouve-les dans la grille.",
   ways: (allowed) => `Les mots se lisent ${waysPhrase(allowed, directions, "fr")}.`,
   firstLetters: "Chaque première lettre est entourée.",
   directions,
