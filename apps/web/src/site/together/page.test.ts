@@ -88,4 +88,12 @@ test("a match on a list outlasts Back, a reload and another language, ends with 
   await page.locator(".standings .primary").click();
   await shows(page, "1 von 2");
   expect(await points(page)).toBe("0:0:0");
+
+  await field(page, "Sprache").selectOption("English");
+  await page.goBack();
+  await field(page, "Your words").fill("ant\nbee\ncat");
+  await page.getByText("More ways to hand it out").click();
+  await page.getByRole("link", { name: "Hangman on the projector" }).click();
+  await button(page, "Start").click();
+  await shows(page, "1 of 3");
 });

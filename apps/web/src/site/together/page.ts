@@ -19,7 +19,7 @@ import { entriesOf, namesOf, playableLists } from "../make/lists.ts";
 import { EffectTask, run } from "../runtime.ts";
 import { drawSides, drawStandings, sayTurn } from "./scoreboard.ts";
 import { drawSetup } from "./setup.ts";
-import { beforeMatch, rulesIn, rulesOfList, storedState, type TogetherState } from "./state.ts";
+import { beforeMatch, contentOf, rulesIn, rulesOfList, storedState, type TogetherState } from "./state.ts";
 
 /** Hangman for a room, on secret words or on the saved list `?list=ID`. Nothing here counts in the scores. */
 @customElement("together-page")
@@ -57,10 +57,13 @@ export class TogetherPage extends Page {
     this.querySelector<HTMLElement>("#secret, form .primary, .standings")?.focus({ preventScroll: true });
   }
 
-  /** A link to another list than that of the stored match begins a new one. */
+  /** A link to another list than that of the stored match, or to one whose words have changed, begins a new match. */
   #chooseLinked(lists: readonly SavedList[]): void {
     const linked = lists.find(({ id }) => id === this.query.get("list"));
-    if (linked && linked.id !== this.state.settings.words) this.#set({ words: linked.id }, lists);
+    if (!linked) return;
+    const { settings, listContent } = this.state;
+    const isEdited = listContent !== undefined && listContent !== contentOf(linked);
+    if (isEdited || linked.id !== settings.words) this.#set({ words: linked.id }, lists);
   }
 
   /** Other words or teams make another match. */
@@ -82,6 +85,7 @@ export class TogetherPage extends Page {
     const list = this.#lists.value?.find(({ id }) => id === this.state.settings.words);
     // The list was deleted since it was chosen.
     if (!list) return this.#set({ words: "" });
+    this.#change({ listContent: contentOf(list) });
     await run(
       Effect.match(entriesOf(list, this.language), {
         onSuccess: (entries) => play(shuffled(entries, seededRandom(String(Date.now()))).slice(0, MAX_SET_LENGTH)),

@@ -3,6 +3,7 @@ import { type GameTypes, optionsOfGame, type Round } from "@wordnook/core/engine
 import { hangman, type Lineup, LINEUPS, type Match, MISSES, newMatch } from "@wordnook/core/games/hangman";
 import type { Entry } from "@wordnook/core/lists";
 import type { SavedList } from "@wordnook/core/progress";
+import { fingerprint } from "@wordnook/core/services";
 import { pageItem } from "../../platform/page-item.ts";
 import { ON, type Values } from "../form/choices.ts";
 
@@ -14,6 +15,12 @@ export interface TogetherState {
   /** The secret word or the list that is being played, and how far it has come. */
   readonly words?: readonly Entry[] | undefined;
   readonly round?: Round<GameTypes> | undefined;
+  /** What the saved list held when the match began, as `contentOf` gives it. */
+  readonly listContent?: string | undefined;
+}
+
+export function contentOf({ values, file }: SavedList): string {
+  return fingerprint(file?.bytes.join() ?? values.words ?? "");
 }
 
 export const storedState = pageItem<TogetherState>("wordnook-site/match-1", "sessionStorage");
@@ -60,5 +67,6 @@ export function beforeMatch(settings = FIRST_SETTINGS): TogetherState {
     match: newMatch(lineup),
     words: undefined,
     round: undefined,
+    listContent: undefined,
   };
 }
