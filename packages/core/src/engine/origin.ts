@@ -17,7 +17,7 @@ export const firstOrigin = Effect.fnUntraced(function* <Of extends GameTypes>(
 });
 
 /** The days are the turns of one long series, so the daily Hangman too repeats nothing until its list is used up. */
-function dailyOrigin<Of extends GameTypes>(source: PuzzleSource<Of>, day: string): Origin {
+export function dailyOrigin<Of extends GameTypes>(source: PuzzleSource<Of>, day: string): Origin {
   const { reading, builtIn, words } = source;
   const ownList = reading && !builtIn && { entries: keyOf(reading.entries) };
   return {
@@ -39,9 +39,18 @@ export function originAfter<Of extends GameTypes>(
   first: Origin,
   previous: Round<Of>,
 ): Origin {
-  const { seed, turn, used = [] } = previous.origin;
-  const usedNow = source.usedAfter?.(used, previous.puzzle) ?? [];
-  return { ...first, seed, turn: turn + 1, ...(usedNow.length > 0 && { used: usedNow }) };
+  const { seed, turn } = previous.origin;
+  return { ...avoidingWordsOf(source, first, previous), seed, turn: turn + 1 };
+}
+
+/** An origin whose puzzle does without the words of an earlier round, and of the rounds before that. */
+export function avoidingWordsOf<Of extends GameTypes>(
+  source: PuzzleSource<Of>,
+  origin: Origin,
+  earlier: Round<Of>,
+): Origin {
+  const used = source.usedAfter?.(earlier.origin.used ?? [], earlier.puzzle) ?? [];
+  return used.length > 0 ? { ...origin, used } : origin;
 }
 
 /** Stored saves are found by this key, so what goes into it, and in which order, must stay as it is. */

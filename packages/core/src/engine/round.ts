@@ -32,7 +32,7 @@ export interface Rounds {
     source: { readonly game: StoredGame<Of>; readonly language?: Language },
     origin: Origin,
   ): Effect.Effect<Round<Of> | undefined>;
-  /** The round with which a link, or its set, was last finished. */
+  /** The last round with this key that was finished, where that is still kept. Of a set, only its last word counts. */
   lastFinished<Of extends GameTypes>(game: StoredGame<Of>, origin: Origin): Effect.Effect<Round<Of> | undefined>;
   /** What has become of a round, in any window. */
   latest<Of extends GameTypes>(round: Round<Of>): Effect.Effect<Latest<Of> | undefined>;
@@ -72,7 +72,7 @@ const LEVEL_FACTOR: Readonly<Record<Level, number>> = { easy: 1, normal: 2, hard
 export const HINT_COST = 100;
 
 /** A daily puzzle that was begun on its day is still in time for so long after midnight. */
-const DAILY_GRACE_MS = 60 * 60 * 1000;
+export const DAILY_GRACE_MS = 60 * 60 * 1000;
 
 export function replay<Of extends GameTypes>(game: GameRules<Of>, round: Round<Of>): Of["state"] {
   return round.moves.reduce<Of["state"]>((state, move) => game.apply(state, move), game.start(round.puzzle));

@@ -161,6 +161,15 @@ describe("the daily puzzle", () => {
     expect((await world.run(loadDaily("hangman"))).streak).toBe(streak);
   });
 
+  test("that was begun opens again in the hour after midnight, and then leads on to the new one", async () => {
+    const world = newWorld();
+    await world.guess((await open(world)).session, "q");
+    world.pass(15.5 * HOUR);
+    const late = await playOn(world, await open(world), 1);
+    expect([late.session.result, late.next]).toMatchObject([{ day: "2027-03-01", misses: 1 }, "play-again"]);
+    expect((await open(world)).session.round.origin.daily.day).toBe("2027-03-02");
+  });
+
   test("follows the date until its first move", async () => {
     const world = newWorld();
     const untouched = await open(world);
@@ -245,6 +254,18 @@ test.each([
     series = await world.run(continueSeries(salad, await world.run(lastUnfinished(ALL_GAMES))));
   }
   expect(new Set(words).size).toBe(words.length);
+});
+
+test("Word Salad repeats no word from one visit to the next, unless a seed asks for the same puzzle", async () => {
+  const world = newWorld();
+  const visit = async (options) => {
+    const session = await world.salad(undefined, { list: "animals", level: "hard", ...options });
+    await world.run(session.giveUp());
+    world.pass(DAY);
+    return session.round.puzzle.words.map(({ text }) => text);
+  };
+  expect(new Set([await visit(), await visit(), await visit()].flat()).size).toBe(72);
+  expect(await visit({ seed: "7" })).toEqual(await visit({ seed: "7" }));
 });
 
 test("the daily Word Salad's theme does not come back within 30 days", async () => {

@@ -5,11 +5,11 @@ import * as Effect from "effect/Effect";
 import type { BuiltInLists } from "../lists/built-in.ts";
 import type { Files } from "../services/files.ts";
 import { Rng, seededRandom } from "../services/rng.ts";
-import { momentOfName, today, uniqueName } from "../services/time.ts";
+import { dayOf, momentOfName, today, uniqueName } from "../services/time.ts";
 import { type GameDefinition, type OnProgress, prepareCode, prepareGame, type PuzzleSource } from "./definition.ts";
 import type { GameTypes } from "./game.ts";
-import { afterItsDay, firstOrigin, originAfter } from "./origin.ts";
-import { hasMoves, isTried, type Origin, type Round, RoundStore, UNSAVED } from "./round.ts";
+import { afterItsDay, avoidingWordsOf, dailyOrigin, firstOrigin, originAfter } from "./origin.ts";
+import { DAILY_GRACE_MS, hasMoves, isTried, type Origin, type Round, RoundStore, UNSAVED } from "./round.ts";
 import { resumeSession, Session } from "./session.ts";
 import { dealSet, hasCard, nextInSet } from "./set.ts";
 
@@ -91,12 +91,13 @@ export const openSeries = Effect.fnUntraced(function* <Of extends GameTypes>(
   { resume, slot = 0, onProgress }: Opening = {},
 ): Effect.fn.Return<Series<Of>, Of["failure"], Rng | RoundStore> {
   const origin = yield* firstOrigin(source, slot);
-  if (origin.daily) return new Series(yield* openDaily(source, origin, onProgress), source);
+  if (origin.daily)
+    return new Series((yield* tryInTime(source)) ?? (yield* openDaily(source, origin, onProgress)), source);
 
   const saved = resume ? yield* (yield* RoundStore).find(source, origin) : undefined;
   const lastCard = resume ? yield* lastCardOf(source.game, origin) : undefined;
   if (lastCard && !(saved && hasMoves(saved))) return new Series(lastCard, source);
-  const round = saved ?? (yield* dealRound(source, origin, yield* newId, onProgress));
+  const round = saved ?? (yield* dealRound(source, yield* afterLastVisit(source, origin), yield* newId, onProgress));
   return new Series(yield* resumeSession(source.game, round), source, lastCard);
 });
 
@@ -123,6 +124,29 @@ const lastCardOf = Effect.fnUntraced(function* <Of extends GameTypes>(
 ): Effect.fn.Return<Session<Of> | undefined, never, RoundStore> {
   const finished = origin.isShared ? yield* (yield* RoundStore).lastFinished(game, origin) : undefined;
   return finished && (yield* resumeSession(game, finished));
+});
+
+/** Someone who plays one puzzle a day should meet new words too. A given seed must always deal the same puzzle. */
+const afterLastVisit = Effect.fnUntraced(function* <Of extends GameTypes>(
+  source: PuzzleSource<Of>,
+  origin: Origin,
+): Effect.fn.Return<Origin, never, RoundStore> {
+  if (!source.usedAfter || source.playOptions.seed) return origin;
+  const last = yield* (yield* RoundStore).lastFinished(source.game, origin);
+  return last ? avoidingWordsOf(source, origin, last) : origin;
+});
+
+/** Shortly after midnight, yesterday's puzzle comes first if it was begun and can still keep the streak. */
+const tryInTime = Effect.fnUntraced(function* <Of extends GameTypes>(
+  source: PuzzleSource<Of>,
+): Effect.fn.Return<Session<Of> | undefined, never, RoundStore> {
+  const rounds = yield* RoundStore;
+  const day = dayOf((yield* Clock.currentTimeMillis) - DAILY_GRACE_MS);
+  if (source.playOptions.day || day === (yield* today)) return undefined;
+  const saved = yield* rounds.find(source, dailyOrigin(source, day));
+  return saved && isTried(saved) && (yield* rounds.wouldScore(saved))
+    ? yield* resumeSession(source.game, saved)
+    : undefined;
 });
 
 /** The day's one try, or a round without a score if the day has passed and no try is waiting to be finished. */
