@@ -87,7 +87,11 @@ const puzzlesOfDeck = Effect.fnUntraced(function* (deck: Deck): Effect.fn.Return
   const { settings, entries, isCapitals, rounds } = deck;
   const atlas = settings.subject === "place" ? yield* loadAtlas(settings.language) : [];
   const isTold = settings.listLang && settings.listLang === toldLanguage(entries.map(({ text }) => text));
-  const entryOf = inShuffledOrder(entries);
+  // A heading over the whole list says nothing about one word, and so is no hint.
+  const hasGroups = entries.some(({ group }) => group !== entries[0]?.group);
+  const entryOf = inShuffledOrder(
+    hasGroups || entries.length < 2 ? entries : entries.map(({ group: _, ...entry }) => entry),
+  );
   return {
     // A save is found by these two, so they leave out groups, the theme and a told language, which older saves were made without.
     words: [settings.language, entries.map(({ text, clue }) => ({ text, clue }))],

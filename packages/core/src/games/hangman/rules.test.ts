@@ -290,3 +290,8 @@ test.each([
   await world.guess(game, after);
   expect(game.outcome).toBe(outcome);
 });
+
+test("a heading over the whole list is no hint", async () => {
+  const game = await world.hangman(["otter", "heron"].map((text) => ({ text, group: "Pond life" })));
+  expect(await hint(game)).toMatch(/^Hint: . is in the word/);
+});
