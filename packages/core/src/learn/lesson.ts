@@ -5,7 +5,7 @@ import { loneSession } from "../engine/session.ts";
 import { hangmanRules } from "../games/hangman/rules.ts";
 import type { ExamMark } from "../progress/exams.ts";
 import type { Review } from "../progress/formats.ts";
-import { type Random, shuffled } from "../services/rng.ts";
+import { freshSeed, type Random, seededRandom, shuffled } from "../services/rng.ts";
 import { cleanText } from "../text/letters.ts";
 import { choicesFor } from "./choices.ts";
 import { localDay } from "./memory.ts";
@@ -20,6 +20,8 @@ const REPEAT_GAP = 4;
 interface Pass {
   readonly kind: "lesson" | "exam" | "retry";
   readonly total: number;
+  /** Fixes the choices of an exam. Drawn anew at a reload, only the right one would stay. */
+  readonly seed: string;
   /** The next question is the first. */
   readonly left: readonly string[];
   /** What was given at each question's first miss. */
@@ -183,15 +185,22 @@ export class Lesson {
   }
 
   #begin(kind: Pass["kind"], questions: readonly Question[]): void {
-    this.#pass = { kind, total: questions.length, left: questions.map(({ code }) => code), misses: {} };
+    this.#pass = {
+      kind,
+      total: questions.length,
+      seed: freshSeed(this.#setup.random),
+      left: questions.map(({ code }) => code),
+      misses: {},
+    };
     this.#step = this.#nextStep();
   }
 
   #nextStep(): Step {
-    const { total, left, misses } = this.#pass;
+    const { total, seed, left, misses } = this.#pass;
     const question = this.#byCode.get(left[0] ?? "");
     if (!question) return this.#end();
-    const choices = this.#setup.isMultipleChoice ? choicesFor(this.topic, question, this.#setup.random) : undefined;
+    const random = this.isExam ? seededRandom(seed + question.code) : this.#setup.random;
+    const choices = this.#setup.isMultipleChoice ? choicesFor(this.topic, question, random) : undefined;
     const position = total - left.length + 1;
     return { kind: "asking", question, position, total, isRepeat: question.code in misses, choices };
   }

@@ -50,12 +50,9 @@ export function counted(language: Language, count: number, one: string, many: st
   return `${count} ${new Intl.PluralRules(language).select(count) === "one" ? one : many}`;
 }
 
-/** A wait as `in 10 minutes`, `in 5 hours` or `in 3 days`. */
+/** The wait until a few minutes from now or until a later day begins, as `in 10 minutes`, `tomorrow` or `in 3 days`. */
 export function fromNow(language: Language, ms: number): string {
-  const format = new Intl.RelativeTimeFormat(language);
+  const format = new Intl.RelativeTimeFormat(language, { numeric: "auto" });
   const minutes = Math.max(1, Math.ceil(ms / 60_000));
-  if (minutes < 90) return format.format(minutes, "minute");
-  return minutes < 36 * 60
-    ? format.format(Math.round(minutes / 60), "hour")
-    : format.format(Math.round(minutes / 1440), "day");
+  return minutes < 60 ? format.format(minutes, "minute") : format.format(Math.ceil(minutes / (24 * 60)), "day");
 }

@@ -221,7 +221,7 @@ export class LessonElement extends SiteElement {
       requestAnimationFrame(() => this.querySelector(".lesson")?.scrollIntoView({ block: "nearest" }));
     };
     return html`<div class="practice" @game-start=${onStart} @game-end=${this.#on(show)}>
-      ${drawGame("hangman", { lang: language, theme }, { round: this.#practice, isPractice: true })}
+      ${drawGame("hangman", { lang: language, theme, "data-fit": true }, { round: this.#practice, isPractice: true })}
       ${this.#button("quiet", texts.learn.show, show)}
     </div>`;
   }

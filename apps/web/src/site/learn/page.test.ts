@@ -117,6 +117,9 @@ test("on a phone, a date sets the pace, and a short exam by choices can be start
 
   await page.goto(site.address("#/learn?region=eu&exam&pick=2&choices"));
   await page.locator(".choices:focus").waitFor();
+  const choices = await page.locator(".choices").innerText();
+  await page.reload();
+  expect(await page.locator(".choices:focus").innerText()).toBe(choices);
   await page.keyboard.press("1");
   await button(page, "Start again").press("Enter");
   await shows(page, "2 to go");
@@ -136,4 +139,17 @@ test("a lesson follows what another tab has answered, and the front page says wh
   await other.clock.setFixedTime(Date.now() + 5 * 24 * 3600_000);
   await link(other, "Wordnook").click();
   await other.getByRole("link", { name: "Learn the capitals Due: 1" }).waitFor();
+});
+
+test("a tab that was left open overnight has the new day's lesson", async () => {
+  const page = await site.newPage();
+  await page.clock.setFixedTime(new Date(2027, 2, 1, 18));
+  await page.goto(site.address("#/learn?new=1"));
+  await page.locator("#answer").fill((await asked(page)).capital);
+  await page.keyboard.press("Enter");
+  await button(page, "Next").press("Enter");
+  await shows(page, "Come back tomorrow.");
+  await page.clock.setFixedTime(new Date(2027, 2, 6, 9));
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  await shows(page, "2 to go");
 });

@@ -65,6 +65,13 @@ export class LearnPage extends Page {
       if (this.settings.mode !== "exam" && key?.includes("/reviews/")) this.#change({});
     };
     addEventListener("storage", catchUp, { signal: this.signal });
+    // A tab that was left open overnight has another day's questions.
+    let day = dayOf(Date.now());
+    const followDate = (): void => {
+      if (day !== dayOf(Date.now()) && this.settings.mode !== "exam") this.#change({});
+      day = dayOf(Date.now());
+    };
+    for (const type of ["focus", "visibilitychange"]) addEventListener(type, followDate, { signal: this.signal });
   }
 
   /** A date belongs to the topic for which it was given, so no other change carries it along. */

@@ -11,7 +11,7 @@ export const learn: LearnMessages = {
         ? `Le ${value} est déjà passé. ${name("by")} attend le jour d’un examen à venir, par exemple ${example}.`
         : `« ${value} » n’est pas une date lisible. ${name("by")} attend l’année, le mois et le jour, par exemple ${example}.`,
     NothingToAsk: () =>
-      "Cette liste n’a pas d’indices : il n’y a donc rien à demander. Donnes-en un à chaque entrée, dans une deuxième colonne ou sous la forme « dog | chien », une entrée par ligne.",
+      "Cette liste n’a pas de définitions : il n’y a donc rien à demander. Donnes-en une à chaque entrée, dans une deuxième colonne ou sous la forme « dog | chien », une entrée par ligne.",
   },
   title: "Apprendre les capitales",
   ownTitle: "Apprendre ta liste",
@@ -22,7 +22,7 @@ export const learn: LearnMessages = {
   lesson: "Leçon",
   list: "À apprendre",
   noSuchList: "Cette liste n’est pas enregistrée dans ce navigateur. Voici les capitales à la place.",
-  unasked: (count) => `Faute d’indice, la leçon laisse de côté ${counted("fr", count, "entrée", "entrées")}.`,
+  unasked: (count) => `Faute de définition, la leçon laisse de côté ${counted("fr", count, "entrée", "entrées")}.`,
   counts: {
     known: (count) => `Connues : ${count}`,
     knownOf: (count, total) => `Connues : ${count} sur ${total}`,
@@ -86,7 +86,7 @@ export const learn: LearnMessages = {
   heads: {
     country: "Pays",
     capital: "Capitale",
-    clue: "Indice",
+    clue: "Définition",
     entry: "Entrée",
     typed: "Ta réponse",
     state: "État",
@@ -119,7 +119,7 @@ export const learn: LearnMessages = {
     choices: { label: "Choix multiple", help: "Choisir chaque réponse parmi quatre" },
     pick: { label: "Nombre de questions", help: "Un examen court de N questions" },
     new: { label: "Nouvelles par jour", help: "Nouvelles questions par jour (5 par défaut)" },
-    reverse: { label: "Demander dans l’autre sens", help: "Demander le pays, ou l’indice" },
+    reverse: { label: "Demander dans l’autre sens", help: "Demander le pays, ou la définition" },
     exam: { label: "Examen", help: "Tout demander une fois, sans aide, et donner une note" },
     progress: { label: "Progrès", help: "Lister chaque question avec sa réponse, son état et son échéance" },
   },

@@ -73,9 +73,9 @@ export const list: ListMessages = {
   },
   notices: {
     LinesKeptWhole: ({ text }, name) =>
-      `Chaque ligne, comme « ${text} », est une entrée. Utilise ${name("column", "1")} pour une entrée et son indice, ou ${name("column", "all")} pour chaque partie.`,
+      `Chaque ligne, comme « ${text} », est une entrée. Utilise ${name("column", "1")} pour une entrée et sa définition, ou ${name("column", "all")} pour chaque partie.`,
     PairsSplit: ({ text }, name) =>
-      `Chaque partie de « ${text} » est une entrée. Utilise ${name("column", "1")} pour une entrée et son indice.`,
+      `Chaque partie de « ${text} » est une entrée. Utilise ${name("column", "1")} pour une entrée et sa définition.`,
     PhrasesSplit: ({ text }, name) =>
       `Chaque mot de « ${text} » est une entrée. Utilise ${name("phrases")} pour garder les expressions entières.`,
     MaybeHeader: ({ text }, name) =>
@@ -86,11 +86,11 @@ export const list: ListMessages = {
     MaybeItem: ({ text }) =>
       `« ${text} » a été ignoré, comme du texte à côté de la liste. Ajoute une puce si c’est une entrée.`,
     LinesParted: ({ text }, name) =>
-      `« ${text} » a été lu comme une entrée et son indice. Utilise ${name("whole-lines")} pour garder les lignes entières.`,
+      `« ${text} » a été lu comme une entrée et sa définition. Utilise ${name("whole-lines")} pour garder les lignes entières.`,
     PhrasesKept: ({ text }, name) =>
       `« ${text} » est une seule entrée. Utilise ${name("no-phrases")} pour séparer les entrées aux espaces.`,
     MaybeSeparator: ({ text, separator }, name) =>
-      `« ${text} » est une seule entrée. Utilise ${name("separator", separator)} pour une entrée et son indice.`,
+      `« ${text} » est une seule entrée. Utilise ${name("separator", separator)} pour une entrée et sa définition.`,
     NotUnicode: ({ text, encoding }, name) =>
       `Lu en ${encoding}. Si « ${text} » semble faux, indique un autre encodage avec ${name("encoding")}.`,
     MixedAlphabets: ({ text }) => `« ${text} » mêle des lettres de deux alphabets. Vérifie sa saisie.`,
@@ -100,10 +100,10 @@ export const list: ListMessages = {
     OneColumnRead: ({ name: column, other, hasMore }, name) =>
       `Les entrées viennent de la colonne « ${column} ». Utilise ${name("column", String(other))}${hasMore ? ` ou ${name("column", "all")} pour en lire d’autres` : " pour lire l’autre"}.`,
     ClueColumnGuessed: ({ entries, name: clues, others, other }, name) =>
-      `Les entrées viennent de la colonne « ${entries} »${clues ? `, les indices de « ${clues} »` : ""}. Non lu : ${others.map(({ number, text }) => `${number} (« ${text} »)`).join(", ")}. ` +
-      `Utilise ${name("clue-column", String(other))} pour d’autres indices, ou ${name("column", String(other))} ou ${name("column", "all")} pour d’autres entrées.`,
+      `Les entrées viennent de la colonne « ${entries} »${clues ? `, les définitions de « ${clues} »` : ""}. Non lu : ${others.map(({ number, text }) => `${number} (« ${text} »)`).join(", ")}. ` +
+      `Utilise ${name("clue-column", String(other))} pour d’autres définitions, ou ${name("column", String(other))} ou ${name("column", "all")} pour d’autres entrées.`,
     NoClues: () =>
-      "La liste n’a pas d’indices, ce sont donc ses mots qui sont affichés. Les indices vont dans une deuxième colonne.",
+      "La liste n’a pas de définitions, ce sont donc ses mots qui sont affichés. Les définitions vont dans une deuxième colonne.",
     OneSheetRead: ({ name: sheet, other }, name) =>
       `Les entrées viennent de la feuille « ${sheet} ». Utilise ${name("sheet", String(other))} pour en lire une autre, ou ${name("sheet", "all")}.`,
   },
@@ -124,8 +124,8 @@ export const list: ListMessages = {
     noHeader: { label: "Est une entrée", help: "La première ligne est une entrée" },
     phrases: { label: "Garder les expressions entières", help: "Les espaces ne séparent pas les entrées" },
     group: { label: "Groupe", help: "Ne lire que ce groupe de la liste" },
-    wholeLines: { label: "Garder les lignes entières", help: "Ne pas couper une ligne en entrée et indice" },
-    separator: { label: "Séparateur", help: "Ce qui sépare une entrée de son indice, comme @@@" },
+    wholeLines: { label: "Garder les lignes entières", help: "Ne pas couper une ligne en entrée et définition" },
+    separator: { label: "Séparateur", help: "Ce qui sépare une entrée de sa définition, comme @@@" },
     encoding: { label: "Encodage", help: "L’encodage du fichier, comme windows-1250" },
     listLang: { label: "Langue de la liste", help: "La langue de la liste, comme tr, pour les majuscules" },
     noPhrases: { label: "Séparer aux espaces", help: "Les espaces séparent toujours les entrées" },
