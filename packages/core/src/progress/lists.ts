@@ -106,7 +106,7 @@ export function isBlank({ values: { words, title, name, source }, file }: ListCo
 
 /**
  * The first of the versions `before` an edit from which it takes a file, a font, or much of a text such as the words
- * or a book's introduction. Words that are kept already do not count: they may since have been given another title.
+ * or a book's introduction. Words or a file that are kept already do not count: they may since have been given another title.
  */
 export function versionLostBy(
   next: SavedList,
@@ -114,12 +114,19 @@ export function versionLostBy(
   { kept }: ListCollection,
 ): SavedList | undefined {
   const loses = ({ id, file, font, values: { words = "", ...others } }: SavedList): boolean => {
-    if (next.file !== file) return file !== undefined || words.trim() !== "";
+    if (next.file !== file && file) return !kept.some((old) => old.id === id && isSameFile(file, old.file));
+    if (next.file !== file) return words.trim() !== "";
     if (font && next.font !== font) return true;
     if (losesMuch(words, next.values.words)) return !kept.some((old) => old.id === id && old.values.words === words);
     return Object.entries(others).some(([name, text]) => text?.includes("\n") && losesMuch(text, next.values[name]));
   };
   return before.find((version) => version && loses(version));
+}
+
+function isSameFile({ name, bytes }: ListFile, other: ListFile | undefined): boolean {
+  return (
+    name === other?.name && bytes.length === other.bytes.length && bytes.every((byte, at) => byte === other.bytes[at])
+  );
 }
 
 /** Whether a change replaced or removed a third of a text or more. Erring this way costs only one more kept version. */

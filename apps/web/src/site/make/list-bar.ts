@@ -9,7 +9,7 @@ import {
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { SiteElement } from "../element.ts";
-import { choicesOf } from "../form/choices.ts";
+import { choicesOf, gameIn } from "../form/choices.ts";
 import { type Form, menu, singleClick } from "../form/fields.ts";
 import type { ListEditor } from "./editor.ts";
 import { firstWords, nameOf, newList } from "./lists.ts";
@@ -26,6 +26,14 @@ export class ListBar extends SiteElement {
     const { source, list: builtIn = "" } = formValues(list);
     const builtInTitle = source === "builtIn" && choicesOf("list", this.texts)[builtIn];
     return nameOf(list) || builtInTitle || this.texts.forms.lists.unnamed;
+  }
+
+  /** One list makes several kinds of sheet, whose versions differ in nothing else. */
+  #kindOf(list: ListContent): string {
+    const values = formValues(list);
+    const game = gameIn(values);
+    const exercise = game === "hangman" && choicesOf("exercise", this.texts)[values.exercise ?? ""];
+    return exercise || this.texts[game].title;
   }
 
   #copy(): void {
@@ -123,7 +131,7 @@ export class ListBar extends SiteElement {
       return html`<li>
         <p id=${label}>
           <b><bdi>${name}</bdi></b> · ${times.format(version.at)}
-          <small><bdi>${version.file?.name ?? firstWords(version, 12)}</bdi></small>
+          <small><bdi>${version.file?.name ?? firstWords(version, 12)}</bdi> · ${this.#kindOf(version)}</small>
         </p>
         ${isLastOfDeleted ? eraseButton : nothing}
         <button aria-describedby=${label} @click=${singleClick(open)}>${words.open}</button>

@@ -87,7 +87,7 @@ async function earlierVersions(page: Page) {
   await page.getByRole("dialog").waitFor();
   const rows = await page.getByRole("dialog").locator("li p").allInnerTexts();
   await page.keyboard.press("Escape");
-  return rows.map((row) => row.replace(/ · .*\n/, ": "));
+  return rows.map((row) => row.replace(/ · .*\n/, ": ").replace(" · Word Salad", ""));
 }
 
 test("a list is edited in place, and what it held when it was opened, shared or overwritten stays", async () => {
@@ -95,7 +95,6 @@ test("a list is edited in place, and what it held when it was opened, shared or 
   await field(page, "Title").fill("Week 5");
   await field(page, "Your words").fill("cat\ndog\nhen");
   await shows(page.locator(".preview"), "hen");
-  await page.reload();
   await field(page, "Title").fill("Week 6");
   await field(page, "Your words").fill("sun\nmoon\nhen");
   await field(page, "Your words").fill("oak\nash\nelm");

@@ -88,13 +88,14 @@ export const playableLists: Effect.Effect<SavedList[]> = loadStored(LIST).pipe(
   Effect.orElseSucceed(() => []),
 );
 
-/** The first words that were typed, without their clues. */
+/** The first entries that were typed, without their clues. */
 export function firstWords({ values: { words = "" } }: ListContent, most: number): string {
   const start = words
     .trimStart()
     .slice(0, 400)
     .replace(/[|\t].*/g, "");
-  return (start.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).slice(0, most).join(", ");
+  const items = start.split(/[\n,;]/).flatMap((item) => item.trim() || []);
+  return (items.length === 1 ? items[0]!.split(" ") : items).slice(0, most).join(", ");
 }
 
 /** Its title, else its file's name or its first words. A list of an earlier release may have a name beside its title. */

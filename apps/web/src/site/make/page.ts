@@ -18,7 +18,7 @@ import { ListEditor } from "./editor.ts";
 import { makeFields } from "./fields.ts";
 import { type JobResult, JobRunner } from "./jobs.ts";
 import "./list-bar.ts";
-import type { SavedList } from "./lists.ts";
+import { hasOwnWords, type SavedList } from "./lists.ts";
 import { formValues, isExample, puzzleRows } from "./request.ts";
 import "./sheet.ts";
 
@@ -66,6 +66,12 @@ export class MakePage extends Page {
 
   /** Whatever is printed, downloaded, shared or played stays among the list's earlier versions. */
   readonly #keep = (): void => this.#editor.keep();
+
+  /** Next week's list often begins with its title. This week's words must stay under their own. */
+  readonly #keepBeforeRetitling = ({ target }: Event): void => {
+    const { current } = this.#editor;
+    if ((target as Element).id === "title" && current.values.title && hasOwnWords(current)) this.#keep();
+  };
 
   readonly #onDrag = (event: DragEvent): void => {
     if (!event.dataTransfer?.types.includes("Files")) return;
@@ -186,7 +192,7 @@ export class MakePage extends Page {
         <make-list-bar .editor=${this.#editor}></make-list-bar>
       </div>
       <div class="workbench">
-        <div class="fields ${refusal ? "" : "previewed"}">${fields}</div>
+        <div class="fields ${refusal ? "" : "previewed"}" @focusin=${this.#keepBeforeRetitling}>${fields}</div>
         <section class="result" aria-label=${make.preview}>
           ${isExample(list) ? html`<p class="needs-words printout">${make.needsWords}</p>` : actions}
           <div class="easel">
