@@ -94,6 +94,8 @@ test("a SCORM package of Hangman reports its set, and resumes in the middle of a
     core: { lesson_status: "completed", score: { raw: "75" }, session_time: expect.stringMatching(/^\d\d:\d\d:\d\d/) },
     refused: [],
   });
+  await part(frame, "play-again").press("Enter");
+  await frame.getByText("your first result counts").waitFor();
 });
 
 test("a SCORM package of Word Salad counts no word that a hint revealed", async () => {
@@ -120,6 +122,9 @@ test("a one-file game keeps each puzzle over a reload, and shows its worksheet w
   await part(page, "card").waitFor();
   await page.getByLabel("Choose a puzzle").selectOption({ index: 0 });
   await page.getByText("1 of 4 found").waitFor();
+  await giveUp(page);
+  await page.getByRole("button", { name: "2 of 2 →" }).press("Enter");
+  await page.getByText("Solved: 0 of 4").waitFor();
   await page.emulateMedia({ media: "print" });
   expect([await page.locator(".screen").isVisible(), await page.locator(".sheet:visible").count()]).toEqual([false, 2]);
 

@@ -67,7 +67,9 @@ function header<Of extends GameTypes>(game: GameController<Of>, session: Session
   const { common } = game.texts;
   const { round, remainingMs, shownMs } = session;
   const { origin, puzzle, set } = round;
-  const level = (origin.daily ?? origin.pastDay) ? subjectOf(round, common).join(" · ") : common.levels[puzzle.level];
+  // Without its board, a result may be that of another puzzle than the one that was dealt today.
+  const subject = session.hasBoard ? subjectOf(round, common).join(" · ") : common.daily;
+  const level = (origin.daily ?? origin.pastDay) ? subject : common.levels[puzzle.level];
   const offersLastCard = game.withCard && game.withCard !== session;
   return html`${set && html`<span part="progress">${common.outOf(numberInSet(set), set.length)}</span>`}
     ${offersLastCard ? cardToggle(game, common.lastCard) : game.heading ? "" : html`<span part="level">${level}</span>`}
@@ -97,8 +99,9 @@ function body<Of extends GameTypes>(game: GameController<Of>, session: Session<O
 function status<Of extends GameTypes>(game: GameController<Of>, session: Session<Of>, scene: Scene): TemplateResult {
   const { ending, texts } = game;
   const { common } = texts;
+  const uncounted = game.hooks.isUncounted?.() && texts.element.firstTryCounts;
   const records = ending ? sayEnding(ending, common) : [];
-  const remarks = [...sayRemarks(session, common), game.trouble, scene.remark, ...records, game.status];
+  const remarks = [...sayRemarks(session, common), uncounted, game.trouble, scene.remark, ...records, game.status];
   const text = remarks.filter(Boolean).join(" ");
   // The streak stands in the daily result, which is not announced.
   const streak = ending?.streak ? common.streak(ending.streak) : "";

@@ -22,6 +22,19 @@ function bringIntoView(game: HTMLElement): void {
   screen.scrollIntoView({ block: "nearest" });
 }
 
+/** Stands beside "Play again", or a pupil who has finished one puzzle of several would take that for all. */
+function buttonTo(menu: HTMLSelectElement, puzzle: number): HTMLElement {
+  const button = Object.assign(document.createElement("button"), {
+    slot: "onward",
+    textContent: `${menu.options[puzzle]!.text} →`,
+  });
+  button.addEventListener("click", () => {
+    menu.selectedIndex = puzzle;
+    menu.dispatchEvent(new Event("change"));
+  });
+  return button;
+}
+
 function setUp(first: HTMLElement): void {
   const menu = document.querySelector<HTMLSelectElement>("#puzzle");
   const codes = menu ? Array.from(menu.options, ({ value }) => value) : [first.getAttribute("code")!];
@@ -33,6 +46,7 @@ function setUp(first: HTMLElement): void {
     game.setAttribute("code", code);
     game.toggleAttribute("data-fit", true);
     if (!platform) game.setAttribute("storage-key", STORAGE_KEY);
+    if (menu && puzzle + 1 < codes.length) game.append(buttonTo(menu, puzzle + 1));
     return Object.assign(game, { id: "game", [PAGE_HOOKS]: platform?.(puzzle) });
   }
 

@@ -27,13 +27,16 @@ export function connectToPlatform(codes: readonly string[]): ((puzzle: number) =
 
   return (puzzle) => {
     let wordsEnded: number | undefined;
+    let isSecondTry = false;
     return {
+      isUncounted: () => isSecondTry,
       restore: (first) => (report.bookmarks[puzzle] ? roundAt(first, report.bookmarks[puzzle]) : first),
       onChange(round, tally, isFinished) {
         const before = wordsEnded;
         wordsEnded = tally.solved + tally.missed.length;
-        // Only the first try at a puzzle counts.
-        if (report.bookmarks[puzzle]?.isFinished || !(hasMoves(round) || round.stopped)) return;
+        const isGraded = report.bookmarks[puzzle]?.isFinished;
+        if (isGraded && !isFinished) isSecondTry = true;
+        if (isGraded || !(hasMoves(round) || round.stopped)) return;
         report.note(puzzle, bookmarkOf(round, tally, isFinished));
         if (wordsEnded > (before ?? Infinity)) commitSoon();
       },

@@ -13,6 +13,8 @@ export interface PageHooks {
   readonly isPractice?: boolean;
   /** The page says what follows the last word, so there is no card and no "Play again". */
   readonly hasOwnEnding?: boolean;
+  /** Whether the round is a second try at work that has been graded. */
+  isUncounted?(): boolean;
   /** Is given the first round of a list or code as it was dealt, and gives the round to go on with. */
   restore?(dealt: Round<GameTypes>): Round<GameTypes>;
   /** Is called when a round starts, after each move, when its clock stops, and when it ends. */

@@ -9,6 +9,7 @@ export const element: ElementMessages = {
   copied: "Kopiert.",
   notCopied: "Markiere das Ergebnis und kopiere es.",
   covered: "Tippe oder klicke zum Spielen. Dann läuft die Uhr.",
+  firstTryCounts: "Das ist nur Übung: Dein erstes Ergebnis zählt.",
   share: "Teilen",
   showCard: "Zum Ergebnis",
   showPuzzle: "Zum Rätsel",

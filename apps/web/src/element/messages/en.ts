@@ -7,6 +7,7 @@ export const element = {
   copied: "Copied.",
   notCopied: "Select the result and copy it.",
   covered: "Tap or click to play. The clock then runs.",
+  firstTryCounts: "This is practice: your first result counts.",
   share: "Share",
   showCard: "Show result",
   showPuzzle: "Show puzzle",

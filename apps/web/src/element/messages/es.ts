@@ -9,6 +9,7 @@ export const element: ElementMessages = {
   copied: "Copiado.",
   notCopied: "Selecciona el resultado y cópialo.",
   covered: "Toca o haz clic para jugar. Entonces corre el reloj.",
+  firstTryCounts: "Esto es práctica: cuenta tu primer resultado.",
   share: "Compartir",
   showCard: "Ver resultado",
   showPuzzle: "Ver el juego",

@@ -9,6 +9,7 @@ export const element: ElementMessages = {
   copied: "Copié.",
   notCopied: "Sélectionne le résultat et copie-le.",
   covered: "Touche ou clique pour jouer. Le chrono démarre alors.",
+  firstTryCounts: "Tu t’entraînes : c’est ton premier résultat qui compte.",
   share: "Partager",
   showCard: "Voir le résultat",
   showPuzzle: "Voir le jeu",
