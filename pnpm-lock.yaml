@@ -103,9 +103,6 @@ importers:
 
   apps/web:
     dependencies:
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0(@noble/hashes@2.5.1)
       '@lit/context':
         specifier: ^1.1.6
         version: 1.1.6

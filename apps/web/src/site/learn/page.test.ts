@@ -117,10 +117,11 @@ test("on a phone, a date sets the pace, and a short exam by choices can be start
 
   await page.goto(site.address("#/learn?region=eu&exam&pick=2&choices"));
   await page.locator(".choices:focus").waitFor();
+  await page.keyboard.press("1");
+  await shows(page, "1 to go");
   const choices = await page.locator(".choices").innerText();
   await page.reload();
-  expect(await page.locator(".choices:focus").innerText()).toBe(choices);
-  await page.keyboard.press("1");
+  expect(await page.locator(".choices").innerText()).toBe(choices);
   await button(page, "Start again").press("Enter");
   await shows(page, "2 to go");
   expect(await page.locator("storage-warning").count()).toBe(0);

@@ -161,6 +161,7 @@ test("the options reach every format, and printing gives just the worksheets", a
   await unfold(page);
   await field(page, "Shape").selectOption("Draw my own");
   await upload(page.getByLabel("Load from a file").first(), "mask.txt", `.#######\n${"########\n".repeat(6)}`);
+  await expect.poll(() => page.locator("#mask").inputValue()).toMatch(/^\.#{7}\n/);
   await upload(page.getByLabel("Load from a file").first(), "photo.jpg", Buffer.alloc(300_000));
   await shows(page, "photo.jpg is too large for this field");
   await field(page, "Directions").selectOption("Let me choose");

@@ -90,7 +90,7 @@ const puzzlesOfDeck = Effect.fnUntraced(function* (deck: Deck): Effect.fn.Return
   // A heading over the whole list says nothing about one word, and so is no hint.
   const hasGroups = entries.some(({ group }) => group !== entries[0]?.group);
   const entryOf = inShuffledOrder(
-    hasGroups || entries.length < 2 ? entries : entries.map(({ group: _, ...entry }) => entry),
+    hasGroups || entries.length < 2 ? entries : entries.map((entry) => ({ ...entry, group: undefined })),
   );
   return {
     // A save is found by these two, so they leave out groups, the theme and a told language, which older saves were made without.

@@ -8,17 +8,6 @@ export const PICTURES = ["gallows", "balloons"] as const;
 /** How many misses lose a round. */
 export const MISSES = { least: 3, usual: 6, most: 12 };
 
-/** How one round is played. */
-export const ROUND_OPTIONS = {
-  picture: oneOf(PICTURES, { default: "gallows" }),
-  /** Makes an accented letter a guess of its own. */
-  strictAccents: toggle(),
-  /** How many misses lose: 3 to 12, and 6 unless given. */
-  misses: wholeNumber(MISSES.least, MISSES.most, { default: String(MISSES.usual) }),
-  /** Shows the keys in lower case. */
-  lowercase: toggle({ tier: "main" }),
-};
-
 const roundCount = wholeNumber(1, MAX_SET_LENGTH);
 
 const rounds: OptionRow<number | "all", number | "all", never> = {
@@ -34,7 +23,13 @@ const rounds: OptionRow<number | "all", number | "all", never> = {
 };
 
 export const HANGMAN_OPTIONS = {
-  ...ROUND_OPTIONS,
+  picture: oneOf(PICTURES, { default: "gallows" }),
+  /** Makes an accented letter a guess of its own. */
+  strictAccents: toggle(),
+  /** How many misses lose: 3 to 12, and 6 unless given. */
+  misses: wholeNumber(MISSES.least, MISSES.most, { default: String(MISSES.usual) }),
+  /** Shows the keys in lower case. */
+  lowercase: toggle({ tier: "main" }),
   /** Shows each entry's clue from the start, at any level. */
   clues: toggle(),
   rounds,
