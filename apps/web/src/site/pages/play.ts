@@ -86,15 +86,10 @@ export class PlayPage extends Page {
     prefer(this.game, this.query.toString());
   }
 
-  #follow({ id, set, origin, moves }: Round<GameTypes>, isFinished: boolean): void {
-    if (this.#continued) {
-      // Once another round follows the saved one, its options name it, unless it is part of a set or of a shared puzzle.
-      if (id !== this.query.get("round"))
-        this.#goTo(set || origin.isShared ? new URLSearchParams({ round: id }) : this.#asked);
-    } else if (origin.daily && moves.length > 0) {
-      // A daily puzzle in play is named too, or a reload after midnight would replace it with the next.
-      history.replaceState(null, "", `#/${this.game}?daily${isFinished ? "" : `&round=${id}`}`);
-    }
+  /** Once another round follows the saved one, its options name it, unless it is part of a set or of a shared puzzle. */
+  #follow({ id, set, origin }: Round<GameTypes>): void {
+    if (!this.#continued || id === this.query.get("round")) return;
+    this.#goTo(set || origin.isShared ? new URLSearchParams({ round: id }) : this.#asked);
   }
 
   protected override render(): unknown {
@@ -109,11 +104,7 @@ export class PlayPage extends Page {
     const element = drawGame(
       game,
       { ...scored(this, asked), lang: opened.language, "data-fit": true },
-      {
-        round: this.#continued,
-        address: linkTo(`/${game}?daily`),
-        onChange: (round, _, isFinished) => this.#follow(round, isFinished),
-      },
+      { round: this.#continued, address: linkTo(`/${game}?daily`), onChange: (round) => this.#follow(round) },
       this.#isDaily ? this.#otherDaily() : nothing,
     );
     const current = (isCurrent: boolean): string | typeof nothing => (isCurrent ? "page" : nothing);
