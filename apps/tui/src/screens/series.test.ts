@@ -1,4 +1,6 @@
 // What stands around a round in the terminal: sets, cards, and the daily puzzle that is opened again.
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { click, find, KEYS, mouse, see, stored } from "../testing/player.ts";
 import { HAS_MOUSE, lines, sandbox } from "../testing/program.ts";
@@ -100,4 +102,12 @@ test("a link goes on through resume, opens at its card, and keeps that card whil
   await see(terminal, /^ Last result[^]*Solved: 3 of 3/);
   terminal.type(KEYS.escape);
   await see(terminal, /1 of 3[^]*A✓/);
+});
+
+test("a daily result whose round is gone shows without a board or a theme", async () => {
+  const { run, inTerminal, home } = sandbox();
+  await run(["salad", "--daily"], "/giveup\n");
+  rmSync(join(home, "closed"), { recursive: true });
+  const screen = await see(inTerminal(["salad", "--daily"]), "Copy result");
+  expect(screen).toMatch(/^ Word Salad · Daily puzzle ─+\s+You lost!/);
 });

@@ -6,7 +6,6 @@ import {
   loadEnding,
   type NextStep,
   numberInSet,
-  type Round,
   sayEnding,
   sayRemarks,
   type Series,
@@ -48,7 +47,7 @@ export const showSeries = Effect.fnUntraced(function* <Of extends AnyGame>(
     series = yield* advance(series)
   ) {
     const { session, lastCard } = series;
-    const [board, title] = [new GameScreen(session, messages), titleOf(session.round, messages)];
+    const [board, title] = [new GameScreen(session, messages), titleOf(session, messages)];
     const opening = session.isScored ? undefined : { text: sayRemarks(session, messages.common).join(" ") };
     yield* playToEnd(stage, session, board, { title, opening, lastCard, rules: yield* howToPlay(session, messages) });
     if (!session.isOver) return { to: "menu", unfinished: series };
@@ -74,9 +73,11 @@ export const showSeries = Effect.fnUntraced(function* <Of extends AnyGame>(
   return { to: "menu" };
 });
 
-function titleOf(round: Round<AnyGame>, messages: Messages): string {
+function titleOf({ round, hasBoard }: Session<AnyGame>, messages: Messages): string {
   const { common } = messages;
   const { game, puzzle, set } = round;
+  // Where only the result is left, the puzzle was dealt anew, and may not have the theme or level that was played.
+  if (!hasBoard) return [messages[game].title, round.origin.daily && common.daily].filter(Boolean).join(" · ");
   const position = set && common.outOf(numberInSet(set), set.length);
   return [messages[game].title, position, ...subjectOf(round, common), common.levels[puzzle.level]]
     .filter(Boolean)

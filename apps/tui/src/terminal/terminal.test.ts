@@ -101,10 +101,12 @@ describe("the clock stands", () => {
     await expect.poll(() => stored(home, "saves")[0].elapsedMs).toBeGreaterThan(5 * 60_000);
     clock.passMinutes(20);
     comeBack(terminal);
-    await terminal.waitFor(/Time 5:/);
+    // The clock starts only after a page is drawn, so a move has to prove that it runs.
+    terminal.type("o");
+    await terminal.waitFor(/Time 5:[^]*o t t _ _/);
     clock.passMinutes(2);
     terminal.type("e");
-    await terminal.waitFor(/Time 7:[^]*_ t t e _/);
+    await terminal.waitFor(/Time 7:[^]*o t t e _/);
   });
 
   test.each(onPosix(["Ctrl-Z"]))("under %s, which hands the terminal to the shell", async () => {
