@@ -101,6 +101,7 @@ describe("the clock stands", () => {
     await expect.poll(() => stored(home, "saves")[0].elapsedMs).toBeGreaterThan(5 * 60_000);
     clock.passMinutes(20);
     comeBack(terminal);
+    await terminal.waitFor(/Time 5:/);
     // The clock starts only after a page is drawn, so a move has to prove that it runs.
     terminal.type("o");
     await terminal.waitFor(/Time 5:[^]*o t t _ _/);
