@@ -20,7 +20,9 @@ const isCell = (value: unknown): boolean =>
 
 function isEntry(value: unknown): boolean {
   if (!Predicate.isObject(value)) return typeof value === "string";
-  return [value.text, value.clue ?? "", value.group ?? ""].every(Predicate.isString);
+  // A clue under another name would be lost in silence. Other keys may be a program's own.
+  const hasMisnamedClue = value.clue === undefined && ["hint", "definition"].some((key) => key in value);
+  return !hasMisnamedClue && [value.text, value.clue ?? "", value.group ?? ""].every(Predicate.isString);
 }
 
 const isWords = (value: unknown): boolean => Array.isArray(value) && Array.from(value).every(isEntry);
@@ -56,12 +58,23 @@ export const KINDS = {
   },
 } satisfies Record<string, Kind>;
 
+/** The command takes a file's name here, which would be printed as the page. */
+const MARKDOWN: Kind = {
+  expected: "the text of a Markdown file, not its name",
+  test: (value) => isBytes(value) || (typeof value === "string" && !/^\S+\.(md|markdown|txt)$/i.test(value)),
+};
+
 /** The options that take more than their flags do. */
 const RICHER: Readonly<Record<string, Kind>> = {
-  size: { expected: "a number or { width, height }", test: (value) => isText(value) || Predicate.isObject(value) },
+  size: {
+    expected: "a number or { width, height }",
+    test: (value) => isText(value) || (Predicate.isObject(value) && [value.width, value.height].every(isText)),
+  },
   directions: { expected: "a name or an array of compass points", test: (value) => isText(value) || isStrings(value) },
   shape: { expected: "a name or an array of rows", test: (value) => isText(value) || isStrings(value) },
   block: { expected: "an array of strings", test: isStrings },
+  front: MARKDOWN,
+  back: MARKDOWN,
   font: { expected: "a name or the bytes of a font", test: (value) => isText(value) || isBytes(value) },
 };
 

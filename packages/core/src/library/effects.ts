@@ -71,7 +71,11 @@ export const generate = Effect.fnUntraced(function* (
 export function make(
   words: Words | ListSource | undefined,
   options: MakeOptions = {},
-): Effect.Effect<Uint8Array, ListError | PuzzleError | CallError | BadMask | FileError | BadShare | LoadFailed, Rng> {
+): Effect.Effect<
+  Uint8Array<ArrayBuffer>,
+  ListError | PuzzleError | CallError | BadMask | FileError | BadShare | LoadFailed,
+  Rng
+> {
   return Effect.flatMap(
     lazily(() => import("./make.ts")),
     (part) => part.make(words, options),

@@ -41,7 +41,10 @@ export function builtInList(name: string, options: LanguageOptions = {}): Promis
 }
 
 /** Makes the file that `wordnook make` writes. Without `words`, it takes the built-in `options.list`. */
-export function make(words: Words | ListSource | undefined, options: MakeOptions = {}): Promise<Uint8Array> {
+export function make(
+  words: Words | ListSource | undefined,
+  options: MakeOptions = {},
+): Promise<Uint8Array<ArrayBuffer>> {
   return settle(effects.make(words, options));
 }
 

@@ -35,7 +35,7 @@ export const MAKING = {
 export const make = Effect.fnUntraced(function* (
   source: Words | ListSource | undefined,
   given: MakeOptions,
-): Effect.fn.Return<Uint8Array, Exclude<BatchFailure, FileUnreadable> | CallError, Rng> {
+): Effect.fn.Return<Uint8Array<ArrayBuffer>, Exclude<BatchFailure, FileUnreadable> | CallError, Rng> {
   const words = source instanceof ArrayBuffer ? new Uint8Array(source) : (source ?? undefined);
   if (words !== undefined) yield* checkArgument("words", words, KINDS.wordsOrSource);
   yield* checkOptions(given, MAKING, { name: KINDS.name, onNotice: KINDS.callback });
