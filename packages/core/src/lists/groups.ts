@@ -1,7 +1,8 @@
 // Groups: the headings that start them, and the names that they end up with.
 import { inAnyLanguage } from "../locales/language.ts";
-import { caseless, plain } from "../text/letters.ts";
+import { caseless, cleanText, plain } from "../text/letters.ts";
 import { brief, type Findings } from "./findings.ts";
+import { MAX_ENTRY_LENGTH } from "./list.ts";
 
 /** A line of a text or a row of a table. */
 export interface Groupable {
@@ -17,6 +18,11 @@ export const NUMBERED_HEADING = new RegExp(
   "i",
 );
 const IN_SQUARE_BRACKETS = /^\[[^[\]]+\]$/;
+
+/** A group's name becomes a puzzle's title, so it is cut only where it could not be one. */
+export function asGroup(name: string): string {
+  return cleanText(name.slice(0, MAX_ENTRY_LENGTH));
+}
 
 /** Until it is named, a group is a path: the names of all the headings above it, a line each. */
 export function subgroup(parent: string | undefined, name: string | undefined): string | undefined {
@@ -52,7 +58,7 @@ export function underHeadings<Row extends Groupable>(
       passedOver.push({ _tag: "Heading", line: row.line, text: brief(text.replace(/^#+/, "")) });
       const ended = open.findIndex((heading) => heading.style.startsWith(style));
       if (ended >= 0) open.length = ended;
-      const name = areComments ? undefined : brief(text.replace(/^#+|^\[|\]$|:$/g, ""));
+      const name = areComments ? undefined : asGroup(text.replace(/^#+|^\[|\]$|:$/g, ""));
       open.push({ style, group: subgroup(open.at(-1)?.group, name) });
     } else if (group) row.group = subgroup(group, row.group);
     return !style && row.role !== "quotation";

@@ -5,16 +5,9 @@ import * as Predicate from "effect/Predicate";
 import { lazily, type LoadFailed, MAX_FILE_BYTES } from "../services/files.ts";
 import { cleanText, lower } from "../text/letters.ts";
 import { entriesOf } from "./entries.ts";
-import {
-  asksForColumn,
-  brief,
-  type Candidate,
-  endingOf,
-  type Findings,
-  type Parser,
-  withoutColours,
-} from "./findings.ts";
+import { asksForColumn, type Candidate, endingOf, type Findings, type Parser, withoutColours } from "./findings.ts";
 import { formatOf } from "./format.ts";
+import { asGroup } from "./groups.ts";
 import {
   DamagedLetters,
   EmptyList,
@@ -149,7 +142,7 @@ const readArray: Parser<readonly unknown[]> = Effect.fnUntraced(function* (items
   }
   return items.map((item, index): Candidate => {
     const { text, clue = "", group = "" } = typeof item === "string" ? { text: item } : item;
-    return { line: index + 1, text: cleanText(withoutColours(text)), clue: cleanText(clue), group: brief(group) };
+    return { line: index + 1, text: cleanText(withoutColours(text)), clue: cleanText(clue), group: asGroup(group) };
   });
 });
 

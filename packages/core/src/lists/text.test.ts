@@ -234,3 +234,36 @@ test("a text's first line is a header only when asked", async () => {
   expect(list.entries).toHaveLength(3);
   expect(list.passedOver).toEqual([{ _tag: "Header", line: 1, text: "My animals" }]);
 });
+
+test.each([
+  ["1 because\n2 friend\n3 ice cream", "list.txt", "because / friend / ice cream"],
+  ["3 little pigs\n7 dwarfs\n40 thieves", "list.txt", "3 little pigs / 7 dwarfs / 40 thieves"],
+  ["1. because   2. friend\n3. people\t4. said", "list.txt", "because / friend / people / said"],
+  ["Word\tLook\tWrite\nbecause\t\t\nfriend\t\t\nsaid\t\t", "list.txt", "because / friend / said"],
+  [
+    "Drinks: root beer, iced tea\nSweets: apple pie, ice cream",
+    "list.txt",
+    "[Drinks] root beer / [Drinks] iced tea / [Sweets] apple pie / [Sweets] ice cream / !GroupsGuessed",
+  ],
+  [
+    "fruit: fig, passion fruit, pear",
+    "list.txt",
+    "[fruit] fig / [fruit] passion fruit / [fruit] pear / !GroupsGuessed",
+  ],
+  [
+    "# One\ncat\ndog\n# Two\n- hen\n- fox\n- owl",
+    "list.md",
+    "[One] cat / [One] dog / [Two] hen / [Two] fox / [Two] owl / !MaybeHeading",
+  ],
+  ["# Class 4\nMrs Hale\nAutumn term\n## Two\n- hen\n- fox\n- owl", "list.md", "[Two] hen / [Two] fox / [Two] owl"],
+  ["- hen\n- fox\n\nBonus words: newt, frog", "list.md", "hen / fox / !MaybeItem"],
+  ["- Pets\n  - cat\n  - dog\n- Plants\n  - reed", "list.md", "[Pets] cat / [Pets] dog / [Plants] reed"],
+  [`# ${"Long ".repeat(15)}name\ncat`, "list.txt", `[${"Long ".repeat(15)}name] cat`],
+])("%j in %s reads as: %s", async (text, name, expected) => {
+  expect(await summary(text, { name })).toBe(expected);
+});
+
+test("long phrases that are split into words get a notice", async () => {
+  const idioms = "once in a blue moon\nlet the cat out of the bag\nthe ball is in your court";
+  expect(await summary(idioms, { for: "salad" })).toContain("!PhrasesSplit");
+});

@@ -47,6 +47,12 @@ test.each([
     ],
     "[Birds] owl / [Fish] eel",
   ],
+  ["lists in cells", [table(["Week 1", "Week 2"], ["cat\ndog", "red\nblue"])], "cat / dog / !OneColumnRead"],
+  [
+    "a sentence among words",
+    [p("hello"), p("I would like a coffee, please."), p("sorry")],
+    "hello / sorry / !MaybeItem",
+  ],
   ["a nested list", [item("Birds"), item("owl", 1), item("tit", 1)], "[Birds] owl / [Birds] tit"],
   [
     "a table under a title",

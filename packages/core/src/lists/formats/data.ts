@@ -2,7 +2,7 @@
 import * as Effect from "effect/Effect";
 import { cleanText } from "../../text/letters.ts";
 import { brief, type Findings, type Parser, withoutColours } from "../findings.ts";
-import { subgroup } from "../groups.ts";
+import { asGroup, subgroup } from "../groups.ts";
 import { MAX_DEPTH, NestedTooDeep } from "../list.ts";
 import { isWordHeader, roleOf } from "../tables/names.ts";
 import { readTable } from "../tables/read-table.ts";
@@ -89,7 +89,7 @@ function itemsIn(holder: object, group: string | undefined, unread: Set<string>)
   const read = new Set(lists.map(([key]) => key));
   for (const [key] of pairs) if (!read.has(key)) unread.add(key);
   return lists.flatMap(([key, value]) => {
-    if (!isRecord(value)) return itemsIn(value, lists.length > 1 ? subgroup(group, brief(key)) : group, unread);
+    if (!isRecord(value)) return itemsIn(value, lists.length > 1 ? subgroup(group, asGroup(key)) : group, unread);
     return { value: Object.keys(value).some(namesEntry) ? value : { text: key, ...value }, group };
   });
 }
@@ -107,7 +107,7 @@ function itemsInArray(values: readonly unknown[], group: string | undefined, unr
     if (key === undefined || !areWords || values.length === 1) return itemOrSection(value, group, unread);
     const inner = (value as Fields)[key];
     return Array.isArray(inner)
-      ? itemsInArray(inner, subgroup(group, brief(key)), unread)
+      ? itemsInArray(inner, subgroup(group, asGroup(key)), unread)
       : itemsIn(value as Fields, group, unread);
   });
 }
@@ -124,7 +124,7 @@ function itemOrSection(value: unknown, group: string | undefined, unread: Set<st
   if (!list) return { value, group };
   const labels = pairs.filter(([key, label]) => typeof label === "string" && roleOf(key) !== "aside");
   const label = labels.find(([key]) => roleOf(key) === "group") ?? labels[0];
-  return itemsIn(list[1] as unknown[], subgroup(group, label && brief(String(label[1]))), unread);
+  return itemsIn(list[1] as unknown[], subgroup(group, label && asGroup(String(label[1]))), unread);
 }
 
 /** Stands for an item without text in a message. */

@@ -3,7 +3,7 @@ import * as Effect from "effect/Effect";
 import { strToU8, zipSync } from "fflate";
 import { Parser as HtmlParser } from "htmlparser2";
 import mammoth from "mammoth";
-import type { Parser } from "../findings.ts";
+import { type Parser, wordCount } from "../findings.ts";
 import { BadWordFile, ListTooLarge } from "../list.ts";
 import { withoutBullet } from "../typed/lines.ts";
 import { eachElement } from "./markup.ts";
@@ -76,10 +76,7 @@ function blocksOf(html: string): Block[] {
     // A table of one column is a frame around its text.
     if (cells.length === 1) for (const block of cells[0]!) blocks.push(block);
     else {
-      const texts = cells.map((cell) =>
-        cell.map((block) => withoutBullet(block.text).replace(/^#+ |\t/g, " ")).join(" "),
-      );
-      blocks.push({ kind: "row", text: texts.join("\t") });
+      for (const row of rowsIn(cells)) blocks.push({ kind: "row", text: row.join("\t") });
     }
     cells = [];
   }
@@ -105,6 +102,15 @@ function blocksOf(html: string): Block[] {
     },
   }).end(html);
   return blocks;
+}
+
+/** A row is mostly one row. Where each of its cells has several short lines, they are lists that stand side by side. */
+function rowsIn(cells: readonly (readonly Block[])[]): string[][] {
+  const lines = cells.map((cell) => cell.flatMap(({ text }) => withoutBullet(text).replace(/^#+ |\t/g, " ") || []));
+  const areLists = lines.every((cell) => cell.length !== 1 && cell.every((line) => wordCount(line) < 4));
+  if (!areLists) return [lines.map((cell) => cell.join(" "))];
+  const length = Math.max(1, ...lines.map((cell) => cell.length));
+  return Array.from({ length }, (_, row) => lines.map((cell) => cell[row] ?? ""));
 }
 
 /** `open` are the tags around the text. */

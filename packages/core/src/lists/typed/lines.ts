@@ -24,6 +24,9 @@ const QUOTING = /^\s*>[> ]{0,20}/;
 /** Word puts its bullets on the clipboard as U+F0B7, U+F0A7, or an `o` before a tab. */
 const BULLET =
   /^\s*(?:[•◦▪●‣➢✓☐☑\uf0b7\uf0a7]|o\t|(?:[-–—*+·]|\(?(?:\d+|[a-z])\)|\d+\.)(?=\s|$)|\d+[.)](?=\p{L}{2}))\s*(?:\[[ xX]\]\s+)?/u;
+/** A numbered list may stand in columns: `1. because   2. friend`. */
+const NEXT_NUMBER = /(?:\t| {2})\d{1,4}[.)]\s/;
+const BARE_NUMBER = /^\s*(\d{1,6}) +(?=\p{L})/u;
 const UNDERLINE = /^[-=_]{3,}\s*$/;
 /** `Name: ____ Date: ____` on a worksheet. */
 const FORM = /^(?:[^:_]{1,20}:\s*_{3,})+\s*$/;
@@ -36,7 +39,7 @@ export function withoutBullet(line: string): string {
 
 export function linesOf(text: string, options: ReadOptions, findings: Findings): TextLine[] {
   const { separator, wholeLines, column } = options;
-  const raw = text.split(LINE_END);
+  const raw = withFullStops(text.split(LINE_END));
   const lines: TextLine[] = [];
   raw.forEach((written, index) => {
     const bare = withoutBullet(written);
@@ -52,7 +55,18 @@ export function linesOf(text: string, options: ReadOptions, findings: Findings):
     const isQuotation = QUOTING.test(written) && (previous?.role === "quotation" || previous?.text.startsWith("#"));
     const role = isQuotation ? "quotation" : startsParagraph && UNDERLINE.test(after) ? "heading" : undefined;
     const hasBullet = bare !== written;
-    lines.push({ line: index + 1, text: clean, bare, role, hasBullet, startsParagraph, endsParagraph: !after.trim() });
+    const line = {
+      line: index + 1,
+      text: clean,
+      bare,
+      role,
+      hasBullet,
+      startsParagraph,
+      endsParagraph: !after.trim(),
+    } as const;
+    const columns = hasBullet && !asksForColumn(options) && /^\s*\d/.test(written) ? bare.split(NEXT_NUMBER) : [];
+    if (columns.length < 2) lines.push(line);
+    else for (const part of columns) lines.push({ ...line, text: cleanText(part), bare: part });
   });
   // A text with nothing but quotations under its headings is a list from an e-mail.
   if (lines.every(({ role, text: line }) => role || line.startsWith("#"))) for (const line of lines) delete line.role;
@@ -65,6 +79,13 @@ export function linesOf(text: string, options: ReadOptions, findings: Findings):
   if (!wholeLines && !separator && (column === "all" || !asksForColumn(options)))
     takeLabels(grouped, options, findings);
   return grouped;
+}
+
+/** Gives `1 because` and `2 friend` the full stop of list numbers, if most lines count up so. */
+function withFullStops(lines: string[]): string[] {
+  const numbers = lines.flatMap((line) => (line.trim() ? Number(BARE_NUMBER.exec(line)?.[1]) : []));
+  const countsUp = numbers.length > 2 && most(numbers, (number, at) => number === 1 || number === numbers[at - 1]! + 1);
+  return countsUp && numbers.includes(2) ? lines.map((line) => line.replace(BARE_NUMBER, "$1. ")) : lines;
 }
 
 /** Where most lines have bullets, a paragraph's line above them is their heading, or else describes the heading. */
@@ -95,11 +116,10 @@ function takeLabels(lines: readonly TextLine[], { wantsClues }: ReadOptions, { n
   if (guessed) notices.push({ _tag: "GroupsGuessed", text: brief(guessed), other: 1 });
 }
 
-/** Short items, and two of three signs: a label with a capital, three items or more, and only single words. */
+/** Short items after a label with a capital, or three of them after any label. */
 function listsWords({ text }: TextLine): boolean {
   const [, label, rest = ""] = (text.includes(":") && LABELLED.exec(text)) || [];
   if (!label) return false;
   const lengths = itemsOf(rest).map((item) => item.split(" ").length);
-  const signs = [/^\p{Lu}/u.test(label), lengths.length > 2, lengths.every((length) => length === 1)];
-  return lengths.length > 1 && most(lengths, (length) => length < 3) && signs.filter(Boolean).length > 1;
+  return lengths.length > (/^\p{Lu}/u.test(label) ? 1 : 2) && most(lengths, (length) => length < 3);
 }

@@ -88,8 +88,12 @@ function doubtAboutGrid(texts: readonly string[], unit: Unit, areSpacesSettled: 
   const arePairs = pairs.length >= Math.max(2, texts.length / 2);
   if (arePairs && unit !== "lines") return { _tag: "PairsSplit", text: brief(pairs[0]!) };
   if (phrase && unit !== "words") return { _tag: "PhrasesKept", text: brief(phrase) };
-  // Long runs of words leave no doubt that spaces part the list.
-  const isInDoubt = phrase && items.length > 1 && most(items, (item) => wordsOf(item).length <= 3);
+  // Long runs of words leave no doubt that spaces part the list, unless they have the little words of a sentence.
+  const mayBePhrase = (item: string): boolean => {
+    const lengths = wordsOf(item).map(({ length }) => length);
+    return lengths.length <= 3 || (Math.min(...lengths) < 3 && Math.max(...lengths) > 3);
+  };
+  const isInDoubt = phrase && items.length > 1 && most(items, mayBePhrase);
   return isInDoubt ? { _tag: "PhrasesSplit", text: brief(phrase) } : undefined;
 }
 

@@ -31,6 +31,9 @@ export function separatorOf(
   const mayBeWords = use.partsAtSpaces && !isColumnAsked;
 
   if (parts("tab") && (texts.length > 1 || isColumnAsked)) return mayBeWords && areWords(texts) ? undefined : "tab";
+  // Under `Word, Look, Cover, Write` only the first column is filled.
+  if (texts[0]?.split("\t").slice(0, -1).some(namesEntries) && most(lines, ({ text }) => text.includes("\t")))
+    return "tab";
   if (parts("bar")) return "bar";
   if (texts.length < 2 && !isColumnAsked) return undefined;
   // Of a dash and a colon, the one that comes first in a line parts it: `otter: swims - fast`.
