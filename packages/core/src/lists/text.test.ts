@@ -256,6 +256,7 @@ test.each([
     "[One] cat / [One] dog / [Two] hen / [Two] fox / [Two] owl / !MaybeHeading",
   ],
   ["# Class 4\nMrs Hale\nAutumn term\n## Two\n- hen\n- fox\n- owl", "list.md", "[Two] hen / [Two] fox / [Two] owl"],
+  ["# A\n- hen\n- fox\n# B\nTrees, long vowels\n- oak\n- ash", "list.md", "[A] hen / [A] fox / [B] oak / [B] ash"],
   ["- hen\n- fox\n\nBonus words: newt, frog", "list.md", "hen / fox / !MaybeItem"],
   ["- Pets\n  - cat\n  - dog\n- Plants\n  - reed", "list.md", "[Pets] cat / [Pets] dog / [Plants] reed"],
   [`# ${"Long ".repeat(15)}name\ncat`, "list.txt", `[${"Long ".repeat(15)}name] cat`],

@@ -52,7 +52,9 @@ export const readPage: Parser<readonly Block[]> = (blocks, options, findings) =>
     if (!isProse(block)) return text;
     findings.passedOver.push({ _tag: "Prose", line: index + 1, text: brief(withoutBullet(text)) });
     // Prose among bare lines, or a few words after a list, could well be meant as entries.
-    const isAmongEntries = hasList ? index > listStart && itemCount(block) > 0 : text !== paragraphs[0];
+    const next = blocks.slice(index + 1, index + 4).find((each) => each.kind !== "empty");
+    const mayBeWords = /^\p{L}+(?:,? \p{L}+)?$/u.test(text) || (itemCount(block) > 1 && !(next && isListed(next)));
+    const isAmongEntries = hasList ? index > listStart && mayBeWords : text !== paragraphs[0];
     if (kind === "paragraph" && isAmongEntries) doubtful.push(text);
     return "";
   });
