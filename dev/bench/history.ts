@@ -1,8 +1,8 @@
 // Starting a game and making a move with a long history, beside the same with none. The two take turns.
 // And starting a lesson after ten years of answers.
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { PROGRAM, startHangman, usageOf, withHome } from "./program.ts";
+import { PROGRAM, recordGames, startHangman, usageOf, withHome } from "./program.ts";
 import { type Benchmark, type Figure, median, timed } from "./report.ts";
 
 const GAMES = 10_000;
@@ -17,17 +17,6 @@ const REVIEWS = 73_000;
 interface Timing {
   readonly start: number;
   readonly move: number;
-}
-
-/** Copies a result that the program itself has recorded, so that the history is a real one. */
-async function record(home: string): Promise<void> {
-  const game = startHangman(home);
-  await game.prompted();
-  const lost = game.prompted("/giveup").catch(() => {});
-  await Promise.all([game.stop(), lost]);
-  const folder = join(home, "results");
-  const result = readFileSync(join(folder, readdirSync(folder)[0]!));
-  for (let copy = 1; copy < GAMES; copy++) writeFileSync(join(folder, `${copy}_copy.json`), result);
 }
 
 async function play(home: string): Promise<Timing> {
@@ -65,7 +54,7 @@ function startLessons(home: string): Figure[] {
 export const measure: Benchmark = () =>
   withHome(async (folder) => {
     const [empty, full] = [join(folder, "empty"), join(folder, "full")];
-    await record(full);
+    await recordGames(full, GAMES);
     const pairs: [none: Timing, many: Timing][] = [];
     for (let run = 0; run < RUNS; run++) pairs.push([await play(empty), await play(full)]);
 

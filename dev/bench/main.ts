@@ -5,6 +5,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<{ measure: Benchmark }>>
   generator: () => import("./generator.ts"),
   reader: () => import("./reader.ts"),
   book: () => import("./book.ts"),
+  commands: () => import("./commands.ts"),
   startup: () => import("./startup.ts"),
   history: () => import("./history.ts"),
   terminal: () => import("./terminal.ts"),

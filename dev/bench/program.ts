@@ -1,6 +1,6 @@
 // Running the built command, and what a run costs.
 import { spawn, spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
@@ -61,4 +61,22 @@ export function startHangman(home: string, args: readonly string[] = []): LineGa
       return closed;
     },
   };
+}
+
+/** So many different words, one a line. */
+export function madeUpWords(count: number): string {
+  const syllables = ["ba", "de", "fi", "go", "lu", "ma", "ne", "pi", "ro", "tu"];
+  const spelled = (number: number): string => String(number).replace(/\d/g, (digit) => syllables[Number(digit)]!);
+  return Array.from({ length: count }, (_, index) => `${spelled(1000 + index * 7)}s`).join("\n");
+}
+
+/** Copies a result that the program itself has recorded, so that the history is a real one. */
+export async function recordGames(home: string, count: number): Promise<void> {
+  const game = startHangman(home);
+  await game.prompted();
+  const lost = game.prompted("/giveup").catch(() => {});
+  await Promise.all([game.stop(), lost]);
+  const folder = join(home, "results");
+  const result = readFileSync(join(folder, readdirSync(folder)[0]!));
+  for (let copy = 1; copy < count; copy++) writeFileSync(join(folder, `${copy}_copy.json`), result);
 }

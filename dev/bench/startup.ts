@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { runInTerminal } from "../testkit/terminal.ts";
-import { PROGRAM, startHangman, withHome } from "./program.ts";
+import { madeUpWords, PROGRAM, startHangman, withHome } from "./program.ts";
 import { type Benchmark, type Figure, median, timed } from "./report.ts";
 
 /** A start with a target is run more often than one that is only reported. */
@@ -51,13 +51,6 @@ export const measure: Benchmark = () =>
     for (const start of STARTS) figures.push(await compareStart(start, folder));
     return [...figures, await compareSets(folder)];
   });
-
-/** So many different words, one a line. */
-function madeUpWords(count: number): string {
-  const syllables = ["ba", "de", "fi", "go", "lu", "ma", "ne", "pi", "ro", "tu"];
-  const spelled = (number: number): string => String(number).replace(/\d/g, (digit) => syllables[Number(digit)]!);
-  return Array.from({ length: count }, (_, index) => `${spelled(1000 + index * 7)}s`).join("\n");
-}
 
 async function compareStart(start: Start, folder: string): Promise<Figure> {
   const { args, isFullScreen, target } = start;
