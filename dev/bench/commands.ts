@@ -11,9 +11,9 @@ const GAMES = [20, 10_000] as const;
 /** In seconds of CPU, for the small and the large input. */
 const LIMITS = [1, 3] as const;
 
-/** A page holds a grid of about 300 words at most. */
+/** A page holds a grid of about 200 words. */
 const FORMATS = {
-  salad: ["text", "json", "csv", "svg --pick 250", "pdf --pick 250", "html", "scorm", "code"],
+  salad: ["text", "json", "csv", "svg --pick 150", "pdf --pick 150", "html", "scorm", "code"],
   hangman: ["text", "svg", "pdf", "html", "scorm", "code"],
 };
 
@@ -22,7 +22,7 @@ const CALLS = [
   "generate(words)",
   "playHangman({ words })",
   "playSalad(await wordnook.generate(words))",
-  'make(words, { format: "pdf", pick: 250 })',
+  'make(words, { format: "pdf", pick: 150 })',
 ];
 
 /** The functions are given the index of the input: 0 for the small one, and 1 for the large. */
