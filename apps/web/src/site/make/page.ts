@@ -184,7 +184,7 @@ export class MakePage extends Page {
         <span aria-hidden="true">↻&nbsp;</span>${make.shuffle}
       </button>`;
     return html`
-      <div class="desk">
+      <div class="make-head">
         <div class="headline">
           <h1>${make.title}</h1>
           <p>${make.lead}</p>
