@@ -1,14 +1,12 @@
 // The built elements in Chromium: what they load, how long they block the page, and whether they leak.
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { launchChromium } from "../testkit/chromium.ts";
+import type { Browser, Page } from "playwright-core";
+import { DIST, withBrowser } from "./browser.ts";
 import { type Benchmark, type Figure, median } from "./report.ts";
 
-type Browser = Awaited<ReturnType<typeof launchChromium>>;
-type Page = Awaited<ReturnType<Browser["newPage"]>>;
 type Game = HTMLElement & { hint(): void; newGame(): void };
 
-const DIST = new URL("../../apps/web/dist/", import.meta.url);
 const BUDGETS = [
   { tag: "hangman-game", must: 60, aim: 45 },
   { tag: "word-salad-game", must: 70, aim: 55 },
@@ -17,18 +15,14 @@ const DENSE_LOAD = 1.1;
 const RUNS = 5;
 const ROUNDS = 1000;
 
-export const measure: Benchmark = async () => {
-  const browser = await launchChromium();
-  const figures: Figure[] = [];
-  try {
+export const measure: Benchmark = () =>
+  withBrowser(async (browser) => {
+    const figures: Figure[] = [];
     for (const budget of BUDGETS) figures.push(await download(browser, budget));
     figures.push(await longestBlock(browser));
     for (const { tag } of BUDGETS) figures.push(await growth(browser, tag));
-  } finally {
-    await browser.close();
-  }
-  return figures;
-};
+    return figures;
+  });
 
 /** A page whose every request is answered from the build, and noted in `files`. */
 async function openPage(browser: Browser, tag: string, files: Buffer[] = []): Promise<Page> {
@@ -133,9 +127,11 @@ async function growth(browser: Browser, tag: string): Promise<Figure> {
     return { heap: usedSize, nodes: (await tools.send("Memory.getDOMCounters")).nodes };
   };
   // The first rounds load parts and compile code.
-  const [warm, end] = [await after(ROUNDS / 4), await after(ROUNDS)];
+  const warm = await after(ROUNDS / 4);
+  const end = await after(ROUNDS);
   await page.close();
-  const [kilobytes, nodes] = [(end.heap - warm.heap) / 1000, end.nodes - warm.nodes];
+  const kilobytes = (end.heap - warm.heap) / 1000;
+  const nodes = end.nodes - warm.nodes;
   return {
     measure: `<${tag}> grows over ${ROUNDS} rounds`,
     result: `${kilobytes.toFixed(0)} kB, ${nodes} nodes`,

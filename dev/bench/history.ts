@@ -53,7 +53,8 @@ function startLessons(home: string): Figure[] {
 
 export const measure: Benchmark = () =>
   withHome(async (folder) => {
-    const [empty, full] = [join(folder, "empty"), join(folder, "full")];
+    const empty = join(folder, "empty");
+    const full = join(folder, "full");
     await recordGames(full, GAMES);
     const pairs: [none: Timing, many: Timing][] = [];
     for (let run = 0; run < RUNS; run++) pairs.push([await play(empty), await play(full)]);

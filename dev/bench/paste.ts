@@ -1,18 +1,15 @@
 // How long the Make page is busy when a very long list is pasted into it, beside a text box that does nothing.
 import { readFileSync } from "node:fs";
-import { launchChromium } from "../testkit/chromium.ts";
+import type { Browser } from "playwright-core";
+import { DIST, withBrowser } from "./browser.ts";
 import type { Benchmark } from "./report.ts";
 
-type Browser = Awaited<ReturnType<typeof launchChromium>>;
-
-const DIST = new URL("../../apps/web/dist/", import.meta.url);
 const LINES = 100_000;
 const MUST_SECONDS = 2;
 const TYPES: Readonly<Record<string, string>> = { html: "text/html", js: "text/javascript", css: "text/css" };
 
-export const measure: Benchmark = async () => {
-  const browser = await launchChromium();
-  try {
+export const measure: Benchmark = () =>
+  withBrowser(async (browser) => {
     const bare = await secondsToPaste(browser, "bare.html");
     const make = await secondsToPaste(browser, "index.html#/make");
     return [
@@ -23,10 +20,7 @@ export const measure: Benchmark = async () => {
         met: make - bare <= MUST_SECONDS,
       },
     ];
-  } finally {
-    await browser.close();
-  }
-};
+  });
 
 /** From the key until the page has shown what it read. */
 async function secondsToPaste(browser: Browser, address: string): Promise<number> {

@@ -109,7 +109,8 @@ export const measure: Benchmark = async () => {
         readInProcess(join(folder, name), game, write(many.slice(0, count)), count),
       ) as [Reading, Reading];
       const { ms, megabytes } = few === WORDS ? small : large;
-      const [time, memory] = [large.ms / small.ms, large.megabytes / small.megabytes];
+      const time = large.ms / small.ms;
+      const memory = large.megabytes / small.megabytes;
       return [
         {
           measure: `100,000 words, ${label}`,

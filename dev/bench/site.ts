@@ -1,11 +1,9 @@
 // The site's pages for players in Chromium, for a newcomer and after years of play. All times are the page's own CPU.
 import { fileURLToPath } from "node:url";
-import { launchChromium } from "../testkit/chromium.ts";
+import type { Page } from "playwright-core";
+import { DIST, withBrowser } from "./browser.ts";
 import { type Benchmark, type Figure, median } from "./report.ts";
 
-type Page = Awaited<ReturnType<Awaited<ReturnType<typeof launchChromium>>["newPage"]>>;
-
-const DIST = new URL("../../apps/web/dist/", import.meta.url);
 /** Five years of both daily puzzles and three more games a day. */
 const DAYS = 1825;
 const GAMES_A_DAY = 5;
@@ -24,9 +22,8 @@ const PAGES = {
   "#/frame/hangman": "[part~=hint]",
 };
 
-export const measure: Benchmark = async () => {
-  const browser = await launchChromium();
-  try {
+export const measure: Benchmark = () =>
+  withBrowser(async (browser) => {
     const page = await browser.newPage({ serviceWorkers: "block" });
     await page.route("**", (route) => {
       const path = new URL(route.request().url()).pathname.slice(1) || "index.html";
@@ -42,10 +39,7 @@ export const measure: Benchmark = async () => {
       aim: "300 ms",
       met: ms < MUST_MS,
     }));
-  } finally {
-    await browser.close();
-  }
-};
+  });
 
 async function timeAll(page: Page): Promise<Record<string, number>> {
   const times: Record<string, number> = {};

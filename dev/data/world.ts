@@ -40,7 +40,7 @@ export function worldModule(): string {
   const capitals = new Map(capitalPositions().map(([code, position]) => [code, project(position)]));
   const table = (rows: readonly unknown[]): string =>
     `[\n${rows.map((row) => `  ${JSON.stringify(row)},\n`).join("")}]`;
-  return `// Written by dev/data/write-world.ts; docs/built-in-lists.md credits the sources. Do not edit.
+  return `// Written by dev/data/write-atlas.ts; docs/built-in-lists.md credits the sources. Do not edit.
 
 /** x runs east from the Bering Strait, and y south from the equator. */
 export const UNITS_PER_DEGREE = ${UNITS_PER_DEGREE};

@@ -1,6 +1,7 @@
 import type { RunningTerminal } from "../testkit/terminal.ts";
 
-const [PAPER, INK] = ["#1c1b1a", "#e8e4db"];
+const PAPER = "#1c1b1a";
+const INK = "#e8e4db";
 // prettier-ignore
 const FIRST_COLOURS = [
   "#1c1b1a", "#e06c60", "#7fbf7f", "#e0c070", "#6fa8dc", "#c58fd0", "#66c2c2", "#e8e4db",

@@ -9,7 +9,8 @@ import { flagOf, offeredIn, type OptionRow, type OptionText } from "@wordnook/co
 
 const SOURCE = join(import.meta.dirname, "..", "src");
 const SHARED = readFileSync(join(SOURCE, "element", "published.ts"), "utf8");
-const [LATEST, TYPESCRIPT] = [99, 3];
+const LATEST = 99;
+const TYPESCRIPT = 3;
 
 /** The analyzer's own types leave these out. */
 interface Analyzer {

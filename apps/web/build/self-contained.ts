@@ -28,7 +28,8 @@ export async function buildSelfContained(dist: string, tag: string, element: str
 }
 
 async function buildScript(file: string, modules: string[], holds: (part: string) => boolean): Promise<void> {
-  const [entry, leftOut] = ["\0entry", "\0left-out"];
+  const entry = "\0entry";
+  const leftOut = "\0left-out";
   const sources: Partial<Record<string, string>> = {
     [entry]: modules.map((module) => `export * from ${JSON.stringify(module)};`).join("\n"),
     [leftOut]: 'throw new Error("This script does not hold that part");',

@@ -2,7 +2,7 @@
 import * as Data from "effect/Data";
 import * as Effect from "effect/Effect";
 import type { Files } from "./services/files.ts";
-import { cleanText, lower } from "./text/letters.ts";
+import { cleanText, lower, upper } from "./text/letters.ts";
 
 export type Expected =
   | { readonly kind: "choice"; readonly choices: readonly string[] }
@@ -136,6 +136,11 @@ export function wholeNumber(min: number, max: number, details: Details = {}): Op
 /** A row's flag or attribute: `time-limit` for `timeLimit`. */
 export function flagOf(key: string): string {
   return key.replace(/[A-Z]/g, (capital) => `-${lower(capital)}`);
+}
+
+/** The reverse of `flagOf`. */
+export function keyOfFlag(flag: string): string {
+  return flag.replace(/-(.)/g, (_, letter: string) => upper(letter));
 }
 
 export function rowsWhere(table: OptionTable, isWanted: (row: OptionRow, key: string) => boolean): OptionTable {

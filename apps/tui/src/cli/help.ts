@@ -38,7 +38,8 @@ export function help(command: CommandName | undefined, messages: Messages, isFul
   const sections = sectionsOf(command, messages);
   const isExplained = ({ name }: Section): boolean =>
     isFull || (command === "make" ? EXPLAINED_FOR_MAKE.includes(name) : !NAMED_ONLY.includes(name));
-  const [explained, named] = [sections.filter(isExplained), sections.filter((section) => !isExplained(section))];
+  const explained = sections.filter(isExplained);
+  const named = sections.filter((section) => !isExplained(section));
 
   const paragraphs = [
     [`${words.usage} ${translated(messages, "wordnook", command ?? "[COMMAND]", operand, "[OPTIONS]")}`],

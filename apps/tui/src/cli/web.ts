@@ -64,7 +64,8 @@ function serveFolder(folder: string): RequestListener {
 function listen(server: Server, host: string, port: number): Effect.Effect<AddressInfo, CannotServe> {
   return Effect.callback((resume) => {
     server.on("error", (cause) => {
-      const [address, reason] = [withPort(host, port), FAULTS[codeOf(cause) ?? ""]];
+      const address = withPort(host, port);
+      const reason = FAULTS[codeOf(cause) ?? ""];
       const fault = reason ? { reason } : ({ reason: "failed", detail: detailOf(cause) } as const);
       resume(Effect.fail(new CannotServe({ address, ...fault })));
     });

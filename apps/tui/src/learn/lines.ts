@@ -99,7 +99,8 @@ export const playLesson = Effect.fnUntraced(function* (
   }
 
   function* finish(end: End): Staying {
-    const [heading, wait] = [sayEnd(end, learn), sayWait(end, learn)];
+    const heading = sayEnd(end, learn);
+    const wait = sayWait(end, learn);
     if (end.kind === "resting") yield* print([`${heading} ${wait}`.trim()]);
     else yield* print(["", heading, "", ...missLines(app, lesson, end), ""]);
     if (end.kind === "summary") yield* print([...countsLines(app, lesson), wait]);

@@ -138,7 +138,8 @@ class LessonScreen {
     if (lesson.isExam) this.#stage.printAfterwards(end.kind, [heading, "", ...table].join("\n"));
     const foot = lesson.isExam ? [] : [sayWait(end, learn), ...countsLines(app, lesson)];
     const offers = end.offers.map((offer, index) => {
-      const [label, accept] = [sayOffer(offer, learn), (): void => lesson.accept(offer)];
+      const label = sayOffer(offer, learn);
+      const accept = (): void => lesson.accept(offer);
       return index === 0 ? this.#enter(label, accept) : letter("m", label, accept);
     });
     const keys = [
@@ -160,7 +161,7 @@ class LessonScreen {
         keys: [{ keys: "↑↓", action: screens.scroll }, keyHelp("escape", learn.back, this.#messages)],
         blocks: tableBlocks(countsLines(app, this.#lesson)[0]!, table, []),
       };
-      while (nameOf(yield* this.#stage.show(page)) !== "escape");
+      yield* this.#stage.showUntil(page, ["escape"]);
       this.#lesson.refresh();
     });
   }

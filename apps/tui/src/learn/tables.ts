@@ -13,7 +13,7 @@ import {
   sayPace,
 } from "@wordnook/core/learn";
 import type { App } from "../app.ts";
-import { padEnd, widest } from "../terminal/columns.ts";
+import { asTable } from "../terminal/columns.ts";
 
 const WIDEST_COLUMN = 22;
 
@@ -31,18 +31,7 @@ export function studyTable({ language, messages: { learn } }: App, lesson: Lesso
     const { question, state, isMissed } = item;
     return [question.prompt, question.answer, isMissed ? `✗ ${learn.missed}` : learn.states[state], sayDue(item)];
   });
-  return aligned([[...headsOf(lesson, learn), learn.heads.state, learn.heads.due], ...rows]);
-}
-
-/** A long cell pushes only its own row to the right, so that the others still fit 80 columns. */
-function aligned(rows: readonly (readonly string[])[]): string[] {
-  const widths = rows[0]!.map((_, column) => Math.min(WIDEST_COLUMN, widest(rows.map((row) => row[column]!))));
-  return rows.map((row) =>
-    row
-      .map((cell, column) => padEnd(cell, widths[column]!))
-      .join("  ")
-      .trimEnd(),
-  );
+  return asTable([[...headsOf(lesson, learn), learn.heads.state, learn.heads.due], ...rows], WIDEST_COLUMN);
 }
 
 /** Each exam's day, mark and misses, between a heading and an empty line. Nothing before the first exam. */
@@ -57,7 +46,7 @@ export function examLines({ messages: { learn, common } }: App, lesson: Lesson):
 export function missLines({ messages: { learn } }: App, lesson: Lesson, { misses }: End): string[] {
   if (misses.length === 0) return [learn.noMisses];
   const notes = sayNotes(lesson, misses, learn);
-  return [...aligned(missTable(lesson, misses, learn)), ...(notes.length > 0 ? ["", ...notes] : [])];
+  return [...asTable(missTable(lesson, misses, learn), WIDEST_COLUMN), ...(notes.length > 0 ? ["", ...notes] : [])];
 }
 
 export function choiceLines(choices: readonly string[]): string[] {

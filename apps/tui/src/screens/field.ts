@@ -24,7 +24,9 @@ export class TextField {
   }
 
   handle(input: Input): void {
-    const [before, after, name] = [this.#before, this.#after, nameOf(input)];
+    const before = this.#before;
+    const after = this.#after;
+    const name = nameOf(input);
     if (name === "backspace") before.pop();
     else if (name === "delete") after.shift();
     else if (name === "C-u") before.length = 0;
@@ -53,7 +55,7 @@ export class TextField {
   }
 }
 
-/** The first letters, as far as they fit. */
+/** The leading letters that fit in `width` columns. */
 function fitting(letters: readonly string[], width: number): readonly string[] {
   let used = 0;
   const end = letters.findIndex((letter) => (used += displayWidth(letter)) > width);

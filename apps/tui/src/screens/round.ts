@@ -125,7 +125,7 @@ const showCard = Effect.fnUntraced(function* (stage: Stage, finished: Session<An
       scrolling(wrap(lines.join("\n"), width - 2), finished),
     ],
   };
-  while (!["escape", "tab"].includes(nameOf(yield* stage.show(page)) ?? ""));
+  yield* stage.showUntil(page, ["escape", "tab"]);
 });
 
 function takesEscape(board: ScreenView<GameTypes>): boolean {

@@ -99,6 +99,7 @@ function gameLines(
 
 /** Shortens the last span of a line that is too wide. */
 function cut(line: StyledLine, width: number): StyledLine {
-  const [start, last] = [line.slice(0, -1), line.at(-1)!];
+  const start = line.slice(0, -1);
+  const last = line.at(-1)!;
   return [...start, { ...last, text: shortened(last.text, width - widthOf(start)) }];
 }

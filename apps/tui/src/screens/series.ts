@@ -47,13 +47,15 @@ export const showSeries = Effect.fnUntraced(function* <Of extends AnyGame>(
     series = yield* advance(series)
   ) {
     const { session, lastCard } = series;
-    const [board, title] = [new GameScreen(session, messages), titleOf(session, messages)];
+    const board = new GameScreen(session, messages);
+    const title = titleOf(session, messages);
     const opening = session.isScored ? undefined : { text: sayRemarks(session, messages.common).join(" ") };
     yield* playToEnd(stage, session, board, { title, opening, lastCard, rules: yield* howToPlay(session, messages) });
     if (!session.isOver) return { to: "menu", unfinished: series };
 
     const ending = yield* loadEnding(session);
-    const [daily, otherGame] = [dailyResult(session, ending, messages), dailyToPlayNext(ending)];
+    const daily = dailyResult(session, ending, messages);
+    const otherGame = dailyToPlayNext(ending);
     const keys = [
       ...(otherGame ? [letterHelp("n", messages[otherGame].today)] : []),
       ...keysAfter(series.next, daily !== undefined, messages),

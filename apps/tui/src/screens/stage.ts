@@ -94,6 +94,13 @@ export class Stage {
     });
   }
 
+  /** Shows a page until one of these keys is pressed. */
+  showUntil(page: ScreenPage, keys: readonly string[], showing?: Showing): Effect.Effect<void> {
+    return Effect.flatMap(this.show(page, showing), (input) =>
+      keys.includes(nameOf(input) ?? "") ? Effect.void : this.showUntil(page, keys, showing),
+    );
+  }
+
   /**
    * What a click stands for. The second half of a double click does nothing on a key at the page's foot, where it would
    * buy a second hint, or on a control that the first half has brought under the mouse.

@@ -1,6 +1,5 @@
 import type { OnProgress } from "@wordnook/core/engine";
 import * as Effect from "effect/Effect";
-import { nameOf } from "../terminal/input.ts";
 import { paragraph, type StyledLine } from "../terminal/lines.ts";
 import type { ScreenPage } from "../terminal/page.ts";
 import { ACCENT, QUIET } from "../terminal/style.ts";
@@ -37,7 +36,7 @@ export function whileWaiting<Value, Failure, Needs>(
   };
   const cancelling = Effect.gen(function* () {
     yield* Effect.sleep(PATIENCE_MS);
-    while (nameOf(yield* stage.show(page, { isAnimated: true })) !== "escape");
+    yield* stage.showUntil(page, ["escape"], { isAnimated: true });
     return undefined;
   });
   return Effect.raceFirst(

@@ -15,13 +15,13 @@ export function widest(texts: readonly string[]): number {
   return texts.reduce((most, text) => Math.max(most, displayWidth(text)), 0);
 }
 
-/** Rows of cells, each column as wide as its widest. */
-export function asTable(rows: readonly (readonly string[])[]): string[] {
-  const widths = (rows[0] ?? []).map((_, column) => widest(rows.map((row) => row[column] ?? "")) + GAP);
+/** Rows of cells, each column as wide as its widest. A cell wider than `most` pushes only its own row to the right. */
+export function asTable(rows: readonly (readonly string[])[], most = Infinity): string[] {
+  const widths = (rows[0] ?? []).map((_, column) => Math.min(most, widest(rows.map((row) => row[column] ?? ""))));
   return rows.map((row) =>
     row
       .map((cell, column) => padEnd(cell, widths[column] ?? 0))
-      .join("")
+      .join(" ".repeat(GAP))
       .trimEnd(),
   );
 }

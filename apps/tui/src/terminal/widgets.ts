@@ -142,7 +142,8 @@ export class PageWidgets {
   }
 
   #fillScroller(block: ScrollingBlock, position: Widgets.BoxOptions, room: Size): void {
-    const [box, before] = [this.#scroller, this.#scrolled];
+    const box = this.#scroller;
+    const before = this.#scrolled;
     const content = before?.lines === block.lines ? box.content : contentOf(block.lines);
     const width = Math.min(Number(position.width) + slackFor(content), room.width - (block.at?.x ?? 0) + 1);
     this.#bringUp(box, { ...position, width });

@@ -49,7 +49,8 @@ export class Presence {
   }
 
   connect(): void {
-    const [host, listener] = [this.#host, this.#listener];
+    const host = this.#host;
+    const listener = this.#listener;
     const listening = new AbortController();
     const on = (target: EventTarget, types: string[], listen: (event: Event) => void): void =>
       types.forEach((type) => target.addEventListener(type, listen, { signal: listening.signal }));

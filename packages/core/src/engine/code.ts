@@ -52,7 +52,8 @@ type Found = { readonly version: number; readonly body: string } | { readonly re
 function find(message: string): Found {
   let reason: BadShare["reason"] | undefined;
   for (const [, digits, length, check, rest] of message.replace(WRAPPING, "").matchAll(CODE)) {
-    const [version, size] = [Number(digits), Number.parseInt(length!, 36)];
+    const version = Number(digits);
+    const size = Number.parseInt(length!, 36);
     const body = rest!.slice(0, size);
     if (version > VERSION) reason ??= "newer";
     else if (body.length < size) reason ??= "cutShort";

@@ -4,7 +4,15 @@ import { isInRegion, type Place, placeName, type PlaceNames, type Region, REGION
 import { puzzleFor } from "../games/hangman/puzzle.ts";
 import { seededRandom, shuffled } from "../services/rng.ts";
 import { alphabetically, skeleton } from "../text/letters.ts";
-import { type Asking, codeOf, isSlip, type Judgement, practiceSettings, type Topic, type TopicId } from "./topic.ts";
+import {
+  type Asking,
+  reviewCode,
+  isSlip,
+  type Judgement,
+  practiceSettings,
+  type Topic,
+  type TopicId,
+} from "./topic.ts";
 
 const WORLD = "world";
 
@@ -18,11 +26,11 @@ export function capitalsTopic(atlas: readonly Place[], region: Region | undefine
   const byCode = atlas.toSorted((first, second) => (first.code < second.code ? -1 : 1));
   const course = shuffled(byCode, seededRandom("learn"))
     .filter((place) => !region || isInRegion(place, region))
-    .map((place) => ({ code: codeOf(place.code, reverse), prompt: place[given], answer: place[sought], place }));
+    .map((place) => ({ code: reviewCode(place.code, reverse), prompt: place[given], answer: place[sought], place }));
   const compare = alphabetically(language);
 
   return {
-    id: [codeOf(region ?? WORLD, reverse)],
+    id: [reviewCode(region ?? WORLD, reverse)],
     region,
     sought,
     questions: course.toSorted((first, second) => compare(first.prompt, second.prompt)),
@@ -31,7 +39,7 @@ export function capitalsTopic(atlas: readonly Place[], region: Region | undefine
     judge: (typed, { place }) => (reverse ? judgeCountry : judgeCapital)(typed, place!, atlas),
     sharedWith(other) {
       const otherRegion = regionOf(other);
-      if (other[0] !== codeOf(otherRegion ?? WORLD, reverse)) return [];
+      if (other[0] !== reviewCode(otherRegion ?? WORLD, reverse)) return [];
       return course.filter(({ place }) => !otherRegion || isInRegion(place, otherRegion));
     },
     asHangman: ({ prompt, answer, place }) =>

@@ -6,7 +6,7 @@ import { fingerprint } from "../services/rng.ts";
 import { caseless, formsOf, plain } from "../text/letters.ts";
 import {
   type Asking,
-  codeOf,
+  reviewCode,
   isSameTopic,
   isSlip,
   type Judgement,
@@ -28,7 +28,7 @@ export function entriesTopic(
 ): Topic {
   const questions = entries.flatMap(({ text, clue }): Question[] => {
     if (!clue) return [];
-    const code = codeOf(`entry:${fingerprint(JSON.stringify([text, clue]))}`, reverse);
+    const code = reviewCode(`entry:${fingerprint(JSON.stringify([text, clue]))}`, reverse);
     return [reverse ? { code, prompt: text, answer: clue } : { code, prompt: blankedClue(clue, text), answer: text }];
   });
   const id = questions

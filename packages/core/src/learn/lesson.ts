@@ -99,7 +99,8 @@ export class Lesson {
   /** Spaces alone are no answer, and change nothing. */
   answer(text: string): Effect.Effect<void> {
     return Effect.suspend(() => {
-      const [step, typed] = [this.#step, cleanText(text)];
+      const step = this.#step;
+      const typed = cleanText(text);
       if (step.kind !== "asking" || step.choices || typed === "") return Effect.void;
       const judgement = this.topic.judge(typed, step.question);
       const isNear = judgement.kind === "spelling" || judgement.kind === "accents";
@@ -218,7 +219,8 @@ export class Lesson {
       misses.map(({ question }) => question),
     );
     if (kind !== "lesson") return { kind: kind === "exam" ? "marked" : "retried", total, misses, offers: retry };
-    const [unmet, weakest] = [this.#schedule.nextUnmet(), this.#schedule.weakest(this.#now())];
+    const unmet = this.#schedule.nextUnmet();
+    const weakest = this.#schedule.weakest(this.#now());
     const end = { total, misses, waitMs: this.#schedule.waitMs(this.#now()) };
     if (total > 0) return { ...end, kind: "summary", offers: offer("more", unmet.length > 0 ? unmet : weakest) };
     return { ...end, kind: "resting", offers: [...offer("practise", weakest), ...offer("more", unmet)] };

@@ -51,7 +51,9 @@ export const openLesson = Effect.fnUntraced(function* (
   const given = options.by === undefined ? undefined : yield* checkedDate(options.by);
   const { topic, list } = yield* openTopic(request);
   const exams = yield* loadExams();
-  const [archive, random, clock] = [yield* Archive, yield* Rng, yield* Clock.Clock];
+  const archive = yield* Archive;
+  const random = yield* Rng;
+  const clock = yield* Clock.Clock;
   const save = (folder: "reviews" | "exams", record: { readonly at: number }): Effect.Effect<void> =>
     archive.orElse(archive.write(folder, uniqueName(record.at, random), record), undefined);
 

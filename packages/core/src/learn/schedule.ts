@@ -83,7 +83,8 @@ export class Schedule {
 
   pace(now: number): Pace {
     const { deadline, newPerDay } = this.#plan;
-    const [unmet, metToday] = [this.#unmet(this.#paced).length, this.#metToday(now)];
+    const unmet = this.#unmet(this.#paced).length;
+    const metToday = this.#metToday(now);
     const exam = deadline && {
       date: deadline.date,
       region: deadline.region,
@@ -106,7 +107,8 @@ export class Schedule {
    * its minutes are up, but that alone starts no lesson.
    */
   agenda(now: number): Question[] {
-    const [met, fresh] = [this.#met(now), this.#fresh(now)];
+    const met = this.#met(now);
+    const fresh = this.#fresh(now);
     if (fresh.length === 0 && met.every(({ due }) => due > now)) return [];
     const reviews = met
       .filter(({ memory, due }) => due <= now || memory.isMissed)

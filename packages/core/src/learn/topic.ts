@@ -55,7 +55,7 @@ export function isSameTopic(first: TopicId, second: TopicId): boolean {
   return first.filter((part) => second.includes(part)).length > Math.max(first.length, second.length) / 2;
 }
 
-export function codeOf(code: string, reverse: boolean): string {
+export function reviewCode(code: string, reverse: boolean): string {
   return reverse ? `${code}:reverse` : code;
 }
 

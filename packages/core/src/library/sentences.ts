@@ -8,14 +8,13 @@ import { sayBadLine } from "../games/salad/view.ts";
 import { list } from "../lists/messages/en.ts";
 import { type OptionNamer, sentenceFor, type Tagged, type Wording } from "../locales/wording.ts";
 import { MAKE_MESSAGES } from "../make/messages/index.ts";
-import { BadOption } from "../options.ts";
-import { upper } from "../text/letters.ts";
+import { BadOption, keyOfFlag } from "../options.ts";
 import { nearestTo } from "./arguments.ts";
 import type { Failure } from "./errors.ts";
 
 export const asProperty: OptionNamer = (flag, value) => {
   if (flag === "no-header" || flag === "no-phrases") return `{ ${flag.slice("no-".length)}: false }`;
-  const option = flag.replace(/-(\w)/g, (_, letter: string) => upper(letter));
+  const option = keyOfFlag(flag);
   return value === undefined ? option : `{ ${option}: ${/^\d+$/.test(value) ? value : JSON.stringify(value)} }`;
 };
 

@@ -3,7 +3,7 @@ import * as Effect from "effect/Effect";
 import { PUZZLE_OPTIONS } from "../engine/definition.ts";
 import type { BadShare } from "../engine/sharing.ts";
 import { type AnyGame, type GameKind, gameOf } from "../games/index.ts";
-import { type AnyPrinting, printableOf } from "../games/sheets.ts";
+import { type AnyPrinting, printableOf } from "../games/printables.ts";
 import type { BuiltInLists } from "../lists/built-in.ts";
 import { chooseList, type GameRequest } from "../lists/choice.ts";
 import type { WordList } from "../lists/list.ts";

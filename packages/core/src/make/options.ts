@@ -3,7 +3,7 @@ import * as Data from "effect/Data";
 import * as Effect from "effect/Effect";
 import { PUZZLE_OPTIONS } from "../engine/definition.ts";
 import { GAME_KINDS, GAME_OPTION, type GameKind, GAMES } from "../games/index.ts";
-import { printableOf } from "../games/sheets.ts";
+import { printableOf } from "../games/printables.ts";
 import { LIST_OPTIONS } from "../lists/built-in.ts";
 import {
   type BadOption,

@@ -1,7 +1,7 @@
 // Tells an earlier output of `make`, of this release or any before it, from a file that must not be overwritten.
 import * as Effect from "effect/Effect";
 import { GAME_KINDS } from "../games/index.ts";
-import { printableOf } from "../games/sheets.ts";
+import { printableOf } from "../games/printables.ts";
 import { lazily, type LoadFailed } from "../services/files.ts";
 import { openPuzzleFile } from "./read.ts";
 

@@ -2,7 +2,7 @@ import * as Effect from "effect/Effect";
 import { checkShared, makeCode, openCode } from "../engine/code.ts";
 import { BadShare, type OtherGame } from "../engine/sharing.ts";
 import { ALL_GAMES, type AnyGame, gameOf } from "../games/index.ts";
-import { printableOf } from "../games/sheets.ts";
+import { printableOf } from "../games/printables.ts";
 import { lazily, type LoadFailed } from "../services/files.ts";
 
 type Opening<Value> = Effect.Effect<Value, BadShare | OtherGame | LoadFailed>;

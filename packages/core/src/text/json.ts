@@ -2,7 +2,8 @@
 
 /** The brackets and commas outside strings, each with the number of brackets that are open after it. */
 export function* bracketsIn(text: string): Generator<{ mark: string; index: number; depth: number }> {
-  let [depth, isInString] = [0, false];
+  let depth = 0;
+  let isInString = false;
   for (let index = 0; index < text.length; index++) {
     const mark = text[index]!;
     if (mark === '"') isInString = !isInString;

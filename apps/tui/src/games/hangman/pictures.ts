@@ -37,8 +37,12 @@ function down(x: number, y: number, length: number, text: string, slant = 0): Ma
 }
 
 function gallows(state: HangmanState, outcome: Outcome, scale: number): Shape[] {
-  const [post, rope, ground, limb] = [2 * scale, 12 * scale, 7 * scale + 1, 2 * scale];
-  const [neck, radius] = [2 * scale + 1, scale + 1];
+  const post = 2 * scale;
+  const rope = 12 * scale;
+  const ground = 7 * scale + 1;
+  const limb = 2 * scale;
+  const neck = 2 * scale + 1;
+  const radius = scale + 1;
   // After a win the figure stands beside the gallows with its arms up, and the noose is empty.
   const isFreed = outcome === "won";
   const middle = isFreed ? 18 * scale : rope;
@@ -85,7 +89,8 @@ function balloons(state: HangmanState, scale: number, room: number): Shape[] {
   const pitch = Math.max(3 * scale, Math.min(width, Math.floor((room - width) / (count - 1))));
   return Array.from({ length: count }, (_, index): Shape[] => {
     const [left, top] = [index * pitch, (index % 2) * height];
-    const [middle, knot] = [left + (width - 1) / 2, top + height];
+    const middle = left + (width - 1) / 2;
+    const knot = top + height;
     if (index >= missesLeft(state)) {
       const burst = [" ╲ ╱ ", "─   ─", " ╱ ╲ "].map((text, y): Mark => [middle - 2, top + scale - 1 + y, text]);
       return [{ marks: burst, style: QUIET }];

@@ -8,7 +8,7 @@ import {
   type Match,
   newMatch,
   nextWord,
-  placingsOf,
+  winnerOf,
   setterOf,
 } from "@wordnook/core/games/hangman";
 import type { TypedOptions } from "@wordnook/core/options";
@@ -130,8 +130,8 @@ function sayPoints({ points }: Match, { cli, screens }: Messages): string {
 }
 
 function sayWinner(match: Match, { screens }: Messages): string {
-  const [winner, ...equals] = placingsOf(match).filter(({ place }) => place === 1);
-  return winner && equals.length === 0 ? screens.match.wins(winner.side + 1) : screens.match.draw;
+  const winner = winnerOf(match);
+  return winner === undefined ? screens.match.draw : screens.match.wins(winner + 1);
 }
 
 function sayWhoSets(match: Match, { screens }: Messages): string {
@@ -196,5 +196,5 @@ const showStandings = Effect.fnUntraced(function* (stage: Stage, match: Match): 
       paragraph(sayPoints(match, messages), width, STRONG),
     ],
   };
-  while (!["enter", "escape"].includes(nameOf(yield* stage.show(page)) ?? ""));
+  yield* stage.showUntil(page, ["enter", "escape"]);
 });

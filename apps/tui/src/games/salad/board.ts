@@ -181,7 +181,8 @@ export class SaladScreen implements ScreenView<Salad> {
   }
 
   #point(action: "press" | "drag" | "release", point: Point): Line | undefined {
-    const [drawer, layout] = [this.#drawer, this.#scene?.layout];
+    const drawer = this.#drawer;
+    const layout = this.#scene?.layout;
     if (!layout) return undefined;
     const cell = cellAt(layout, this.#corner, point);
     if (action === "release") return drawer.release(cell);
@@ -203,7 +204,8 @@ export class SaladScreen implements ScreenView<Salad> {
     const { puzzle } = this.#session.state;
     const direction = ARROW_KEYS[nameOf(input) ?? ""];
     if (direction && this.#session.isOver) this.#corner = stepFrom(this.#corner, direction);
-    const [isTall, isWide] = [puzzle.height > layout.window.height, puzzle.width > layout.window.width];
+    const isTall = puzzle.height > layout.window.height;
+    const isWide = puzzle.width > layout.window.width;
     if (input.type !== "wheel" || input.x >= layout.list.x || !(isTall || isWide)) return;
     const across = isTall ? input.across : input.across + input.down;
     this.#corner = { row: row + input.down * WHEEL_STEP, column: column + across * WHEEL_STEP };

@@ -43,7 +43,8 @@ function gallows(state: HangmanState, isWon: boolean): TemplateResult {
 }
 
 function balloons(state: HangmanState): TemplateResult {
-  const [count, left] = [missesAllowed(state), missesLeft(state)];
+  const count = missesAllowed(state);
+  const left = missesLeft(state);
   const [knots, scale] = count > KNOTS.few.length ? [KNOTS.many, 0.72] : [KNOTS.few, 1];
   const strings = knots.slice(0, left).map(([x, y]) => svg`<path class="string" d="M${x} ${y}Q${x} 92 60 116"/>`);
   const shapes = knots.slice(0, count).map(([x, y], index) => {

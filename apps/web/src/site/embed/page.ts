@@ -10,6 +10,7 @@ import { customElement, state } from "lit/decorators.js";
 import { Page } from "../element.ts";
 import { explain } from "../failures.ts";
 import { gameIn, type Values } from "../form/choices.ts";
+import { drawAlert } from "../form/fields.ts";
 import { reportOf } from "../form/report.ts";
 import { load, valuesIn, write } from "../form/storage.ts";
 import { readingRows } from "../form/values.ts";
@@ -115,7 +116,7 @@ export class EmbedPage extends Page {
           ${embedFields(form, elementRows(game, this.language), reading && reportOf(reading, texts))}
         </div>
         <div class="result">
-          <div role="alert">${problem ? html`<p class="note problem">${problem.text}</p>` : nothing}</div>
+          ${drawAlert(problem?.text)}
           <section
             aria-label=${make.preview}
             ?hidden=${refusal}

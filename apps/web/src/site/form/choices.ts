@@ -1,8 +1,7 @@
 // What a form says of an option, and the values that it offers. The worker uses this too, so it draws nothing.
 import { GAME_KINDS, type GameKind } from "@wordnook/core/games";
 import { LANGUAGES, LOCALES, type OptionNamer } from "@wordnook/core/locales";
-import type { OptionText } from "@wordnook/core/options";
-import { upper } from "@wordnook/core/text";
+import { keyOfFlag, type OptionText } from "@wordnook/core/options";
 import type { Texts } from "../messages.ts";
 
 /** What a form holds, under the names of flags and attributes. An empty value leaves an option to its default. */
@@ -30,7 +29,7 @@ export function gameIn(values: Values): GameKind {
 
 /** All that the catalogues say of an option. The forms' own words come first, then the game's. */
 function textsOf(name: string, texts: Texts, game?: GameKind): (Partial<OptionText> | undefined)[] {
-  const key = name.replace(/-(.)/g, (_, letter: string) => upper(letter));
+  const key = keyOfFlag(name);
   const { forms, common, ...others } = texts;
   const areas: object[] = [forms, game ? texts[game] : {}, common, ...Object.values(others)];
   return areas.map((area) => (area as { options?: Record<string, Partial<OptionText>> }).options?.[key]);

@@ -5,11 +5,9 @@ import { live } from "lit/directives/live.js";
 import { choicesOf, CUSTOM } from "./choices.ts";
 import type { Form } from "./fields.ts";
 
-/** The values that are easier to pick than to type. */
-const PICKERS: Readonly<Record<string, typeof customField>> = { directions: compass };
-
+/** Directions are easier to pick than to type. */
 export function customField(form: Form, name: string): TemplateResult {
-  return (PICKERS[name] ?? textInput)(form, name);
+  return name === "directions" ? compass(form, name) : textInput(form, name);
 }
 
 function textInput({ texts, values, set }: Form, name: string): TemplateResult {

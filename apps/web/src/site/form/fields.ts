@@ -165,3 +165,8 @@ export function fold(summary: string, isInUse: boolean, content: unknown): Templ
 function unfoldOnce(details: Element | undefined): void {
   details?.setAttribute("open", "");
 }
+
+/** It is on the page before there is a problem, or a screen reader would not announce one. */
+export function drawAlert(problem: string | false | undefined): TemplateResult {
+  return html`<div role="alert">${problem ? html`<p class="note problem">${problem}</p>` : nothing}</div>`;
+}

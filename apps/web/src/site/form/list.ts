@@ -5,11 +5,10 @@ import { html, nothing, type TemplateResult } from "lit";
 import "../gallery.ts";
 import { type Form, menu } from "./fields.ts";
 
-/** `offersNone` adds the choice of leaving the list to the game. */
-export function listFields(form: Form, offersNone = !form.values.list): TemplateResult {
+export function listFields(form: Form): TemplateResult {
   const { values, set } = form;
   return html`<list-gallery
-      ?offers-none=${offersNone}
+      ?offers-none=${!values.list}
       .value=${values.list ?? ""}
       .onChoose=${(list: string) => set({ list })}
     ></list-gallery>

@@ -18,7 +18,7 @@ import { live } from "lit/directives/live.js";
 import { type PageItem, pageItem } from "../../platform/page-item.ts";
 import { Page } from "../element.ts";
 import { explain, type Failure } from "../failures.ts";
-import { fold, menu, numberField, tickBox } from "../form/fields.ts";
+import { drawAlert, fold, menu, numberField, tickBox } from "../form/fields.ts";
 import { defineGame } from "../game.ts";
 import { namesOf, playableLists, type SavedList } from "../make/lists.ts";
 import { EffectTask, type SiteServices } from "../runtime.ts";
@@ -103,8 +103,7 @@ export class LearnPage extends Page {
         ${this.#drawOptions(opened?.lesson)}
         <div class="study">
           <nav class="tabs" aria-label=${site.shell.learn}>${MODES.map((name) => this.#drawTab(name))}</nav>
-          <div role="alert">${failure && html`<p class="note problem">${this.#explain(failure)}</p>`}</div>
-          ${opened && this.#drawStudy(opened)}
+          ${drawAlert(failure && this.#explain(failure))} ${opened && this.#drawStudy(opened)}
         </div>
         ${opened && mode !== "exam" ? this.#drawCounts(opened.lesson) : nothing}
       </div>

@@ -10,7 +10,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { SiteElement } from "../element.ts";
 import { choicesOf, gameIn } from "../form/choices.ts";
-import { type Form, menu, singleClick } from "../form/fields.ts";
+import { drawAlert, type Form, menu, singleClick } from "../form/fields.ts";
 import type { ListEditor } from "./editor.ts";
 import { firstWords, nameOf, newList } from "./lists.ts";
 import { formValues } from "./request.ts";
@@ -72,7 +72,7 @@ export class ListBar extends SiteElement {
       </section>
       <div class="list-notes">
         <div role="status">${this.#drawUndo()}</div>
-        <div role="alert">${editor.isUnsaved ? html`<p class="note problem">${words.notStored}</p>` : nothing}</div>
+        ${drawAlert(editor.isUnsaved && words.notStored)}
       </div>`;
   }
 

@@ -10,7 +10,7 @@ import { Page } from "../element.ts";
 import { explain, type Failure } from "../failures.ts";
 import { bytesOf } from "../files.ts";
 import { CUSTOM, MASK, type Values } from "../form/choices.ts";
-import type { Form } from "../form/fields.ts";
+import { drawAlert, type Form } from "../form/fields.ts";
 import { NO_READING_OPTIONS, readingRows } from "../form/values.ts";
 import { EffectTask, run } from "../runtime.ts";
 import { drawProgress } from "./actions.ts";
@@ -215,8 +215,7 @@ export class MakePage extends Page {
       Boolean,
     );
     return html`
-      <div role="alert">${problem ? html`<p class="note problem">${problem}</p>` : nothing}</div>
-      ${notices?.map((notice) => html`<p class="note">${notice}</p>`)}
+      ${drawAlert(problem)} ${notices?.map((notice) => html`<p class="note">${notice}</p>`)}
       ${sample.length > 0 ? html`<p class="aside">${sample.join(" ")}</p>` : nothing}
       ${pages.map((page) => html`<make-sheet .page=${page} .offersPicture=${isOwn} @click=${this.#keep}></make-sheet>`)}
     `;

@@ -5,6 +5,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { Page } from "../element.ts";
 import { explain, type Failure } from "../failures.ts";
+import { drawAlert } from "../form/fields.ts";
 import { fullScreenButton } from "../full-screen.ts";
 import { drawGame, offerKeys, scored } from "../game.ts";
 import { openLink } from "../link.ts";
@@ -60,7 +61,7 @@ export class SharedPage extends Page {
         <p>${play.openLead}</p>
       </div>
       <form class="column" @submit=${(event: SubmitEvent) => this.#submit(event)}>
-        <div role="alert">${failure ? html`<p class="note problem">${explain(failure, this.texts)}</p>` : nothing}</div>
+        ${drawAlert(failure && explain(failure, this.texts))}
         <div class="answer">
           <div class="field">
             <label for="code">${play.code}</label>

@@ -1,5 +1,5 @@
 // The points of a match, while it is played and at its end.
-import { type Match, placingsOf, setterOf } from "@wordnook/core/games/hangman";
+import { type Match, placingsOf, winnerOf, setterOf } from "@wordnook/core/games/hangman";
 import { html, nothing, type TemplateResult } from "lit";
 import type { TogetherMessages } from "../../messages/en.ts";
 
@@ -41,14 +41,14 @@ export function saySetter(match: Match, together: TogetherMessages): string | un
 export function drawStandings(match: Match, tally: string, together: TogetherMessages): TemplateResult {
   if (match.points.length < 2) return html`<h2>${tally}</h2>`;
   const placings = placingsOf(match);
-  const [winner, ...level] = placings.filter(({ place }) => place === 1);
+  const winner = winnerOf(match);
   const rows = placings.map(
     ({ side, points, place }) =>
       html`<li class=${place === 1 ? "first" : nothing}>
         <span>${place}.</span> ${nameOfSide(match, side, together)} <b>${points}</b>
       </li>`,
   );
-  return html`<h2>${level.length > 0 ? together.draw : together.wins(nameOfSide(match, winner!.side, together))}</h2>
+  return html`<h2>${winner === undefined ? together.draw : together.wins(nameOfSide(match, winner, together))}</h2>
     <ol>
       ${rows}
     </ol>`;

@@ -2,7 +2,7 @@
 import type { Lineup } from "@wordnook/core/games/hangman";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Choices, Values } from "../form/choices.ts";
-import { menu, tickBox } from "../form/fields.ts";
+import { drawAlert, menu, tickBox } from "../form/fields.ts";
 import type { Texts } from "../messages.ts";
 import { saySetter } from "./scoreboard.ts";
 import { lineupsFor, MISS_COUNTS, type TogetherState } from "./state.ts";
@@ -51,8 +51,7 @@ export function drawSetup(setup: SetupForm): TemplateResult {
   return html`<form class="fields" @submit=${submit}>
     ${hasBegun ? nothing : html`<p class="aside">${together.lead}</p>`}
     ${hasLists && !hasBegun ? menu(form, "words", { "": together.secretWord, ...lists }) : nothing}
-    ${hasBegun ? nothing : menu(form, "teams", lineups)} ${isSecret ? secretFields(setup) : nothing}
-    <div role="alert">${fault ? html`<p class="note problem">${fault}</p>` : nothing}</div>
+    ${hasBegun ? nothing : menu(form, "teams", lineups)} ${isSecret ? secretFields(setup) : nothing} ${drawAlert(fault)}
     <div class="actions">
       ${words ? html`<button type="button" class="primary" @click=${onContinue}>${texts.site.play.continue}</button>` : nothing}
       ${canStart ? html`<button class=${words ? "" : "primary"}>${texts.hangman.secret.start}</button>` : nothing}

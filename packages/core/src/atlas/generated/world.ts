@@ -1,4 +1,4 @@
-// Written by dev/data/write-world.ts; docs/built-in-lists.md credits the sources. Do not edit.
+// Written by dev/data/write-atlas.ts; docs/built-in-lists.md credits the sources. Do not edit.
 
 /** x runs east from the Bering Strait, and y south from the equator. */
 export const UNITS_PER_DEGREE = 20;

@@ -70,7 +70,6 @@ export const common: CommonMessages = {
   notScored: "Du hast das heutige Rätsel schon gespielt, darum zählt diese Runde nicht.",
   pastNotScored: "Das ist das Rätsel eines früheren Tages, darum zählt es nicht.",
   revealed: "Die Tipps haben es verraten, darum gilt es nicht als gelöst.",
-  howToPlay: "So geht’s",
   lastCard: "Letztes Ergebnis",
   records: {
     time: "Deine Bestzeit!",
@@ -102,7 +101,6 @@ export const common: CommonMessages = {
   streak: (days) => `Serie: ${counted("de", days, "Tag", "Tage")}`,
   levels,
   regions,
-  capitals: "Hauptstädte",
   shelves: {
     general: "Klassiker",
     children: "Für Kinder",

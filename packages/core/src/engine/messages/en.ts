@@ -90,7 +90,6 @@ export const common = {
   notScored: "You have played today's puzzle before, so this round is not scored.",
   pastNotScored: "This is an earlier day's puzzle, so it is not scored.",
   revealed: "Hints gave it away, so it does not count as solved.",
-  howToPlay: "How to play",
   lastCard: "Last result",
   records: {
     time: "Your best time!",
@@ -122,7 +121,6 @@ export const common = {
   streak: (days: number): string => `Streak: ${counted("en", days, "day", "days")}`,
   levels,
   regions,
-  capitals: "Capitals",
   shelves: {
     general: "Classics",
     children: "For children",

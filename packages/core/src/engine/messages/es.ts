@@ -69,7 +69,6 @@ export const common: CommonMessages = {
   notScored: "Ya has jugado el reto de hoy, así que esta partida no puntúa.",
   pastNotScored: "Es el reto de un día anterior, así que no puntúa.",
   revealed: "Las pistas lo han revelado, así que no cuenta como resuelto.",
-  howToPlay: "Cómo se juega",
   lastCard: "Último resultado",
   records: {
     time: "¡Tu mejor tiempo!",
@@ -101,7 +100,6 @@ export const common: CommonMessages = {
   streak: (days) => `Racha: ${counted("es", days, "día", "días")}`,
   levels,
   regions,
-  capitals: "Capitales",
   shelves: {
     general: "Clásicos",
     children: "Para niños",

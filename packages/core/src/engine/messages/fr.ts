@@ -70,7 +70,6 @@ export const common: CommonMessages = {
   notScored: "Tu as déjà fait le jeu du jour : cette partie ne compte pas.",
   pastNotScored: "C’est le jeu d’un jour passé : il ne compte pas.",
   revealed: "Les indices ont tout dévoilé : cela ne compte pas comme résolu.",
-  howToPlay: "Comment jouer",
   lastCard: "Dernier résultat",
   records: {
     time: "Ton meilleur temps !",
@@ -102,7 +101,6 @@ export const common: CommonMessages = {
   streak: (days) => `Série : ${counted("fr", days, "jour", "jours")}`,
   levels,
   regions,
-  capitals: "Capitales",
   shelves: {
     general: "Classiques",
     children: "Pour les enfants",

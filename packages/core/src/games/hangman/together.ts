@@ -72,9 +72,15 @@ export interface Placing {
   readonly place: number;
 }
 
-/** The sides from best to worst. Those in place 1 have won, or drawn if there are several. */
+/** The sides from best to worst. */
 export function placingsOf({ points: all }: Match): Placing[] {
   return all
     .map((points, side) => ({ side, points, place: 1 + all.filter((other) => other > points).length }))
     .toSorted((first, second) => first.place - second.place);
+}
+
+/** The side with the most points, unless the match is drawn. */
+export function winnerOf(match: Match): number | undefined {
+  const [first, second] = placingsOf(match);
+  return second?.place === 1 ? undefined : first?.side;
 }

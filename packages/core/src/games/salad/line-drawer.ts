@@ -144,7 +144,8 @@ export class LineDrawer {
   /** In each direction, the shortest line from a cell whose letters start with the text. */
   #linesSpelling(from: Cell, text: string): Reading[] {
     return DIRECTIONS.flatMap((direction) => {
-      let [to, spelled] = [from, folded(letterAt(this.#grid, from)!)];
+      let to = from;
+      let spelled = folded(letterAt(this.#grid, from)!);
       while (spelled.length < text.length && letterAt(this.#grid, stepFrom(to, direction))) {
         to = stepFrom(to, direction);
         spelled += folded(letterAt(this.#grid, to)!);

@@ -56,7 +56,8 @@ function unpack({ game, packed: { places, ...puzzle } }: typeof packed.Type): un
   const grid = typeof puzzle.grid === "string" ? gridOfText(puzzle.grid, puzzle.width) : puzzle.grid;
   const words = puzzle.words.map((others, index) => {
     const number = (offset: number): number => places.charCodeAt(index * NUMBERS_PER_WORD + offset) - ZERO;
-    const [start, direction] = [{ row: number(0), column: number(1) }, DIRECTIONS[number(2)]];
+    const start = { row: number(0), column: number(1) };
+    const direction = DIRECTIONS[number(2)];
     if (!direction) return undefined;
     const length = Math.min(number(3), MAX_SIDE);
     const word = Array.from({ length }, (_, steps) => letterAt(grid, stepFrom(start, direction, steps))).join("");

@@ -1,7 +1,7 @@
 // All that `make` says, as one catalogue: its own words, those of printing, and those of each game's sheets.
 import { COMMON_MESSAGES, type CommonError } from "../../engine/index.ts";
 import { type AnyGame, errorsOfGames, GAME_KINDS, GAME_MESSAGES } from "../../games/index.ts";
-import { type AnyPrinting, printableOf } from "../../games/sheets.ts";
+import { type AnyPrinting, printableOf } from "../../games/printables.ts";
 import type { Language } from "../../locales/language.ts";
 import { type Catalogue, inEnglish, type MessagesOf, sentenceFor, type Wording } from "../../locales/wording.ts";
 import type { OptionText } from "../../options.ts";

@@ -119,7 +119,7 @@ export function layoutFor(drafts: readonly Draft[]): Layout {
     return { style, cell, letterSize, air, isSpread };
   };
 
-  // If something of a worksheet must go to the next page, it is the notes before it is the list.
+  // First try to fit the list and the notes on the page. Failing that, a worksheet moves its notes to the next page.
   for (const keepsTail of wantsSpread ? [] : options.book ? [true] : [true, false]) {
     for (const style of scale.lists) {
       const tallest = least((draft, board) => {

@@ -45,7 +45,7 @@ export const openPrinter: PrinterModule<HangmanPrinting>["openPrinter"] = Effect
     fact && showsClues ? cleanText(fact.kind === "region" ? common.regions[fact.region] : fact.text) : undefined;
 
   const worksheetOf = Effect.fnUntraced(function* (deck: Deck, plan: PuzzlePlan) {
-    // At the easy level, the game hides a capital without its country, and gives the country or the clue.
+    // Dealt at the easy level, whatever was asked, the answer is the capital alone, and its country is the clue.
     const easy = { ...deck, settings: { ...deck.settings, level: "easy" } } as const;
     const { deal, rounds = 1 } = yield* hangman.open({ game: "hangman", deck: easy });
     const rules = { exercise, level: plan.level, random: seededRandom(`${plan.seed} tasks`), isForbidden };

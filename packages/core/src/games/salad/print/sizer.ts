@@ -29,7 +29,7 @@ interface AboutSize {
   suggestion?: Size | undefined;
 }
 
-/** Where luck plays a part, a size is tried on so many further seeds for each puzzle, until they have placed so many words. */
+/** A quick search may fit by luck, so a size is also tried on up to `each` more seeds a puzzle, and `words` words in all. */
 const SPARE_SEEDS = { each: 100, words: 24_000 };
 
 /** Each try to find how many words fit has this share of the words of the one before. */
@@ -82,13 +82,13 @@ const advise = Effect.fnUntraced(function* <Refusal>(
   const grown = start && largest((yield* grownFrom(start, trial)) ?? []);
   const isUsable = !isForPaper(trial) || (grown && prints(grown, trial));
   const suggestion = isUsable ? grown : largest((yield* firstThatHolds(limitsOf(trial), trial)) ?? []);
-  if (!isUsable && !suggestion) yield* explain(trial, prints(grown ?? causes[0]!.size, trial, false));
+  if (!isUsable && !suggestion) yield* failWithReasons(trial, prints(grown ?? causes[0]!.size, trial, false));
   for (const cause of causes) cause.suggestion = suggestion;
   return yield* Effect.fail(error);
 });
 
 /** Says for each group what the largest grid on the paper lacks. */
-function explain(trial: Trial, fitsInNormalPrint: boolean): Effect.Effect<void, Failure> {
+function failWithReasons(trial: Trial, fitsInNormalPrint: boolean): Effect.Effect<void, Failure> {
   const most = limitsOf(trial)[0]!;
   const size = formatSize(most);
   const facts = { paper: trial.options.paper, most, fitsInNormalPrint };

@@ -17,7 +17,8 @@ export interface WayNames extends Readonly<Record<Direction, string>> {
 export function waysPhrase(directions: readonly Direction[], names: WayNames, language: Language): string {
   const named = (ways: readonly Direction[]): string[] =>
     ways.filter((way) => directions.includes(way)).map((way) => names[way]);
-  const [straight, diagonal] = [named(STRAIGHT), named(DIAGONAL)];
+  const straight = named(STRAIGHT);
+  const diagonal = named(DIAGONAL);
   if (straight.length + diagonal.length === 8) return names.all;
   const phrases = [...straight, ...(diagonal.length === 4 ? [names.diagonal] : diagonal)];
   return (LIST_FORMATS[language] ??= new Intl.ListFormat(language, { type: "disjunction" })).format(phrases);
