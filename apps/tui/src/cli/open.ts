@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { isatty } from "node:tty";
-import { codeIn, openCode, openSeries, prepareShared } from "@wordnook/core/engine";
-import { ALL_GAMES, type AnyGame, gameOf } from "@wordnook/core/games";
+import { codeIn, openCode, openSeries, prepareCode, prepareShared } from "@wordnook/core/engine";
+import { ALL_GAMES, gameOf } from "@wordnook/core/games";
 import { decodeText } from "@wordnook/core/lists";
 import { openPuzzleFile } from "@wordnook/core/make";
 import * as Effect from "effect/Effect";
@@ -20,20 +20,24 @@ export const sharedPlay = Effect.fnUntraced(function* (
   operand: string,
 ): Effect.fn.Return<Play, Failure, Services> {
   const { messages } = app;
-  const all = yield* readShared(operand);
+  const text = yield* textOf(operand);
+  const all = text === operand ? [yield* openCode(ALL_GAMES, text)] : yield* openPuzzleFile(text);
   const kind = all[0]!.game;
   const own = all.filter(({ game }) => game === kind);
   if (own.length < all.length) app.notify(messages.cli.open.mixed(messages[kind].title));
   else if (all.length > 1) app.notify(messages.cli.open.several(all.length));
 
-  const source = yield* prepareShared(gameOf(kind), own);
+  // A round that knows its code can go on to another after `resume`.
+  const isOneCode = all.length === 1 && !text.trimStart().startsWith("{");
+  const source = isOneCode ? yield* prepareCode(gameOf(kind), text, {}) : yield* prepareShared(gameOf(kind), own);
   // A person goes on where they stopped, as in a browser. A script's moves are written for the start of the puzzle.
   return seriesPlay(app, yield* openSeries(source, { resume: isatty(0) }));
 });
 
-function readShared(operand: string): Effect.Effect<readonly AnyGame["shared"][], Failure> {
+/** What the file holds, or the operand itself if it names none. */
+function textOf(operand: string): Effect.Effect<string, Failure> {
   // A pasted message has full stops and slashes too, so a text that holds even part of a code is not taken for a file.
   const isMeantAsFile = /[./\\]/.test(operand) && !/:\/\/|wn\d-\w+-\w{4}-/.test(operand) && !codeIn(operand);
-  if (!isMeantAsFile && !existsSync(operand)) return Effect.map(openCode(ALL_GAMES, operand), (shared) => [shared]);
-  return Effect.flatMap(readFile(operand, MAX_PUZZLE_FILE_BYTES), (bytes) => openPuzzleFile(decodeText(bytes)));
+  if (!isMeantAsFile && !existsSync(operand)) return Effect.succeed(operand);
+  return Effect.map(readFile(operand, MAX_PUZZLE_FILE_BYTES), (bytes) => decodeText(bytes));
 }

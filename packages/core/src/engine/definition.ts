@@ -102,7 +102,7 @@ export interface Puzzles<Of extends GameTypes> {
   ): Effect.Effect<Of["puzzle"], Of["failure"]>;
   /** The words to do without after this puzzle. A game whose turns repeat no word anyway needs none. */
   usedAfter?(used: readonly string[], puzzle: Of["puzzle"]): readonly string[];
-  share(this: void, seed: string, turn: number): Effect.Effect<Of["shared"], Of["failure"]>;
+  share(this: void, seed: string): Effect.Effect<Of["shared"], Of["failure"]>;
 }
 
 /** What every game says of itself. Each adds its own words to these. */
@@ -149,8 +149,8 @@ export interface PuzzleSource<Of extends GameTypes> extends Puzzles<Of> {
   readonly builtIn?: ChosenList["builtIn"];
   /** True for a share code or a puzzle file. */
   readonly isShared?: boolean;
-  /** The share code, unless it is too long to go into every save. */
-  readonly code?: string | undefined;
+  /** The share code and the options beside it, unless it is too long to go into every save. */
+  readonly fromCode?: { readonly code: string; readonly codeOptions: TypedOptions };
   /** For a list: the language that was asked for, and what was skipped or guessed in reading it. */
   readonly language?: Language;
   readonly reading?: WordList;
@@ -223,5 +223,5 @@ export const prepareCode = Effect.fnUntraced(function* <Of extends GameTypes>(
   const { codeIn, openCode } = yield* lazily(() => import("./code.ts"));
   const source = yield* prepareShared(game, [yield* openCode([game], text)], options);
   const code = codeIn(text);
-  return code && code.length <= MAX_SAVED_CODE ? { ...source, code } : source;
+  return code && code.length <= MAX_SAVED_CODE ? { ...source, fromCode: { code, codeOptions: options } } : source;
 });

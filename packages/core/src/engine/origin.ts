@@ -55,12 +55,12 @@ export function avoidingWordsOf<Of extends GameTypes>(
 
 /** Stored saves are found by this key, so what goes into it, and in which order, must stay as it is. */
 function namesOf<Of extends GameTypes>(
-  { game, words, settings, playOptions, builtIn, isShared, code }: PuzzleSource<Of>,
+  { game, words, settings, playOptions, builtIn, isShared, fromCode }: PuzzleSource<Of>,
   ...particulars: unknown[]
 ): Omit<Origin, "seed" | "turn"> {
   const { seed, daily, timeLimitMs, noHints } = playOptions;
   const key = keyOf([game.kind, keyOf(words), settings, { seed, daily, timeLimitMs, noHints }, ...particulars]);
-  return { key, ...builtIn, ...(isShared && { isShared }), ...(code && { code }) };
+  return { key, ...builtIn, ...(isShared && { isShared }), ...fromCode };
 }
 
 function keyOf(value: unknown): string {

@@ -8,6 +8,8 @@ const namePart = Schema.String.check(Schema.isPattern(/^[a-z0-9-]{1,40}$/));
 const day = Schema.String.check(Schema.isPattern(/^\d{4}-\d\d-\d\d$/));
 export const milliseconds = Schema.Finite.check(Schema.isBetween({ minimum: 0, maximum: Date.UTC(9999, 0) }));
 
+const options = Schema.Record(Schema.String, Schema.Union([Schema.String, Schema.Boolean, Schema.Undefined]));
+
 export const origin = Schema.Struct({
   /** A fingerprint of the list, the options and, for a daily puzzle, the day. */
   key: namePart,
@@ -17,13 +19,13 @@ export const origin = Schema.Struct({
   list: Schema.optionalKey(text),
   listTitle: Schema.optionalKey(text),
   /** What was asked of the built-in list. A save holds no list of the user's own, so such a series can't go on. */
-  options: Schema.optionalKey(
-    Schema.Record(Schema.String, Schema.Union([Schema.String, Schema.Boolean, Schema.Undefined])),
-  ),
+  options: Schema.optionalKey(options),
   /** It came as a share code or a puzzle file. */
   isShared: Schema.optionalKey(Schema.Boolean),
   /** That code, so that "Continue" leads back to its link. */
   code: Schema.optionalKey(Schema.String.check(Schema.isPattern(/^[\w-]+$/))),
+  /** The options that the page gave beside the code, such as a time limit. */
+  codeOptions: Schema.optionalKey(options),
   /** Which of several equal games on one page it is, if not the first. */
   slot: Schema.optionalKey(Schema.Natural),
   /** The words that earlier rounds of the series had, since the list was last used up. */

@@ -4,7 +4,7 @@ import { ALL_GAMES, GAME_KINDS } from "../games/index.ts";
 import { salad } from "../games/salad/definition.ts";
 import { makeBackup, restoreBackup } from "../progress/backup.ts";
 import { loadDaily } from "../progress/dailies.ts";
-import { findRound, lastUnfinished } from "../progress/resume.ts";
+import { discardRound, findRound, lastUnfinished } from "../progress/resume.ts";
 import { loadStatistics } from "../progress/statistics.ts";
 import { DAY, newWorld } from "../testing/world.ts";
 import { makeCode } from "./code.ts";
@@ -32,7 +32,7 @@ async function playOn(world, first, count) {
 
 async function linkTo(world, words, options = {}) {
   const { share } = await world.run(prepareGame(hangman, { language: "en", words, options }));
-  const code = await world.run(makeCode(await world.run(share("seed", 0))));
+  const code = await world.run(makeCode(await world.run(share("seed"))));
   return async () => world.run(openSeries(await world.run(prepareCode(hangman, code, {})), { resume: true }));
 }
 
@@ -60,6 +60,25 @@ describe("a link", () => {
     await playOn(world, await world.open(hangman, "newt\nstoat"), 12);
     for (const { session, lastCard } of [again, await open(), await goOn(world)])
       expect([session.state.misses, sayVerdict(lastCard, common)]).toEqual([["Q"], "Solved: 2 of 2"]);
+  });
+
+  test("starts afresh after a second try was discarded", async () => {
+    const world = newWorld();
+    const open = await linkTo(world, manyWords(10));
+    const again = await playOn(world, await playOn(world, await open(), 10), 8);
+    await world.run(discardRound(hangman, (await world.run(again.advance())).session.round));
+    await playOn(world, await world.open(hangman, "newt\nstoat"), 7);
+    const { session } = await world.run((await open()).advance());
+    expect([session.isOver, session.round.set.ahead.length, session.round.set.before.missed]).toEqual([false, 9, []]);
+  });
+
+  test("keeps the page's options by Continue", async () => {
+    const world = newWorld();
+    const { code } = (await (await linkTo(world, "otter"))()).session.round.origin;
+    const source = await world.run(prepareCode(hangman, code, { "no-hints": true, "time-limit": "60" }));
+    await world.guess((await world.run(openSeries(source))).session, "q");
+    const { session } = await world.run((await playOn(world, await goOn(world), 1)).advance());
+    expect([session.canHint, session.remainingMs]).toEqual([false, 60_000]);
   });
 
   test.each([{ list: "animals" }, { list: "capitals" }])("with %j ends after ten words", async (options) => {
@@ -133,6 +152,18 @@ test("Play again starts one round even where two windows both recorded the end",
   expect(ids[0]).toBe(ids[1]);
 });
 
+test("a capital without a letter does not start won", async () => {
+  const { session } = await newWorld().open(hangman, ["123, France", "Oslo, Norway", "Rome, Italy"], {
+    level: "hard",
+    rounds: "all",
+  });
+  expect([session.round.puzzle, ...session.round.set.ahead].map(({ answer }) => answer).toSorted()).toEqual([
+    "123, France",
+    "Oslo",
+    "Rome",
+  ]);
+});
+
 test("a save on one's own list has nothing after it", async () => {
   const world = newWorld();
   await world.hangman("otter\nheron");
@@ -168,6 +199,14 @@ describe("the daily puzzle", () => {
     const late = await playOn(world, await open(world), 1);
     expect([late.session.result, late.next]).toMatchObject([{ day: "2027-03-01", misses: 1 }, "play-again"]);
     expect((await open(world)).session.round.origin.daily.day).toBe("2027-03-02");
+  });
+
+  test("that was finished a day late is played again as an earlier day's", async () => {
+    const world = newWorld();
+    await world.guess((await open(world)).session, "q");
+    world.pass(DAY);
+    const again = await world.run((await playOn(world, await open(world, { day: "2027-03-01" }), 1)).advance());
+    expect([again.isOutdated, again.session.round.origin.pastDay]).toEqual([false, "2027-03-01"]);
   });
 
   test("follows the date until its first move", async () => {

@@ -71,7 +71,7 @@ export class Series<Of extends GameTypes> {
       const lastCard = hasCard(session) && session.round.origin.isShared ? session : this.lastCard;
       const series = new Series(following, source, lastCard);
       // Another window has played that round already, so this one joins it further on.
-      const isPassed = following.isOver && !hasCard(following) && !following.round.origin.daily;
+      const isPassed = following.isReopened && !hasCard(following) && !following.round.origin.daily;
       return isPassed ? yield* series.advance(onProgress) : series;
     });
   }
@@ -108,7 +108,7 @@ export const continueSeries = Effect.fnUntraced(function* <Of extends GameTypes>
 ): Effect.fn.Return<Series<Of>, never, Files | BuiltInLists | RoundStore> {
   const { code, options } = round.origin;
   const preparing: Effect.Effect<PuzzleSource<Of> | undefined, unknown, Files | BuiltInLists> = code
-    ? prepareCode(game, code, {})
+    ? prepareCode(game, code, round.origin.codeOptions ?? {})
     : options
       ? prepareGame(game, { language: round.puzzle.language, options })
       : Effect.undefined;
@@ -182,7 +182,8 @@ const playAgain = Effect.fnUntraced(function* <Of extends GameTypes>(
   const first = yield* firstOrigin(source, seen.origin.slot ?? 0);
   yield* after.pause();
   if (first.daily) {
-    const isReplay = first.daily.day === seen.origin.daily?.day && (after.isOver || !after.isScored);
+    const isReplay =
+      first.daily.day === after.today && seen.origin.daily?.day === after.today && (after.isOver || !after.isScored);
     if (isReplay) {
       const round = yield* dealRound(source, first, yield* newId, onProgress);
       return new Session(source.game, round, yield* Clock.Clock, UNSAVED, false);
@@ -194,13 +195,25 @@ const playAgain = Effect.fnUntraced(function* <Of extends GameTypes>(
   // Two windows may each have recorded the end, a moment apart. Both go by the one that is stored.
   const result = after.result && ((yield* (yield* RoundStore).latest(seen))?.result ?? after.result);
   const id = result ? idAfter(seen.id, result.at) : yield* newId;
+  const dealt = yield* dealRound(source, originAfter(source, first, seen), id, onProgress);
   const session = yield* resumeSession(
     source.game,
-    yield* dealRound(source, originAfter(source, first, seen), id, onProgress),
+    (yield* wasDiscarded(source, dealt, seen)) ? { ...dealt, id: yield* newId } : dealt,
   );
-  // A finished round has a save only while its result waits for room in the store.
+  // Only an unfinished round is discarded. A finished one keeps its save until its result could be stored.
   if (!after.isOver) yield* discardUnlessPlayedOn(seen);
   return session;
+});
+
+/** Whether this set was begun before, but is neither going on nor finished. Its old results must not count again. */
+const wasDiscarded = Effect.fnUntraced(function* <Of extends GameTypes>(
+  source: PuzzleSource<Of>,
+  dealt: Round<Of>,
+  previous: Round<Of>,
+): Effect.fn.Return<boolean, never, RoundStore> {
+  const rounds = yield* RoundStore;
+  if (!dealt.set || !(yield* rounds.latest(dealt))?.result || (yield* rounds.find(source, dealt.origin))) return false;
+  return ((yield* rounds.lastFinished(source.game, dealt.origin)) ?? previous).id === previous.id;
 });
 
 const dealRound = Effect.fnUntraced(function* <Of extends GameTypes>(

@@ -109,7 +109,7 @@ function lonePuzzle(
     count: 1,
     sampleCount: 1,
     notices,
-    make: (_count, _host, take) => Effect.flatMap(share(request.seed, 0), take),
+    make: (_count, _host, take) => Effect.flatMap(share(request.seed), take),
   }));
 }
 

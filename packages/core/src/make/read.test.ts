@@ -16,7 +16,7 @@ const world = newWorld();
 const source = await world.run(
   prepareGame(hangman, { language: "es", options: { level: "easy" }, words: "murciélago" }),
 );
-const { deck } = await world.run(source.share("", 0));
+const { deck } = await world.run(source.share(""));
 const { puzzle } = (await world.salad("otter, heron, किताब", { shape: "heart", message: "Well done!", title: "Q&A" }))
   .round;
 const code = await world.run(makeCode({ game: "hangman", deck }));
@@ -149,7 +149,7 @@ test("the frozen codes of version 2 open whole", async () => {
 
 test("a game whose JSON has no form of its own is opened by its name", async () => {
   const shared = await world.run(
-    Effect.flatMap(prepareGame(hangman, { language: "en", options: {}, words: "otter" }), ({ share }) => share("1", 0)),
+    Effect.flatMap(prepareGame(hangman, { language: "en", options: {}, words: "otter" }), ({ share }) => share("1")),
   );
   expect(await world.run(openPuzzleFile(JSON.stringify(shared)))).toEqual([shared]);
 });

@@ -57,7 +57,7 @@ test.each([
 ])("a set of %s rounds on three words has %i, and is shared with its rules and order", async (rounds, length) => {
   const options = { rounds, misses: "8", lowercase: true, "no-hints": true };
   const source = await world.run(prepare({ words: ["ant", "bee", "cat"], options }));
-  const code = await world.run(makeCode(await world.run(source.share("7", 0))));
+  const code = await world.run(makeCode(await world.run(source.share("7"))));
   const opened = await world.run(prepareCode(hangman, code, {}));
   expect([source.rounds, opened.rounds, opened.playOptions.seed]).toEqual([length, length, "7"]);
   expect(await world.run(opened.deal("", 0))).toMatchObject({ misses: 8, lowercase: true, noHints: true });
@@ -70,7 +70,7 @@ test("words that differ by more than case are not merged", async () => {
 
 test("a region narrows the capitals", async () => {
   const source = await world.run(prepare({ options: { region: "oceania" } }));
-  const { deck } = await world.run(source.share("", 0));
+  const { deck } = await world.run(source.share(""));
   expect(deck.entries).toHaveLength(14);
   expect(deck.entries).toContainEqual({ text: "Suva, Fiji" });
 });

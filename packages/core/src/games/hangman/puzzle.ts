@@ -29,7 +29,11 @@ export function puzzleFor(
   const place = settings.subject === "place" ? recognise(entry, atlas) : undefined;
   const parts = settings.subject === "place" ? partsOfPlace(entry.text) : undefined;
   const state = place ?? (parts && atlas.find(({ country }) => skeleton(country) === skeleton(parts.country)));
-  const hasCountry = parts && (state ? skeleton(parts.country) === skeleton(state.country) : isCapitals);
+  // A capital without a letter would be a puzzle that starts won.
+  const hasCountry =
+    parts &&
+    graphemes(parts.capital).some(isLetter) &&
+    (state ? skeleton(parts.country) === skeleton(state.country) : isCapitals);
   const capital = hasCountry ? parts.capital : entry.text;
   const country = hasCountry ? parts.country : state?.country;
 

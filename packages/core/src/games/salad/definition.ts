@@ -65,7 +65,7 @@ const prepare = Effect.fnUntraced(function* (
       const all = texts.some((text) => used.includes(text)) ? texts : [...used, ...texts];
       return texts.length < entries.length ? all : [];
     },
-    share: (seed, turn) => Effect.map(deal(seed, turn), (puzzle) => ({ game: "salad", puzzle })),
+    share: (seed) => Effect.map(deal(seed, 0), (puzzle) => ({ game: "salad", puzzle })),
   };
 });
 

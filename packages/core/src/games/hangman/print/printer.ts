@@ -80,7 +80,7 @@ export const openPrinter: PrinterModule<HangmanPrinting>["openPrinter"] = Effect
         (plan) =>
           Effect.flatMap(set.puzzlesFor(plan), ({ share }) =>
             // Each deck of a class set has an order of its own, also where a seed was given for them all.
-            Effect.map(share(plan.seed, 0), ({ game, deck }) => ({
+            Effect.map(share(plan.seed), ({ game, deck }) => ({
               game,
               deck: deck.seed ? { ...deck, seed: plan.seed } : deck,
             })),
