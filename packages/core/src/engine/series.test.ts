@@ -235,6 +235,15 @@ describe("the daily puzzle", () => {
     expect(await newWorld().fail(prepareGame(hangman, request))).toMatchObject({ _tag: "BadOption", option: "day" });
   });
 
+  test("keeps its own board when a backup has another machine's try", async () => {
+    const [here, there] = [newWorld({ seed: "here" }), newWorld({ seed: "there" })];
+    await playOn(here, await open(here), 1);
+    there.pass(HOUR);
+    await there.run((await open(there)).session.giveUp());
+    await here.run(restoreBackup(ALL_GAMES, (await there.run(makeBackup(ALL_GAMES))).text));
+    expect((await open(here)).session.round.moves).toMatchObject([{ type: "hit" }]);
+  });
+
   test("keeps its board through a backup, and shows only its result where an old one lacks it", async () => {
     const world = newWorld();
     const { session } = await playOn(world, await open(world), 1);

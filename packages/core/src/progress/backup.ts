@@ -19,7 +19,7 @@ import {
 import { isLastOfItsSet, worthKeeping } from "./closed.ts";
 import { examFormat, listFormat, type RecordFormat, resultFormat, reviewFormat, saveFormat } from "./formats.ts";
 import { countLists, mergeListRecords } from "./lists-records.ts";
-import { FORMAT, isNewer, isResultOf, parseJson, saveName, withChecksum } from "./record.ts";
+import { FORMAT, isNewer, isResultOf, parseJson, resultName, saveName, withChecksum } from "./record.ts";
 import { loadRecord } from "./records.ts";
 import type { Progress } from "./rounds.ts";
 import { withPuzzlesAhead } from "./saves.ts";
@@ -110,10 +110,18 @@ function countsOf({ results, reviews, exams, saves, lists }: Content): Counts {
 /** `added` counts the records of `other` that `own` lacks, or has in an earlier state. */
 function merge(own: Content, other: Content): { readonly merged: Content; readonly added: Counts } {
   const isOver = (record: unknown): boolean => isRound(record) && (isEndedIn(own, record) || isEndedIn(other, record));
+  // Two machines may each have finished the day's puzzle. The result here stays, and must not get the other's board.
+  const endedOtherwise = (record: unknown): boolean => {
+    const [here, there] = [own, other].map(
+      ({ results }) => isRound(record) && fieldsOf(results.get(resultName(record))).at,
+    );
+    return Boolean(here) && here !== there;
+  };
   const lacked = bySection((section) => {
     const records = [...other[section]].filter(([name, record]) => {
       const known = own[section].get(name);
-      return !(section === "saves" && isOver(record)) && (!known || progressOf(record) > progressOf(known));
+      const isSuperseded = section === "saves" ? isOver(record) : endedOtherwise(record);
+      return !isSuperseded && (!known || progressOf(record) > progressOf(known));
     });
     return new Map(records);
   });
