@@ -72,7 +72,7 @@ export class RoundSource<Of extends GameTypes, Own extends GameMessages> {
     const opening = Effect.gen({ self: this }, function* () {
       const slot = this.slot.take(request);
       yield* inTime(this.loadTexts(request.language));
-      // Each of these came late to one of the browsers.
+      // These are the features that browsers below the supported versions lack.
       if (!(Intl.Segmenter && "toSorted" in [] && CSS.supports("container-type", "size"))) {
         return yield* new BrowserTooOld();
       }

@@ -89,6 +89,19 @@ describe("a link", () => {
 });
 
 describe("a set", () => {
+  test("has no word twice, also where it reaches into the list's next pass", async () => {
+    const world = newWorld();
+    let series = await world.open(hangman, manyWords(12), { rounds: "10", seed: "1" });
+    for (let set = 0; set < 8; set++) {
+      const {
+        puzzle,
+        set: { ahead },
+      } = series.session.round;
+      expect(new Set([puzzle, ...ahead].map(({ answer }) => answer)).size).toBe(10);
+      series = await world.run((await playOn(world, series, 10)).advance());
+    }
+  });
+
   test("of all words is refused where they are more than it holds", async () => {
     const request = { language: "en", words: manyWords(1001), options: { rounds: "all" } };
     expect(await newWorld().fail(prepareGame(hangman, request))).toMatchObject({ _tag: "SetTooLong", count: 1001 });
@@ -157,11 +170,9 @@ test("a capital without a letter does not start won", async () => {
     level: "hard",
     rounds: "all",
   });
-  expect([session.round.puzzle, ...session.round.set.ahead].map(({ answer }) => answer).toSorted()).toEqual([
-    "123, France",
-    "Oslo",
-    "Rome",
-  ]);
+  const answers = [session.round.puzzle, ...session.round.set.ahead].map(({ answer }) => answer);
+  expect(answers).toHaveLength(3);
+  expect(new Set(answers)).toEqual(new Set(["123, France", "Oslo", "Rome"]));
 });
 
 test("a save on one's own list has nothing after it", async () => {

@@ -88,7 +88,7 @@ export class Session<Of extends GameTypes> {
     return this.#isScored;
   }
 
-  /** The round had ended before, or in another window, and so its end is no news. */
+  /** The round ended earlier or in another window. Front ends then show no confetti and fire no event. */
   get isReopened(): boolean {
     return this.#isReopened;
   }

@@ -223,7 +223,8 @@ class ArchivedRounds implements Rounds {
     const { store, orElse } = this.#archive;
     const reading = Effect.gen(function* () {
       const day = round.origin.daily?.day;
-      // A name from the first release takes a search, which would slow the start of every game.
+      // The first release added a suffix to a result's name, so finding one means listing the folder. An unplayed round
+      // can do without that, unless it is a daily.
       const names = day || !isUntouched(round) ? yield* store.names("results") : [];
       const text = yield* store.read("results", names.find((name) => isResultOf(round, name)) ?? resultName(round));
       return text === undefined ? undefined : { ...readResult(text), game: round.game, ...(day && { day }) };

@@ -36,7 +36,7 @@ export function savedApart<Of extends GameTypes>(round: Round<Of>): Round<Of> {
   return set?.ahead.length ? { ...round, set: { ...set, ahead: [], left: set.ahead.length } } : round;
 }
 
-/** The reverse of `savedApart`. If the puzzles were damaged, the set is as much shorter as they are. */
+/** Puts the puzzles to come back into a saved round. Any that were lost shorten the set. */
 export const withPuzzlesAhead = Effect.fnUntraced(function* <Of extends GameTypes>(
   round: Round<Of>,
   game: StoredGame<Of> | undefined,

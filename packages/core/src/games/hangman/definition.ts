@@ -32,10 +32,9 @@ export const hangman: GameDefinition<Hangman, HangmanMessages> = {
   prepare: Effect.fnUntraced(function* (list, request) {
     const deck = deckOf(list, request, yield* readOptions(OPTIONS, request.options));
     if (deck.rounds && deck.rounds > MAX_SET_LENGTH) return yield* new SetTooLong({ count: deck.rounds });
-    return yield* puzzlesOfDeck(deck);
+    return yield* puzzlesOfDeck(deck, deck.rounds);
   }),
-  open: ({ deck }) =>
-    Effect.map(puzzlesOfDeck(deck), (puzzles) => ({ ...puzzles, rounds: deck.rounds ?? usualRounds(deck) })),
+  open: ({ deck }) => puzzlesOfDeck(deck, deck.rounds ?? usualRounds(deck)),
 };
 
 export function deckOf(
@@ -83,19 +82,23 @@ function isAboutPlaces(entries: readonly Entry[], file = ""): boolean {
   return pairs.length * 2 > entries.length;
 }
 
-const puzzlesOfDeck = Effect.fnUntraced(function* (deck: Deck): Effect.fn.Return<Puzzles<Hangman>, LoadFailed> {
-  const { settings, entries, isCapitals, rounds } = deck;
+const puzzlesOfDeck = Effect.fnUntraced(function* (
+  deck: Deck,
+  rounds: number | undefined,
+): Effect.fn.Return<Puzzles<Hangman>, LoadFailed> {
+  const { settings, entries, isCapitals } = deck;
   const atlas = settings.subject === "place" ? yield* loadAtlas(settings.language) : [];
   const isTold = settings.listLang && settings.listLang === toldLanguage(entries.map(({ text }) => text));
   // A heading over the whole list says nothing about one word, and so is no hint.
   const hasGroups = entries.some(({ group }) => group !== entries[0]?.group);
   const entryOf = inShuffledOrder(
     hasGroups || entries.length < 2 ? entries : entries.map((entry) => ({ ...entry, group: undefined })),
+    rounds ?? 1,
   );
   return {
-    // A save is found by these two, so they leave out groups, the theme and a told language, which older saves were made without.
+    // These two make the key of a save. Groups, the theme and a detected language are left out, so older saves keep theirs.
     words: [settings.language, entries.map(({ text, clue }) => ({ text, clue }))],
-    settings: { ...settings, theme: undefined, listLang: isTold ? undefined : settings.listLang, rounds },
+    settings: { ...settings, theme: undefined, listLang: isTold ? undefined : settings.listLang, rounds: deck.rounds },
     title: settings.title,
     seed: deck.seed,
     rounds,
@@ -106,16 +109,27 @@ const puzzlesOfDeck = Effect.fnUntraced(function* (deck: Deck): Effect.fn.Return
   };
 });
 
-/** Each pass through the list is a shuffle of its own, and never starts with the entry that ended the one before. */
-function inShuffledOrder(entries: readonly Entry[]): (seed: string, turn: number) => Entry {
+/**
+ * Each pass through the list is a shuffle of its own. It never starts with the entry that ended the pass before, and a
+ * set that reaches from one pass into the next has no entry twice.
+ */
+function inShuffledOrder(entries: readonly Entry[], setLength: number): (seed: string, turn: number) => Entry {
   // A set deals all its rounds at once, and should not shuffle a long list for each.
   let latest = { name: "", order: entries };
   function orderOf(seed: string, pass: number): readonly Entry[] {
     const name = `${seed}/${pass}`;
     if (latest.name === name) return latest.order;
+    const carriedOver = (pass * entries.length) % setLength;
+    const before =
+      carriedOver > 0
+        ? orderOf(seed, pass - 1)
+        : pass > 0
+          ? shuffled(entries, seededRandom(`${seed}/${pass - 1}`))
+          : [];
+    const recent = new Set(before.slice(-Math.max(1, carriedOver)));
     const order = shuffled(entries, seededRandom(name));
-    const wouldRepeat = pass > 0 && order[0] === shuffled(entries, seededRandom(`${seed}/${pass - 1}`)).at(-1);
-    latest = { name, order: wouldRepeat ? [order[1]!, order[0]!, ...order.slice(2)] : order };
+    const start = order.filter((entry) => !recent.has(entry)).slice(0, carriedOver > 0 ? setLength - carriedOver : 1);
+    latest = { name, order: [...new Set([...start, ...order])] };
     return latest.order;
   }
   // Two entries can only take turns.
