@@ -1,6 +1,6 @@
 // `npm run pictures`: plays the built games, and takes the README's pictures.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -35,14 +35,18 @@ async function terminal(): Promise<void> {
 
 async function elements(): Promise<void> {
   const page = await browser.newPage({ viewport: { width: 1100, height: 700 } });
-  await page.setContent(`<body lang="en" style="display:grid;grid:auto/400px 1fr;gap:20px;margin:0;padding:14px;align-items:start">
+  const body = `<!doctype html><body lang="en" style="display:grid;grid:auto/400px 1fr;gap:20px;margin:0;padding:14px;align-items:start">
+    <script type="module" src="hangman-game.js"></script>
+    <script type="module" src="word-salad-game.js"></script>
     <hangman-game words="Lisbon, Portugal"></hangman-game>
-    <word-salad-game list="animals" size="11" pick="10" directions="forward" seed="readme"></word-salad-game>`);
-  for (const tag of ["hangman-game", "word-salad-game"]) {
-    await page.addScriptTag({
-      content: readFileSync(join(ROOT, "apps", "web", "dist", "offline", `${tag}.js`), "utf8"),
-    });
-  }
+    <word-salad-game list="animals" size="11" pick="10" directions="forward" seed="readme"></word-salad-game>`;
+  await page.route("**", (route) => {
+    const path = new URL(route.request().url()).pathname;
+    return route.fulfill(
+      path === "/" ? { contentType: "text/html", body } : { path: join(ROOT, "apps", "web", "dist", path) },
+    );
+  });
+  await page.goto("http://localhost/");
   await page.getByRole("grid").waitFor();
   for (let hint = 0; hint < 15; hint++) await page.locator('word-salad-game [part~="hint"]').click();
   await page.locator("hangman-game").focus();
