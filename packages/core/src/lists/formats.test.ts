@@ -202,6 +202,7 @@ describe("JSON", () => {
 
   test.each([
     [{ owl: "hoots", eel: "long" }, "owl=hoots / eel=long"],
+    [[OWL, EEL].map(({ word, hint }) => ({ q: hint, a: word })), "owl=hoots / eel=long"],
     [{ 1: "owl", 2: "eel" }, "owl / eel"],
     [{ owl: { hint: "hoots" }, eel: { hint: "long" } }, "owl=hoots / eel=long"],
     [{ title: "River", version: 2, by: "Kim", lang: "en", year: 1, data: [OWL, EEL] }, "owl=hoots / eel=long"],

@@ -8,6 +8,10 @@ test.each([
   ["to go, to walk", "to go", "to walk"],
   ["street / road (n., m/f)", "street", "road (n., m/f)"],
   ["el/la estudiante", "el estudiante", "la estudiante"],
+  ["el/la profesor/a", "el profesor", "la profesor"],
+  ["der/die Lehrer/in", "der Lehrer", "die Lehrer"],
+  ["acteur/trice", "acteur"],
+  ["out/in", "out", "in"],
   ["alto/a", "alto"],
   ["der Hund, -e", "der Hund"],
 ])("%s has several forms", (text, ...forms) => {

@@ -170,6 +170,8 @@ describe.each(["hangman", "salad"] as const)("typed lines for %s", (game) => {
       "ant=tiny / bee=it hums / hard / cow=it moos / !MaybeHeading",
     ],
     ["an unknown separator", "ant@@@tiny\nbee@@@busy", expect.stringContaining("!MaybeSeparator")],
+    ["columns of spaces", "ant   is tiny\nheron  wades\nowl   hoots", expect.stringContaining("!MaybeSeparator")],
+    ["a list as a sentence", "red, green, and blue.", "red / green / blue"],
     ["a form to fill in", "Name: _____ Date: ___\n\nant\nbee", "ant / bee"],
     ["task boxes", "- [ ] ant\n- [x] bee", "ant / bee"],
   ])("%s", async (_, text, expected) => {
@@ -180,6 +182,7 @@ describe.each(["hangman", "salad"] as const)("typed lines for %s", (game) => {
     ["@@@", "sea lion@@@barks, dives\nnewt\nant@@@a|b", "sea lion=barks, dives / newt / ant=a|b"],
     [",", "sea lion,barks, dives\nant,is tiny", "sea lion=barks, dives / ant=is tiny"],
     [" / ", "creek/brook / a stream", "creek/brook=a stream"],
+    ["  ", "ant     is tiny\nsea lion  barks", "ant=is tiny / sea lion=barks"],
     ["::", "Word::Clue\nBirds:\nowl::it hoots", "[Birds] owl=it hoots"],
     ["@@@", "ant\nbee", "ant / bee / !NoEffect"],
   ])("are parted at the separator %j", async (separator, text, expected) => {

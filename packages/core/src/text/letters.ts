@@ -147,6 +147,9 @@ const FORM_MARK = /(?:(?<!\d)[/;；,]|[/;；,](?!\d))(?![^([]{0,300}[)\]])/;
 const FORM_MARK_BUT_COMMA = /(?:(?<!\d)[/;；]|[/;；](?!\d))(?![^([]{0,300}[)\]])/;
 /** An ending such as the `a` of `alto/a` or the `-e` of `der Hund, -e` is no form of its own. */
 const WORD_ENDING = /^(?:[-–¨]|\p{Ll}\.?$|$)/u;
+/** Nor is a longer feminine ending, as in `Lehrer/in` and `acteur/trice`. The word before it tells it from `out/in`. */
+const FEMININE_ENDING =
+  /(?<=\p{Lu}\p{Ll}{3,40})\/in(?:nen)?$|(?<=eur)\/(?:t?rice|e?u?se)$|(?<=er)\/ère$|(?<=n)\/(?:en)?ne$/u;
 
 /**
  * The forms of an entry, as they are written: `creek/brook`, `dive; dived` and `to go, to walk` have two each. Commas
@@ -156,14 +159,14 @@ export function formsOf(text: string): [string, ...string[]] {
   if (!/[/;；,]/.test(text) || text.includes("://")) return [text];
   const isNameOrSentence = /^\P{L}*\p{Lu}|[?!]$/u.test(text);
   const [first = "", ...others] = text
+    .replace(FEMININE_ENDING, "")
     .split(isNameOrSentence ? FORM_MARK_BUT_COMMA : FORM_MARK)
-    .map((form) => form.trim());
+    .map((form) => form.trim())
+    .filter((form, index) => index === 0 || !WORD_ENDING.test(form));
   // In `el/la estudiante`, both articles belong to the noun.
   const noun = others.length === 1 ? withoutArticle(others[0]!) : "";
   const sharesNoun = noun !== "" && noun !== others[0] && withoutArticle(`${first} ${noun}`) === noun;
-  return first
-    ? [sharesNoun ? `${first} ${noun}` : first, ...others.filter((form) => !WORD_ENDING.test(form))]
-    : [text];
+  return first ? [sharesNoun ? `${first} ${noun}` : first, ...others] : [text];
 }
 
 /** The words of an entry that go into a grid: its first form, no note in brackets, and no article if those are skipped. */

@@ -14,7 +14,7 @@ type NameKind = Exclude<ColumnRole, "entry"> | "word" | "notes";
 
 const NAMES: Readonly<Record<Language, Readonly<Record<NameKind, string>>>> = {
   en: {
-    clue: "clue,hint,definition,meaning,description,question,translation,explanation",
+    clue: "clue,hint,definition,meaning,description,question,Q,translation,explanation",
     group: "group,category,categories,topic,theme",
     subject: "country,countries,state,name,city,English,German,French,Spanish,front,back",
     aside:

@@ -16,7 +16,10 @@ const INITIALS = /^(?:\p{Lu}\. ?){2,}$/u;
 
 export function readPlainList(all: readonly TextLine[], options: ReadOptions, findings: Findings): Candidate[] {
   const { use, wholeLines, header } = options;
-  const lines = header ? all.slice(1) : all;
+  const body = header ? all.slice(1) : all;
+  const lines = wholeLines
+    ? body
+    : body.map((line) => (line.isLabelled || body.length === 1 ? withoutLastAnd(line) : line));
   if (header && all[0]) findings.passedOver.push({ _tag: "Header", line: all[0].line, text: brief(all[0].text) });
   const hasClue = ({ text }: TextLine): boolean => !wholeLines && text.includes("|");
   const listed = lines.filter((line) => !hasClue(line));
@@ -31,7 +34,7 @@ export function readPlainList(all: readonly TextLine[], options: ReadOptions, fi
     } else if (unit === "lines" && !each.isLabelled) {
       candidates.push({ line, text: unquoted(cleanText(text.replace(/[,;]$/, ""))), group });
     } else {
-      for (const item of unit === "words" ? wordsOf(text) : itemsOf(text)) {
+      for (const item of (unit === "words" ? wordsOf : itemsOf)(text)) {
         const [, entry = item, clue] = (use.partsAtSpaces && WITH_NOTE.exec(item)) || [];
         candidates.push({ line, text: unquoted(entry.trim()), clue: clue?.trim(), group });
       }
@@ -48,9 +51,15 @@ export function readPlainList(all: readonly TextLine[], options: ReadOptions, fi
   const parting = use.partsAtSpaces
     ? doubtAboutGrid(texts, unit, options.phrases !== undefined || listed.length < lines.length)
     : unit === "lines" && doubtAboutAnswers(texts);
-  const doubts = [header === undefined && doubtAboutHeadings(sample), !wholeLines && (ownSeparator(texts) || parting)];
+  const separator = ownSeparator(texts) ?? (unit === "lines" && alignedColumns(sample));
+  const doubts = [header === undefined && doubtAboutHeadings(sample), !wholeLines && (separator || parting)];
   for (const doubt of doubts) if (doubt) findings.notices.push(doubt);
   return candidates;
+}
+
+/** A list may be written as a sentence: `red, green, and blue.` */
+function withoutLastAnd(line: TextLine): TextLine {
+  return { ...line, text: line.text.replace(/(,[^,|]{1,99},) and ([^,.]{1,99})\.?$/, "$1 $2") };
 }
 
 /** Answers stand one a line, unless a single line has three items, or most lines have four. */
@@ -102,6 +111,13 @@ function ownSeparator(texts: readonly string[]): Notice | undefined {
   const [separator] = /(?<=[\p{L})] ?)(?:[-@#*=~>^_:]{2,9}|[=~→])(?= ?\p{L})/u.exec(texts.at(-1) ?? "") ?? [];
   const isShared = separator && texts.length > 1 && most(texts, (text) => text.includes(separator));
   return isShared ? { _tag: "MaybeSeparator", text: brief(texts.at(-1)!), separator } : undefined;
+}
+
+/** Columns that were lined up with the space bar. */
+function alignedColumns(lines: readonly TextLine[]): Notice | undefined {
+  const aligned = lines.filter(({ bare }) => bare.trim().includes("  "));
+  const isShared = aligned.length > Math.max(1, lines.length / 2);
+  return isShared ? { _tag: "MaybeSeparator", text: brief(aligned[0]!.text), separator: "  " } : undefined;
 }
 
 /** Lines that were read as entries, but stand alone, lack the others' bullet, or have the only capitals of the list. */
