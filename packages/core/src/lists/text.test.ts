@@ -170,7 +170,11 @@ describe.each(["hangman", "salad"] as const)("typed lines for %s", (game) => {
       "ant=tiny / bee=it hums / hard / cow=it moos / !MaybeHeading",
     ],
     ["an unknown separator", "ant@@@tiny\nbee@@@busy", expect.stringContaining("!MaybeSeparator")],
-    ["columns of spaces", "ant   is tiny\nheron  wades\nowl   hoots", expect.stringContaining("!MaybeSeparator")],
+    [
+      "columns of spaces",
+      "ant   is tiny\nheron  wades\nowl   hoots",
+      "ant=is tiny / heron=wades / owl=hoots / !LinesParted",
+    ],
     ["a list as a sentence", "red, green, and blue.", "red / green / blue"],
     ["a form to fill in", "Name: _____ Date: ___\n\nant\nbee", "ant / bee"],
     ["task boxes", "- [ ] ant\n- [x] bee", "ant / bee"],

@@ -19,7 +19,7 @@ export function readSeparated(
   findings: Findings,
 ): Parsing {
   const mark = separator === "own" ? options.separator! : SEPARATORS[separator];
-  const textOf = ({ text, bare }: TextLine): string => (separator === "own" ? bare : text);
+  const textOf = ({ text, bare }: TextLine): string => (separator === "own" || separator === "spaces" ? bare : text);
   const widths = new Set(lines.map((line) => textOf(line).split(mark).length));
   widths.delete(1);
   // Any mark but a bar or a tab may come again within a clue. It parts columns only if every line has as many.
@@ -49,7 +49,7 @@ export function readSeparated(
 
   const { wantsClues, use } = options;
   const isSure = ["tab", "bar", "own"].includes(separator) || wantsClues || asksForColumn(options);
-  const parted = !isSure && lines.find(({ text }) => cellsOf(text).length > 1);
+  const parted = !isSure && lines.find((line) => cellsOf(textOf(line)).length > 1);
   if (parted) findings.notices.push({ _tag: "LinesParted", text: brief(parted.text) });
   if (separator === "own") findings.usedOptions.add("separator");
   const mayBeWords = separator === "tab" && use.partsAtSpaces;

@@ -51,8 +51,7 @@ export function readPlainList(all: readonly TextLine[], options: ReadOptions, fi
   const parting = use.partsAtSpaces
     ? doubtAboutGrid(texts, unit, options.phrases !== undefined || listed.length < lines.length)
     : unit === "lines" && doubtAboutAnswers(texts);
-  const separator = ownSeparator(texts) ?? (unit === "lines" && alignedColumns(sample));
-  const doubts = [header === undefined && doubtAboutHeadings(sample), !wholeLines && (separator || parting)];
+  const doubts = [header === undefined && doubtAboutHeadings(sample), !wholeLines && (ownSeparator(texts) || parting)];
   for (const doubt of doubts) if (doubt) findings.notices.push(doubt);
   return candidates;
 }
@@ -111,13 +110,6 @@ function ownSeparator(texts: readonly string[]): Notice | undefined {
   const [separator] = /(?<=[\p{L})] ?)(?:[-@#*=~>^_:]{2,9}|[=~→])(?= ?\p{L})/u.exec(texts.at(-1) ?? "") ?? [];
   const isShared = separator && texts.length > 1 && most(texts, (text) => text.includes(separator));
   return isShared ? { _tag: "MaybeSeparator", text: brief(texts.at(-1)!), separator } : undefined;
-}
-
-/** Columns that were lined up with the space bar. */
-function alignedColumns(lines: readonly TextLine[]): Notice | undefined {
-  const aligned = lines.filter(({ bare }) => bare.trim().includes("  "));
-  const isShared = aligned.length > Math.max(1, lines.length / 2);
-  return isShared ? { _tag: "MaybeSeparator", text: brief(aligned[0]!.text), separator: "  " } : undefined;
 }
 
 /** Lines that were read as entries, but stand alone, lack the others' bullet, or have the only capitals of the list. */

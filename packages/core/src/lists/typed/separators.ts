@@ -14,6 +14,7 @@ export const SEPARATORS = {
   dash: new RegExp(` [-–—=] ${OUTSIDE_BRACKETS}`),
   colon: new RegExp(`(?:(?<!\\d)[:：]|[:：](?!\\d))(?!//|$)${OUTSIDE_BRACKETS}`),
   brackets: WITH_NOTE,
+  spaces: /(?<=[^ ,;.]) {2,}(?=[^ ])/,
 };
 
 export type Separator = keyof typeof SEPARATORS | "own";
@@ -40,9 +41,16 @@ export function separatorOf(
   const marks = (["dash", "colon"] as const).filter(parts);
   const line = texts.find((text) => marks.every((mark) => SEPARATORS[mark].test(text))) ?? "";
   const [mark] = marks.toSorted((first, second) => line.search(SEPARATORS[first]) - line.search(SEPARATORS[second]));
-  if (mark || !parts("brackets")) return mark;
+  if (mark) return mark;
+  if (!parts("brackets")) return most(lines, (each) => isAlignedPair(each, mayBeWords)) ? "spaces" : undefined;
   // In `otter, heron (wades)` the note belongs to the last word alone.
   return (mayBeWords || isColumnAsked) && texts.some((text) => itemsOf(text)[1]) ? undefined : "brackets";
+}
+
+/** Two columns that were lined up with the space bar. In a word search, two single words are both to be hidden. */
+function isAlignedPair({ bare }: TextLine, mayBeWords: boolean): boolean {
+  const [, clue, more] = bare.includes("  ") ? bare.trim().split(SEPARATORS.spaces) : [];
+  return clue !== undefined && more === undefined && (!mayBeWords || clue.includes(" "));
 }
 
 /** Tabs also part the words of a word search: single words, in lines of different lengths, some with three or more. */
