@@ -47,6 +47,7 @@ describe("text for Word Salad", () => {
     ["commas", "otter,heron, newt", "otter / heron / newt"],
     ["semicolons", "otter;heron; newt;", "otter / heron / newt"],
     ["spaces", "otter heron  newt", "otter / heron / newt"],
+    ["columns of words", "cat  dog\nhen  cow\npig  ox", "cat / dog / hen / cow / pig / ox / !PhrasesSplit"],
     ["tabs", "otter\theron\tnewt", "otter / heron / newt"],
     ["line ends", "otter\nheron\r\nnewt\rtoad", "otter / heron / newt / toad"],
     ["lines of words", "ant bee cow doe\neel fox gnu hen", "ant / bee / cow / doe / eel / fox / gnu / hen"],
@@ -172,8 +173,8 @@ describe.each(["hangman", "salad"] as const)("typed lines for %s", (game) => {
     ["an unknown separator", "ant@@@tiny\nbee@@@busy", expect.stringContaining("!MaybeSeparator")],
     [
       "columns of spaces",
-      "ant   is tiny\nheron  wades\nowl   hoots",
-      "ant=is tiny / heron=wades / owl=hoots / !LinesParted",
+      "ant   is tiny\nheron  wades\nowl   it hoots",
+      "ant=is tiny / heron=wades / owl=it hoots / !LinesParted",
     ],
     ["a list as a sentence", "red, green, and blue.", "red / green / blue"],
     ["a form to fill in", "Name: _____ Date: ___\n\nant\nbee", "ant / bee"],

@@ -76,7 +76,8 @@ function unitOfGrid(lines: readonly TextLine[], all: readonly TextLine[], option
   const marks = lines.map(({ text }) => (/[,;]/.test(text) ? marksOf(text) : "")).join("");
   const areShort = most(items, (item) => !item.includes(" ") || wordsOf(item).length <= 4);
   const hasOwnSeparator = (items.length >= 3 || all.length > lines.length) && areShort && !/,;|;,/.test(marks);
-  if (!(options.phrases ?? hasOwnSeparator)) return "words";
+  const areLinedUp = !marks && most(lines, ({ bare }) => bare.trim().includes("  "));
+  if (!(options.phrases ?? (hasOwnSeparator && !areLinedUp))) return "words";
   // Where each line is an entry, a note such as `Congo (Kinshasa)` is part of it.
   const areLines = all.length > 1 && items.length === lines.length && !lines.some(({ text }) => text.includes("\t"));
   return areLines && !options.wantsClues ? "lines" : "items";
