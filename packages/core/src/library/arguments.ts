@@ -117,6 +117,11 @@ export function nearestTo(wrong: string, names: readonly string[]): string {
   return names.reduce((best, name) => (distance(name) < distance(best) ? name : best));
 }
 
+/** Whether one could be a slip for the other. */
+export function isNear(wrong: string, name: string): boolean {
+  return leven(lower(wrong).slice(0, 100), lower(name)) <= name.length / 3;
+}
+
 function described(value: unknown): string {
   if (typeof value === "string") return `the string ${JSON.stringify(value.slice(0, 40))}`;
   if (Array.isArray(value)) {

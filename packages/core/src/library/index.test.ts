@@ -123,6 +123,7 @@ test.each([
   [() => make("animals"), /^words .* "list"/],
   [() => make(["otter"], { title: {} }), /^title /],
   [() => make(["otter"], { font: "fonts/mine.ttf" }), /^font can't be the path/],
+  [() => builtInList("animals", { language: "it" }), /not "it"\.$/],
   [() => make(["otter"], { wordList: "clue" }), /^wordList must be .* Did you mean "clues"/],
   [() => make(["otter"], { for: "hangman", size: 9 }), /^size and \{ for: "hangman" \}/],
   [() => readList(7), /^source can't be 7/],

@@ -9,7 +9,7 @@ import { list } from "../lists/messages/en.ts";
 import { type OptionNamer, sentenceFor, type Tagged, type Wording } from "../locales/wording.ts";
 import { MAKE_MESSAGES } from "../make/messages/index.ts";
 import { BadOption, keyOfFlag } from "../options.ts";
-import { nearestTo } from "./arguments.ts";
+import { isNear, nearestTo } from "./arguments.ts";
 import type { Failure } from "./errors.ts";
 
 export const asProperty: OptionNamer = (flag, value) => {
@@ -42,7 +42,8 @@ export function explain(failure: Failure): string {
       const wording: object = { ...common.errors, ...list.errors, ...salad.errors, ...MAKE_MESSAGES.en.errors };
       const sentence = sentenceFor(wording as Wording<Tagged>, failure, asProperty);
       if (!(failure instanceof BadOption) || failure.expected.kind !== "choice") return sentence;
-      return `${sentence} Did you mean "${nearestTo(failure.value, failure.expected.choices)}"?`;
+      const nearest = nearestTo(failure.value, failure.expected.choices);
+      return isNear(failure.value, nearest) ? `${sentence} Did you mean "${nearest}"?` : sentence;
     }
   }
 }

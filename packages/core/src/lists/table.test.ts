@@ -63,6 +63,10 @@ test.each([
   ["a comma in a single column", "Word\nParis\nWashington, D.C.", "Paris / Washington, D.C."],
   ["a header alone", "Word,Clue", ""],
   ["a header's word further down", "cat\ndog\nword\nfox", "cat / dog / word / fox"],
+  ["a numbered list in two columns", "1. ant,3. eel\n2. bee,4. owl", "ant / bee / eel / owl"],
+  ["its numbers in cells of their own", "1,ant,3,eel\n2,bee,4,owl", "ant / bee / eel / owl"],
+  ["numbered pairs", "1. ant,1. tiny\n2. bee,2. busy", "ant=1. tiny / bee=2. busy"],
+  ["a second table", "Word,Meaning\nant,tiny\n\nDefinition,Word\nbusy,bee", "ant=tiny / bee=busy"],
   ["a header's words further down", "hot,cold\nquestion,answer\nup,down", "hot=cold / question=answer / up=down"],
   [
     "a list of languages",

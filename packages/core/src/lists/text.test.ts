@@ -92,7 +92,7 @@ describe("text for Word Salad", () => {
     ["apple pie; root beer\ntip", {}, "apple pie / root beer / tip / !PhrasesKept"],
     ["get up\nwake up\ngo to bed", {}, "get up / wake up / go to bed / !PhrasesKept"],
     ["Ogre,Imp Troll; Elf", {}, "Ogre / Imp / Troll / Elf / !PhrasesSplit"],
-    ["Ogre,Imp Troll\nElf;Orc", {}, "Ogre / Imp / Troll / Elf / Orc / !PairsSplit"],
+    ["Ogre,Imp Troll\nElf;Orc", {}, "Ogre / Imp / Troll / Elf / Orc / !PhrasesSplit"],
     ["sea lion (barks; dives), ant, bee", {}, "sea lion=barks; dives / ant / bee / !PhrasesKept"],
     ["sea lion, red fox", {}, "sea / lion / red / fox / !PhrasesSplit"],
     ["ant bee cow", {}, "ant / bee / cow"],
@@ -177,6 +177,23 @@ describe.each(["hangman", "salad"] as const)("typed lines for %s", (game) => {
       "ant=is tiny / heron=wades / owl=it hoots / !LinesParted",
     ],
     ["a list as a sentence", "red, green, and blue.", "red / green / blue"],
+    ["arrows", "dog -> Hund\ncat → Katze", "dog=Hund / cat=Katze / !LinesParted"],
+    [
+      "uneven dashes",
+      "ant - so tiny\nbee – so busy\neel - so long\nowl- wise\nyak -big",
+      "ant=so tiny / bee=so busy / eel=so long / owl=wise / yak=big / !LinesParted",
+    ],
+    ["a glossary", "ant (n.) an insect\nhum (v.) to buzz", "ant (n.)=an insect / hum (v.)=to buzz / !LinesParted"],
+    [
+      "clues lined up with tabs",
+      "ant\t\tis tiny\nkingfisher\tit dives\nbee\t\t\tit hums",
+      "ant=is tiny / kingfisher=it dives / bee=it hums",
+    ],
+    [
+      "a title under a form",
+      "Name: ____\nSpelling List Four\n\nant\nbee\neel",
+      expect.stringContaining("!MaybeHeader"),
+    ],
     ["a form to fill in", "Name: _____ Date: ___\n\nant\nbee", "ant / bee"],
     ["task boxes", "- [ ] ant\n- [x] bee", "ant / bee"],
   ])("%s", async (_, text, expected) => {

@@ -11,6 +11,8 @@ import { type Separator, SEPARATORS } from "../typed/separators.ts";
 
 /** The line under the header of a Markdown table. */
 const HEADER_RULE = /^(?=.*\|)(?=.*-)[-:| ]+$/;
+/** Among lines with a dash, one may have lost a space beside it: `newt- crawls`. `der Mann, -er` has no clue. */
+const UNEVEN_DASH = /(?<=\p{L})(?:[-–—] | [-–—])(?=\p{L})/u;
 
 export function readSeparated(
   lines: readonly TextLine[],
@@ -24,8 +26,12 @@ export function readSeparated(
   widths.delete(1);
   // Any mark but a bar or a tab may come again within a clue. It parts columns only if every line has as many.
   const partsOnce = widths.size > 1 && separator !== "tab";
+  // Pasted cells have as many tabs in each line. A person types as many as line the clues up.
+  const isLinedUp = separator === "tab" && widths.size > 1 && lines.every(({ text }) => !/\t[^\t]+\t+[^\t]/.test(text));
 
-  function cellsOf(text: string): string[] {
+  function cellsOf(typed: string): string[] {
+    const isUneven = separator === "dash" && !SEPARATORS.dash.test(typed);
+    const text = isLinedUp ? typed.replace(/\t+/, "\t") : isUneven ? typed.replace(UNEVEN_DASH, " - ") : typed;
     const found: readonly [string, ...string[]] | RegExpExecArray | null =
       typeof mark === "string" ? [mark] : mark.exec(text);
     const isParted = found !== null && text.includes(found[0]);

@@ -25,6 +25,8 @@ export interface ColumnChoice {
   readonly entries: readonly Column[];
   readonly clue?: Column | undefined;
   readonly group?: Column | undefined;
+  /** The entries' columns are no groups, but one list that runs on from each to the next. */
+  readonly runsOn?: boolean;
 }
 
 /** `table` holds only the rows of entries. */
@@ -52,6 +54,9 @@ export const chooseColumns = Effect.fnUntraced(function* (
   const group = groupColumn(free, askedEntry, filled.length, options);
   const rest = free.filter((each) => each !== group);
   const worded = rest.filter((each) => each.role !== "aside" && isWorded(each));
+  if (!options.column && !options.clueColumn && !group && numbersRunOn(worded, columns)) {
+    return { entries: worded, runsOn: true };
+  }
   const named = columns.filter(({ role, index }) => role === "entry" && !table.hidden?.has(index));
   const entry =
     askedEntry ??
@@ -162,6 +167,18 @@ function numbersRows({ values }: Column): boolean {
   const followsOn = (number: number, at: number): boolean =>
     number === numbers[at - 1]! + 1 || (at === 0 && (number === 1 || number + 1 === numbers[1]));
   return most(numbers, followsOn);
+}
+
+/** Whether columns hold one numbered list: `1. because` beside `4. school`, with the numbers in or before the cells. */
+function numbersRunOn(worded: readonly Column[], columns: readonly Column[]): boolean {
+  const [lengths, firsts] = [worded.map(({ values }) => values.length), worded.map(firstNumber)];
+  function firstNumber({ index, values }: Column): number {
+    const before = columns[index - 1];
+    return Number(before && numbersRows(before) ? /\d+/.exec(before.values[0]!) : /^\d+(?=[.)])/.exec(values[0]!));
+  }
+  const followsOn = (first: number, at: number): boolean =>
+    at === 0 ? first > 0 : [1, lengths[at - 1]].includes(first - firsts[at - 1]!);
+  return worded.length > 1 && firsts.every(followsOn);
 }
 
 function isWorded({ values }: Column): boolean {

@@ -23,14 +23,28 @@ export function withoutHead(table: Table, options: ReadOptions, { passedOver, no
   const names = header ? filledCells(header) : [];
   const isRepeat = (row: Row): boolean =>
     names.length > 1 && row.cells.includes(names[0]!) && filledCells(row).join("\t") === names.join("\t");
-  const body = rows.filter((row, index) => {
-    const isHeader = header && (row === header || row.role === "header" || isRepeat(row));
+  // Only a row after a gap is asked for its names, since that is slow.
+  const headsAnother = (row: Row, index: number): boolean =>
+    row.line > (rows[index - 1]?.line ?? 0) + 1 && isCapitalised(row) && namesEntryAndMore(row);
+  let order: number[] | undefined;
+  const body = rows.flatMap((row, index) => {
+    const isHeader = header && (row === header || row.role === "header" || isRepeat(row) || headsAnother(row, index));
     const _tag = index < titles ? "Title" : isHeader ? "Header" : undefined;
-    if (_tag) passedOver.push({ _tag, line: row.line, text: quoted(row) });
-    return !_tag;
+    if (!_tag) return order ? { ...row, cells: order.map((at) => row.cells[at] ?? "") } : row;
+    passedOver.push({ _tag, line: row.line, text: quoted(row) });
+    if (isHeader) order = otherOrder(header, row);
+    return [];
   });
   if (doubt) notices.push({ _tag: doubt.line === body[0]?.line ? "MaybeHeader" : "MaybeEntry", text: quoted(doubt) });
   return { ...table, header: header?.cells, rows: body };
+}
+
+/** Where a later table has each column of the first, if it has the same kinds of column in another order. */
+function otherOrder(first: Row, later: Row): number[] | undefined {
+  const roles = later.cells.map(roleOf);
+  const order = first.cells.map((cell) => roles.indexOf(roleOf(cell)));
+  const isSameSet = !order.includes(-1) && new Set(order).size === roles.length;
+  return isSameSet && order.some((at, index) => at !== index) ? order : undefined;
 }
 
 interface Head {

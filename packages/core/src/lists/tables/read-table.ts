@@ -66,7 +66,7 @@ function candidatesIn(table: Table, choice: ColumnChoice, options: ReadOptions, 
           line,
           text,
           clue: clueText,
-          group: subgroup(path, chosen.column.label || chosen.column.name),
+          group: choice.runsOn ? path : subgroup(path, chosen.column.label || chosen.column.name),
         });
       } else if (areLists) for (const item of itemsOf(text)) inRows.push({ line, text: item, group: path });
       else inRows.push({ line, text, clue: clueText, group: path });

@@ -51,7 +51,7 @@ export function linesOf(text: string, options: ReadOptions, findings: Findings):
     }
     const [before = "", after = ""] = [raw[index - 1], raw[index + 1]];
     const previous = lines.at(-1);
-    const startsParagraph = !before.trim();
+    const startsParagraph = !previous || !before.trim();
     const isQuotation = QUOTING.test(written) && (previous?.role === "quotation" || previous?.text.startsWith("#"));
     const role = isQuotation ? "quotation" : startsParagraph && UNDERLINE.test(after) ? "heading" : undefined;
     const hasBullet = bare !== written;

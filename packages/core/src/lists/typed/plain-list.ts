@@ -94,7 +94,7 @@ function doubtAboutGrid(texts: readonly string[], unit: Unit, areSpacesSettled: 
   const pairs = texts.filter((text) => itemsOf(text).length === 2 || /\t| [-–—=] |: /.test(text));
   const items = texts.flatMap(itemsOf);
   const phrase = !areSpacesSettled && items.find((item) => wordsOf(item).length > 1);
-  const arePairs = pairs.length >= Math.max(2, texts.length / 2);
+  const arePairs = pairs.length >= Math.max(2, texts.length / 2) && !/,;|;,/.test(pairs.map(marksOf).join(""));
   if (arePairs && unit !== "lines") return { _tag: "PairsSplit", text: brief(pairs[0]!) };
   if (phrase && unit !== "words") return { _tag: "PhrasesKept", text: brief(phrase) };
   // Long runs of words leave no doubt that spaces part the list, unless they have the little words of a sentence.

@@ -11,9 +11,11 @@ const OUTSIDE_BRACKETS = String.raw`(?![^([]{0,300}[)\]])`;
 export const SEPARATORS = {
   bar: /(?<!\\)\|/,
   tab: /\t/,
-  dash: new RegExp(` [-–—=] ${OUTSIDE_BRACKETS}`),
+  dash: new RegExp(` (?:[-–—=→]|[-=]>) ${OUTSIDE_BRACKETS}`),
   colon: new RegExp(`(?:(?<!\\d)[:：]|[:：](?!\\d))(?!//|$)${OUTSIDE_BRACKETS}`),
   brackets: WITH_NOTE,
+  /** A glossary has the part of speech there: `otter (n.) a river mammal`. */
+  note: /(?<=\p{L} \(\p{L}{1,9}\.?\)) (?=\p{L})/u,
   spaces: /(?<=[^ ,;.]) {2,}(?=[^ ])/,
 };
 
@@ -41,7 +43,7 @@ export function separatorOf(
   const marks = (["dash", "colon"] as const).filter(parts);
   const line = texts.find((text) => marks.every((mark) => SEPARATORS[mark].test(text))) ?? "";
   const [mark] = marks.toSorted((first, second) => line.search(SEPARATORS[first]) - line.search(SEPARATORS[second]));
-  if (mark) return mark;
+  if (mark || parts("note")) return mark ?? "note";
   if (!parts("brackets")) return most(lines, (each) => isAlignedPair(each, mayBeWords)) ? "spaces" : undefined;
   // In `otter, heron (wades)` the note belongs to the last word alone.
   return (mayBeWords || isColumnAsked) && texts.some((text) => itemsOf(text)[1]) ? undefined : "brackets";

@@ -1,11 +1,12 @@
 import { displayWidth } from "../../../text/display.ts";
-import { graphemes, isLetter } from "../../../text/letters.ts";
+import { graphemes, isLetter, skeleton } from "../../../text/letters.ts";
+import { MAX_SIDE } from "../grid.ts";
 
 /** A title, the puzzle's number, an instruction and a motto. */
 const MOST_HEADING_LINES = 4;
 
-/** Smaller blocks of letters are also found in people's own lists, as `c a t` above `d o g`. */
-const SMALLEST_LONE_GRID = 5;
+/** Smaller blocks of letters are also found in people's own lists, as `c a t` above `d o g`. Ours hide their words. */
+const SMALLEST_SURE_GRID = 5;
 
 /** Whether a text starts as `text` and `csv` do: with a grid, after at most a heading. */
 export function isOwnText(text: string): boolean {
@@ -26,5 +27,22 @@ export function isOwnText(text: string): boolean {
 
   const [grid, next] = isGrid(blocks[0]) || blocks[0]!.length > MOST_HEADING_LINES ? blocks : blocks.slice(1);
   if (!grid || !isGrid(grid)) return false;
-  return next?.length ? !isGrid(next) : Math.min(grid.length, widthOf(grid[0]!)) >= SMALLEST_LONE_GRID;
+  if (Math.min(grid.length, widthOf(grid[0]!)) >= SMALLEST_SURE_GRID) return !isGrid(next);
+  if (Math.max(grid.length, widthOf(grid[0]!)) > MAX_SIDE) return false;
+  const lines = straightLines(grid.map(cellsIn));
+  return !isGrid(next) && Boolean(next?.length) && next!.every((word) => lines.includes(skeleton(word)));
+}
+
+/** The letters from each cell to the edge in each direction, with a space after each run. */
+function straightLines(rows: readonly (readonly string[])[]): string {
+  const runFrom = (row: number, column: number, down: number, right: number): string => {
+    const cell = rows[row]?.[column];
+    return cell ? skeleton(cell) + runFrom(row + down, column + right, down, right) : " ";
+  };
+  const steps = [-1, 0, 1].flatMap((down) => [-1, 0, 1].flatMap((right) => (down || right ? { down, right } : [])));
+  return rows
+    .flatMap((cells, row) =>
+      cells.flatMap((_, column) => steps.map(({ down, right }) => runFrom(row, column, down, right))),
+    )
+    .join("");
 }
