@@ -45,7 +45,7 @@ export function sentenceFor<Case extends Tagged>(wording: Wording<Case>, found: 
 
 /** A value such as `=>` stands in quotes, so that the advice can be pasted into a shell. */
 export const asFlag: OptionNamer = (option, value) =>
-  value === undefined ? `--${option}` : `--${option} ${/^\w[-\w]*$/.test(value) ? value : `"${value}"`}`;
+  value === undefined ? `--${option}` : `--${option} ${/^[\w./][-\w./]*$/.test(value) ? value : `"${value}"`}`;
 
 /** A number with its noun, as in `1 word` and `3 words`. */
 export function counted(language: Language, count: number, one: string, many: string): string {
