@@ -1,5 +1,6 @@
 import {
   choiceMeantBy,
+  DOUBLED_ENTER_MS,
   type End,
   type Lesson,
   type QuestionStep,
@@ -18,9 +19,6 @@ import { playRound } from "../line/round.ts";
 import { print } from "../platform/output.ts";
 import { whereIs } from "../screens/map.ts";
 import { choiceLines, countsLines, missLines } from "./tables.ts";
-
-/** An Enter that comes this soon after another, with nothing typed between them, is taken for a slip of the finger. */
-export const DOUBLED_ENTER_MS = 400;
 
 type LessonReply = Reply | "choices" | "again";
 

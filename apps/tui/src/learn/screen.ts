@@ -3,6 +3,7 @@ import {
   choiceMeantBy,
   keysOfChoices,
   type Lesson,
+  DOUBLED_ENTER_MS,
   type End,
   type QuestionStep,
   sayOffer,
@@ -22,7 +23,6 @@ import type { Stage } from "../screens/stage.ts";
 import { type Input, key, nameOf } from "../terminal/input.ts";
 import type { KeyHelp, ScreenPage } from "../terminal/page.ts";
 import { questionBlocks, tableBlocks } from "./blocks.ts";
-import { DOUBLED_ENTER_MS } from "./lines.ts";
 import { countsLines, examLines, missLines, studyTable } from "./tables.ts";
 
 type Action = () => Effect.Effect<void> | void;

@@ -163,3 +163,6 @@ export function sayLearning(learning: Learning, { kinds, counts }: LearnMessages
     return [[kinds[kind], [counts.known(known), counts.learning(begun), counts.due(due)].join(" · ")]];
   });
 }
+
+/** An Enter that comes this soon after another, with nothing typed between them, is taken for a slip of the finger. */
+export const DOUBLED_ENTER_MS = 400;

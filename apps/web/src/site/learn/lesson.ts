@@ -4,6 +4,7 @@ import type { Round } from "@wordnook/core/engine";
 import type { Hangman } from "@wordnook/core/games/hangman";
 import {
   choiceMeantBy,
+  DOUBLED_ENTER_MS,
   keysOfChoices,
   type Lesson,
   type End,
@@ -45,6 +46,8 @@ export class LessonElement extends SiteElement {
 
   /** The round of Hangman, with the picture that the player last chose. The game starts again if it is replaced. */
   #practice: Round<Hangman> | undefined;
+  /** When Enter was pressed, if it was the last key. */
+  #enterAt = Number.NEGATIVE_INFINITY;
 
   override connectedCallback(): void {
     this.step = this.lesson.step;
@@ -95,7 +98,10 @@ export class LessonElement extends SiteElement {
     };
   }
 
-  #chooseByKey(event: KeyboardEvent): void {
+  #onKey(event: KeyboardEvent): void {
+    const isEnter = event.key === "Enter";
+    if (isEnter && event.timeStamp - this.#enterAt < DOUBLED_ENTER_MS) return event.preventDefault();
+    this.#enterAt = isEnter ? event.timeStamp : Number.NEGATIVE_INFINITY;
     const choices = ("choices" in this.step && this.step.choices) || [];
     const isPlain = !event.repeat && !event.ctrlKey && !event.altKey && !event.metaKey;
     if (isPlain && keysOfChoices(choices).includes(event.key))
@@ -104,11 +110,7 @@ export class LessonElement extends SiteElement {
 
   protected override render(): TemplateResult {
     const { step } = this;
-    return html`<div
-      class="lesson"
-      data-step=${step.kind}
-      @keydown=${(event: KeyboardEvent) => this.#chooseByKey(event)}
-    >
+    return html`<div class="lesson" data-step=${step.kind} @keydown=${(event: KeyboardEvent) => this.#onKey(event)}>
       ${"question" in step ? this.#drawQuestion(step) : this.#drawEnd(step)}
     </div>`;
   }

@@ -26,19 +26,19 @@ test("a lesson takes a mended slip, names a mix-up, plays it as Hangman, and sco
 
   const first = await asked(page);
   await page.locator("#answer:focus").waitFor();
-  await page.keyboard.type(`  \n${first.capital.toUpperCase()}x\n`);
+  await page.keyboard.type(`  \n${first.capital.toUpperCase()}x\n\n`);
   await shows(page, "Check the spelling");
   await page.keyboard.press("Backspace");
   await page.keyboard.press("Enter");
   await shows(page, `Right! It is ${first.capital}.`);
   expect(await page.getByRole("img", { name: first.capital }).locator("text").count()).toBeGreaterThan(2);
-  await page.keyboard.press("Enter");
+  await page.keyboard.press("Space");
   await shows(page, "1 to go");
 
   const second = await asked(page);
   await page.keyboard.type("Bamako\n");
   await shows(page, "Bamako is the capital of Mali.");
-  await button(page, "Play it as Hangman").press("Enter");
+  await button(page, "Play it as Hangman").press("Space");
   await page.locator("hangman-game:focus").waitFor();
   for (const letter of "qxzjwyfbhgmp"
     .split("")
@@ -54,8 +54,9 @@ test("a lesson takes a mended slip, names a mix-up, plays it as Hangman, and sco
   await button(page, "I don't know").click();
   await button(page, second.capital).press("Enter");
   await shows(page, "It will come back");
-  await page.keyboard.press("Enter");
+  await page.keyboard.press("Space");
   await page.keyboard.type(`${second.capital}\n\n`);
+  await button(page, "Next").press("Space");
   await shows(page, "Lesson done: 1 of 2");
   await button(page, "Five more").waitFor();
 
@@ -125,7 +126,7 @@ test("on a phone, a date sets the pace, and a short exam by choices can be start
   await button(page, "Start again").press("Enter");
   await shows(page, "2 to go");
   expect(await page.locator("storage-warning").count()).toBe(0);
-  for (const _ of [1, 2]) await button(page, (await asked(page)).capital).press("Enter");
+  for (const _ of [1, 2]) await button(page, (await asked(page)).capital).press("Space");
   await shows(page, "Your mark: 2 of 2");
 });
 
@@ -148,7 +149,7 @@ test("a tab that was left open overnight has the new day's lesson", async () => 
   await page.goto(site.address("#/learn?new=1"));
   await page.locator("#answer").fill((await asked(page)).capital);
   await page.keyboard.press("Enter");
-  await button(page, "Next").press("Enter");
+  await button(page, "Next").press("Space");
   await shows(page, "Come back tomorrow.");
   await page.clock.setFixedTime(new Date(2027, 2, 6, 9));
   await page.evaluate(() => dispatchEvent(new Event("focus")));
