@@ -53,6 +53,8 @@ test.each([
     [p("hello"), p("I would like a coffee, please."), p("sorry")],
     "hello / sorry / !MaybeItem",
   ],
+  ["a numbered list in cells", [table(["1. ant", "3. eel"], ["2. bee", ""])], "ant / eel / bee"],
+  ["numbered pairs", [table(["1. ant", "1. is tiny"], ["2. bee", "2. it hums"])], "ant=is tiny / bee=it hums"],
   ["a nested list", [item("Birds"), item("owl", 1), item("tit", 1)], "[Birds] owl / [Birds] tit"],
   [
     "a table under a title",

@@ -106,7 +106,11 @@ function blocksOf(html: string): Block[] {
 
 /** A row is mostly one row. Where each of its cells has several short lines, they are lists that stand side by side. */
 function rowsIn(cells: readonly (readonly Block[])[]): string[][] {
-  const lines = cells.map((cell) => cell.flatMap(({ text }) => withoutBullet(text).replace(/^#+ |\t/g, " ") || []));
+  // Typed numbers stay if every cell has another, since they show a list that stands in columns.
+  const numbers = cells.flatMap(([block]) => (block?.text ? /^\d+(?=[.)] )/.exec(block.text)?.[0] : []));
+  const areNumbered = !numbers.includes(undefined) && new Set(numbers).size === numbers.length;
+  const shown = (text: string): string => (areNumbered ? text : withoutBullet(text)).replace(/^#+ |\t/g, " ");
+  const lines = cells.map((cell) => cell.flatMap(({ text }) => shown(text) || []));
   const areLists = lines.every((cell) => cell.length !== 1 && cell.every((line) => wordCount(line) < 4));
   if (!areLists) return [lines.map((cell) => cell.join(" "))];
   const length = Math.max(1, ...lines.map((cell) => cell.length));
