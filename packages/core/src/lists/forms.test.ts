@@ -10,6 +10,8 @@ test.each([
   ["el/la estudiante", "el estudiante", "la estudiante"],
   ["el/la profesor/a", "el profesor", "la profesor"],
   ["der/die Lehrer/in", "der Lehrer", "die Lehrer"],
+  ["he/she/it goes", "he goes", "she goes", "it goes"],
+  ["il/elle est", "il est", "elle est"],
   ["acteur/trice", "acteur"],
   ["out/in", "out", "in"],
   ["alto/a", "alto"],
@@ -47,4 +49,8 @@ test.each([
   ["Luxembourg", "Luxembourg", "Luxembourg"],
 ])("%s is blanked in its clue, unless nothing else would be left", (answer, clue, shown) => {
   expect(blankedClue(clue, answer)).toBe(shown);
+});
+
+test("either word beside a slash completes a phrase", () => {
+  expect(answersOf("to play football/tennis")).toEqual(expect.arrayContaining(["to play football", "to play tennis"]));
 });

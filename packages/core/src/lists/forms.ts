@@ -3,7 +3,9 @@ import { formsOf, lower, NOTE, withoutArticle } from "../text/letters.ts";
 
 /** Every text that is a right answer: the whole, and each form with and without what stands in brackets. */
 export function answersOf(text: string): string[] {
-  const answers = [text, ...formsOf(text)].flatMap((form) => [
+  // A slash may also offer another word within a phrase: `to play football/tennis`.
+  const withOtherWord = ["$1", "$2"].map((word) => text.replace(/(?<!\p{L})(\p{L}{2,40})\/(\p{L}{3,40})/u, word));
+  const answers = [text, ...formsOf(text), ...withOtherWord].flatMap((form) => [
     form,
     form.replace(NOTE, ""),
     form.replace(/[()[\]（）]/g, ""),

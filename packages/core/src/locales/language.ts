@@ -14,6 +14,8 @@ export interface Locale {
   /** Further letters, which are keys only where accents are strict. */
   readonly accented: string;
   readonly articles: string;
+  /** Those that vocabulary lists join with a slash, as in `he/she is`. */
+  readonly pronouns: string;
   /** What a number or a letter follows in a heading, as in `Week 1` and `List B`. */
   readonly headings: string;
 }
@@ -26,6 +28,7 @@ export const LOCALES: Readonly<Record<Language, Locale>> = {
     alphabet: A_TO_Z,
     accented: "",
     articles: "the,a,an",
+    pronouns: "i,you,he,she,it,we,they",
     headings: "week,unit,lesson,list,group,set,part,chapter",
   },
   de: {
@@ -33,6 +36,7 @@ export const LOCALES: Readonly<Record<Language, Locale>> = {
     alphabet: A_TO_Z,
     accented: "ÄÖÜß",
     articles: "der,die,das,ein,eine",
+    pronouns: "er,sie,es,man",
     headings: "Woche,Lektion,Liste,Gruppe,Teil,Kapitel",
   },
   fr: {
@@ -40,6 +44,7 @@ export const LOCALES: Readonly<Record<Language, Locale>> = {
     alphabet: A_TO_Z,
     accented: "ÀÂÆÇÉÈÊËÎÏÔŒÙÛÜŸ",
     articles: "le,la,les,l',un,une,des,du,de la,de l'",
+    pronouns: "il,elle,on,ils,elles",
     headings: "semaine,leçon,liste,groupe,unité,partie,chapitre",
   },
   es: {
@@ -47,6 +52,7 @@ export const LOCALES: Readonly<Record<Language, Locale>> = {
     alphabet: "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ",
     accented: "ÁÉÍÓÚÜ",
     articles: "el,la,los,las,un,una,unos,unas",
+    pronouns: "él,ella,usted,ellos,ellas,ustedes",
     headings: "semana,lección,lista,grupo,unidad,parte,capítulo",
   },
 };

@@ -150,6 +150,7 @@ const WORD_ENDING = /^(?:[-–¨]|\p{Ll}\.?$|$)/u;
 /** Nor is a longer feminine ending, as in `Lehrer/in` and `acteur/trice`. The word before it tells it from `out/in`. */
 const FEMININE_ENDING =
   /(?<=\p{Lu}\p{Ll}{3,40})\/in(?:nen)?$|(?<=eur)\/(?:t?rice|e?u?se)$|(?<=er)\/ère$|(?<=n)\/(?:en)?ne$/u;
+const LEADING_WORDS = new Set(inAnyLanguage(({ articles, pronouns }) => `${articles},${pronouns}`));
 
 /**
  * The forms of an entry, as they are written: `creek/brook`, `dive; dived` and `to go, to walk` have two each. Commas
@@ -163,10 +164,13 @@ export function formsOf(text: string): [string, ...string[]] {
     .split(isNameOrSentence ? FORM_MARK_BUT_COMMA : FORM_MARK)
     .map((form) => form.trim())
     .filter((form, index) => index === 0 || !WORD_ENDING.test(form));
-  // In `el/la estudiante`, both articles belong to the noun.
-  const noun = others.length === 1 ? withoutArticle(others[0]!) : "";
-  const sharesNoun = noun !== "" && noun !== others[0] && withoutArticle(`${first} ${noun}`) === noun;
-  return first ? [sharesNoun ? `${first} ${noun}` : first, ...others] : [text];
+  // In `el/la estudiante` and `he/she is`, the last word belongs to each form.
+  const [lastLead = "", ...rest] = others.at(-1)?.split(" ") ?? [];
+  const leads = [first, ...others.slice(0, -1), lastLead];
+  const sharesRest = rest.length > 0 && leads.every((lead) => LEADING_WORDS.has(lower(lead)));
+  const formOf = (lead: string): string => [lead, ...rest].join(" ");
+  if (sharesRest) return [formOf(first), ...leads.slice(1).map(formOf)];
+  return first ? [first, ...others] : [text];
 }
 
 /** The words of an entry that go into a grid: its first form, no note in brackets, and no article if those are skipped. */
