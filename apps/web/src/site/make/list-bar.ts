@@ -33,7 +33,7 @@ export class ListBar extends SiteElement {
     const values = formValues(list);
     const game = gameIn(values);
     const exercise = game === "hangman" && choicesOf("exercise", this.texts)[values.exercise ?? ""];
-    return exercise || this.texts[game].title;
+    return exercise || this.texts[game].heading;
   }
 
   #copy(): void {

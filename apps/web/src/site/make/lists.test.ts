@@ -87,7 +87,7 @@ async function earlierVersions(page: Page) {
   await page.getByRole("dialog").waitFor();
   const rows = await page.getByRole("dialog").locator("li p").allInnerTexts();
   await page.keyboard.press("Escape");
-  return rows.map((row) => row.replace(/ · .*\n/, ": ").replace(" · Word Salad", ""));
+  return rows.map((row) => row.replace(/ · .*\n/, ": ").replace(" · Word Search", ""));
 }
 
 test("a list is edited in place, and what it held when it was opened, shared or overwritten stays", async () => {
