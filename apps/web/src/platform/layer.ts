@@ -3,7 +3,6 @@ import { bundledLists } from "@wordnook/core/lists/bundled";
 import { Files, FileUnreadable, MAX_FILE_BYTES, Rng, systemRandom } from "@wordnook/core/services";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
-import * as Layer from "effect/Layer";
 
 export type Services = Files | BuiltInLists | Rng;
 
@@ -13,10 +12,6 @@ export function browserServices(lists = bundledLists()): Context.Context<Service
     Context.add(BuiltInLists, lists),
     Context.add(Rng, systemRandom),
   );
-}
-
-export function browserLayer(): Layer.Layer<Services> {
-  return Layer.succeedContext(browserServices());
 }
 
 interface Download {

@@ -2,12 +2,11 @@
 import { Task, TaskStatus } from "@lit/task";
 import { type Progress, progressIn } from "@wordnook/core/progress";
 import type { StorageTrouble } from "@wordnook/core/services";
+import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
-import * as Layer from "effect/Layer";
-import * as ManagedRuntime from "effect/ManagedRuntime";
 import * as Result from "effect/Result";
 import type { ReactiveControllerHost } from "lit";
-import { browserLayer, type Services } from "../platform/layer.ts";
+import { browserServices, type Services } from "../platform/layer.ts";
 import { browserStore } from "../platform/store.ts";
 
 /** The games and the site keep their progress under this one key. */
@@ -20,11 +19,11 @@ export const troubleListeners = new Set<(trouble: StorageTrouble) => void>();
 
 const progress = progressIn(browserStore(STORAGE_KEY), (trouble) => troubleListeners.forEach((hear) => hear(trouble)));
 
-const runtime = ManagedRuntime.make(Layer.merge(browserLayer(), Layer.succeedContext(progress)));
+const runPromise = Effect.runPromiseWith(Context.merge(browserServices(), progress));
 
 /** Runs an effect whose errors have been handled, for example by `Effect.result` or `Effect.match`. */
 export function run<Value>(effect: Effect.Effect<Value, never, SiteServices>, signal?: AbortSignal): Promise<Value> {
-  return runtime.runPromise(effect, { signal });
+  return runPromise(effect, { signal });
 }
 
 /**

@@ -17,8 +17,7 @@ import {
 import type { TypedOptions } from "@wordnook/core/options";
 import { Files, lazily, type LoadFailed } from "@wordnook/core/services";
 import * as Effect from "effect/Effect";
-import * as ManagedRuntime from "effect/ManagedRuntime";
-import { browserLayer, type Services } from "../../platform/layer.ts";
+import { browserServices, type Services } from "../../platform/layer.ts";
 import { explain } from "../failures.ts";
 import { fileNameOf } from "../files.ts";
 import { gameIn, namerOf } from "../form/choices.ts";
@@ -32,19 +31,19 @@ import { requestOf } from "./request.ts";
 const MOST_TO_PRINT = 200;
 const PROGRESS_PAUSE_MS = 100;
 
-const runtime = ManagedRuntime.make(browserLayer());
+const run = Effect.runPromiseWith(browserServices());
 
 addEventListener("message", async ({ data: job }: MessageEvent<Job>) => {
-  const texts = await runtime.runPromise(Effect.orElseSucceed(loadTexts(job.language), () => ENGLISH));
+  const texts = await run(Effect.orElseSucceed(loadTexts(job.language), () => ENGLISH));
   const result: JobResult = {};
   const refuse = (error: BatchFailure): void => {
     result.problem = explain(error, texts, gameIn(job.list.values));
     result.option = "option" in error ? error.option : undefined;
   };
   const work = job.kind === "check" ? checkFile(job, texts) : carryOut(job, texts, result);
-  await runtime
-    .runPromise(Effect.catch(work, (error) => Effect.sync(() => refuse(error))))
-    .catch((defect: unknown) => (result.problem = String(defect)));
+  await run(Effect.catch(work, (error) => Effect.sync(() => refuse(error)))).catch(
+    (defect: unknown) => (result.problem = String(defect)),
+  );
   post({ result });
 });
 

@@ -1,8 +1,8 @@
+// From a list and its options to what core's `make` takes.
 import { type GameRequest, LIST_OPTIONS } from "@wordnook/core/lists";
 import { type Language, languageOf, LANGUAGES } from "@wordnook/core/locales";
 import { MAKE_OPTIONS, optionsFor } from "@wordnook/core/make";
 import { flagOf, oneOf, type OptionTable, rowsWhere } from "@wordnook/core/options";
-// From a list and its options to what core's `make` takes.
 import { paperFor } from "@wordnook/core/print";
 import type { ListContent } from "@wordnook/core/progress";
 import { CUSTOM, FIRST_GAME, gameIn, MASK, ON, textOf, type Values } from "../form/choices.ts";
