@@ -67,7 +67,10 @@ export function mapAsSvg(code: string, atlas: readonly Place[] = [], size: Size 
   if (!capital) return undefined;
   const exact = frameAround(code, size);
   // Whole numbers keep the labels' arithmetic exact.
-  const frame = (point: Point): Point => ({ x: Math.round(exact(point).x), y: Math.round(exact(point).y) });
+  const frame = (point: Point): Point => {
+    const { x, y } = exact(point);
+    return { x: Math.round(x), y: Math.round(y) };
+  };
   const outlines = outlinesIn(exact, size);
   return {
     ...size,

@@ -106,8 +106,9 @@ export class HangmanScreen implements ScreenView<Hangman> {
     const scale = Math.max(1, Math.floor((room.height - ROWS.besidePicture) / ROWS.perScale));
     const lettering = { width: room.width, isBoxed: true };
     const { state } = this.#session;
-    const boxedRows = answerLines(state, false, lettering).length + alphabetLines(state, lettering).length;
-    const isBoxed = room.width >= LEAST_BOXED_WIDTH && scale > 1 && boxedRows * 2 < room.height;
+    const boxedRows = (): number =>
+      answerLines(state, false, lettering).length + alphabetLines(state, lettering).length;
+    const isBoxed = room.width >= LEAST_BOXED_WIDTH && scale > 1 && boxedRows() * 2 < room.height;
     return this.#page(room, foot, scale, isBoxed);
   }
 
