@@ -5,7 +5,7 @@ import type { TextField } from "../screens/field.ts";
 import { worldMap } from "../screens/map.ts";
 import { typed } from "../terminal/input.ts";
 import { blankLines, centred, flow, paragraph, type Size, type StyledLine, wrap } from "../terminal/lines.ts";
-import { type Block, scrolling } from "../terminal/page.ts";
+import { type Block, SCROLL_BAR_WIDTH, scrolling } from "../terminal/page.ts";
 import { ACCENT, BAD, GOOD, QUIET, STRONG } from "../terminal/style.ts";
 import { choiceLines, countsLines } from "./tables.ts";
 
@@ -16,7 +16,6 @@ const FIELD_ROWS = 4;
 /** The empty rows between the map, the question, the reply and the counts. */
 const GAPS = 3;
 const CHOICE_GAP = 4;
-const SCROLL_BAR_WIDTH = 2;
 
 /** `field` is given while the answer is to be typed. */
 export function questionBlocks(

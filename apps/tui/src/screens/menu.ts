@@ -7,7 +7,7 @@ import type { Messages } from "../messages/index.ts";
 import { padEnd } from "../terminal/columns.ts";
 import { nameOf } from "../terminal/input.ts";
 import { paragraph, shortened, space, type StyledLine } from "../terminal/lines.ts";
-import type { ScreenPage } from "../terminal/page.ts";
+import { type ScreenPage, SCROLL_BAR_WIDTH } from "../terminal/page.ts";
 import { ACCENT, CHOSEN, GOOD, QUIET, STRONG } from "../terminal/style.ts";
 import { chooseFrom, opens, selectedAfter } from "./choosing.ts";
 import { keyHelp } from "./page.ts";
@@ -123,8 +123,7 @@ function menuPage(items: readonly Item[], selected: number, settings: Settings, 
       keyHelp("escape", screens.quit, messages),
     ],
     blocks({ width, height }) {
-      // Two columns are left for the list's scroll bar.
-      const itemWidth = Math.min(width - 2, ITEM_WIDTH);
+      const itemWidth = Math.min(width - SCROLL_BAR_WIDTH, ITEM_WIDTH);
       const lines = items.map((item, index) =>
         item.setting
           ? settingLine(item.label, settings.current(item.setting).label, index, index === selected, itemWidth)

@@ -6,7 +6,7 @@ import * as Effect from "effect/Effect";
 import type { Messages } from "../messages/index.ts";
 import { type Input, isDeliberate, key, nameOf } from "../terminal/input.ts";
 import { paragraph, type Size, type StyledLine, wrap } from "../terminal/lines.ts";
-import { type Block, type KeyHelp, scrolling } from "../terminal/page.ts";
+import { type Block, type KeyHelp, SCROLL_BAR_WIDTH, scrolling } from "../terminal/page.ts";
 import { ACCENT, BAD, QUIET, STRONG, type Style } from "../terminal/style.ts";
 import { keyHelp, letterHelp } from "./page.ts";
 import type { Stage } from "./stage.ts";
@@ -122,7 +122,7 @@ const showCard = Effect.fnUntraced(function* (stage: Stage, finished: Session<An
     keys: [keyHelp("escape", messages.screens.keepPlaying, messages)],
     blocks: ({ width }: Size) => [
       paragraph(title, width, STRONG),
-      scrolling(wrap(lines.join("\n"), width - 2), finished),
+      scrolling(wrap(lines.join("\n"), width - SCROLL_BAR_WIDTH), finished),
     ],
   };
   yield* stage.showUntil(page, ["escape", "tab"]);

@@ -6,7 +6,7 @@ import type { Messages } from "../messages/index.ts";
 import { packed } from "../terminal/columns.ts";
 import { nameOf } from "../terminal/input.ts";
 import { beside, centred, flow, paragraph, shortened, type StyledLine, widest, widthOf } from "../terminal/lines.ts";
-import { scrolling } from "../terminal/page.ts";
+import { SCROLL_BAR_WIDTH, scrolling } from "../terminal/page.ts";
 import { ACCENT, CHOSEN, STRONG } from "../terminal/style.ts";
 import { wonMap } from "./map.ts";
 import { keyHelp } from "./page.ts";
@@ -59,8 +59,7 @@ export const showScores = Effect.fnUntraced(function* (stage: Stage): Effect.fn.
       ],
       blocks: ({ width }) => [
         centred(flow(labels, width, 2)),
-        // Two columns are left for the scroll bar.
-        { ...scrolling(linesOf(tab, width - 2), tab), isGreedy: true },
+        { ...scrolling(linesOf(tab, width - SCROLL_BAR_WIDTH), tab), isGreedy: true },
       ],
     });
     const name = nameOf(input) ?? "";

@@ -60,3 +60,6 @@ export interface ScreenPage {
 export function scrolling(lines: readonly StyledLine[], showing: unknown): ScrollingBlock {
   return { kind: "scrolling", lines, showing };
 }
+
+/** A scroll bar, and an empty column before it. */
+export const SCROLL_BAR_WIDTH = 2;

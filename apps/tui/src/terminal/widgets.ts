@@ -4,7 +4,15 @@ import { blessed } from "./blessed.ts";
 import { contentOf, HAS_COLOUR, slackFor } from "./content.ts";
 import { type Input, nameOf, type Point } from "./input.ts";
 import { flow, paragraph, shortened, type Size, type StyledLine, widest, widthOf, wrap } from "./lines.ts";
-import type { Block, KeyHelp, ListBlock, ScreenPage, ScrollingBlock, TextBlock } from "./page.ts";
+import {
+  type Block,
+  type KeyHelp,
+  type ListBlock,
+  type ScreenPage,
+  SCROLL_BAR_WIDTH,
+  type ScrollingBlock,
+  type TextBlock,
+} from "./page.ts";
 import { ACCENT, NOTICE, QUIET, type Style } from "./style.ts";
 
 type Box = Widgets.BoxElement;
@@ -14,8 +22,6 @@ const SMALLEST: Size = { width: 40, height: 16 };
 const KEY_GAP = 3;
 /** The rows that a list or a scrolling text needs to be of any use. */
 const LEAST_SCROLLING_ROWS = 3;
-/** A scroll bar, and an empty column before it. */
-const BAR_WIDTH = 2;
 
 const colourOf = ({ colour, background }: Style): object => (HAS_COLOUR ? { fg: colour, bg: background } : {});
 const scrollBar = (): object => ({ ch: "┃", style: colourOf(ACCENT), track: { ch: "│", style: colourOf(QUIET) } });
@@ -120,7 +126,7 @@ export class PageWidgets {
   }
 
   #place(panel: Panel, position: Widgets.BoxOptions, room: Size): void {
-    const width = Math.min(widest(panel.lines) + (panel.kind === "text" ? 0 : BAR_WIDTH), room.width);
+    const width = Math.min(widest(panel.lines) + (panel.kind === "text" ? 0 : SCROLL_BAR_WIDTH), room.width);
     if (panel.kind === "list") return this.#fillList(panel, { ...position, width });
     if (panel.kind === "scrolling") return this.#fillScroller(panel, { ...position, width }, room);
     const frame = panel.kind === "framed" && ({ border: "line", style: { border: colourOf(ACCENT) } } as const);
