@@ -171,13 +171,12 @@ function numbersRows({ values }: Column): boolean {
 
 /** Whether columns hold one numbered list: `1. because` beside `4. school`, with the numbers in or before the cells. */
 function numbersRunOn(worded: readonly Column[], columns: readonly Column[]): boolean {
-  const [lengths, firsts] = [worded.map(({ values }) => values.length), worded.map(firstNumber)];
-  function firstNumber({ index, values }: Column): number {
+  const firsts = worded.map(({ index, values }) => {
     const before = columns[index - 1];
     return Number(before && numbersRows(before) ? /\d+/.exec(before.values[0]!) : /^\d+(?=[.)])/.exec(values[0]!));
-  }
+  });
   const followsOn = (first: number, at: number): boolean =>
-    at === 0 ? first > 0 : [1, lengths[at - 1]].includes(first - firsts[at - 1]!);
+    at === 0 ? first > 0 : [1, worded[at - 1]!.values.length].includes(first - firsts[at - 1]!);
   return worded.length > 1 && firsts.every(followsOn);
 }
 

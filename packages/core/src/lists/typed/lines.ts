@@ -1,6 +1,6 @@
 // A typed text as lines: without bullets and headings, each in its group.
 import { cleanText } from "../../text/letters.ts";
-import { asksForColumn, brief, type Findings, most } from "../findings.ts";
+import { asksForColumn, brief, type Findings, most, wordCount } from "../findings.ts";
 import { type Groupable, NUMBERED_HEADING, subgroup, underHeadings } from "../groups.ts";
 import type { ReadOptions } from "../list.ts";
 import { itemsOf } from "./items.ts";
@@ -120,6 +120,6 @@ function takeLabels(lines: readonly TextLine[], { wantsClues }: ReadOptions, { n
 function listsWords({ text }: TextLine): boolean {
   const [, label, rest = ""] = (text.includes(":") && LABELLED.exec(text)) || [];
   if (!label) return false;
-  const lengths = itemsOf(rest).map((item) => item.split(" ").length);
+  const lengths = itemsOf(rest).map(wordCount);
   return lengths.length > (/^\p{Lu}/u.test(label) ? 1 : 2) && most(lengths, (length) => length < 3);
 }

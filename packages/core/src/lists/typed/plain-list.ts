@@ -13,6 +13,7 @@ type Unit = "lines" | "items" | "words";
 const SAMPLE = 2000;
 /** `D.C.` is the end of the item before it, rather than one of its own. */
 const INITIALS = /^(?:\p{Lu}\. ?){2,}$/u;
+const MIXED_MARKS = /,;|;,/;
 
 export function readPlainList(all: readonly TextLine[], options: ReadOptions, findings: Findings): Candidate[] {
   const { use, wholeLines, header } = options;
@@ -34,7 +35,7 @@ export function readPlainList(all: readonly TextLine[], options: ReadOptions, fi
     } else if (unit === "lines" && !each.isLabelled) {
       candidates.push({ line, text: unquoted(cleanText(text.replace(/[,;]$/, ""))), group });
     } else {
-      for (const item of (unit === "words" ? wordsOf : itemsOf)(text)) {
+      for (const item of unit === "words" ? wordsOf(text) : itemsOf(text)) {
         const [, entry = item, clue] = (use.partsAtSpaces && WITH_NOTE.exec(item)) || [];
         candidates.push({ line, text: unquoted(entry.trim()), clue: clue?.trim(), group });
       }
@@ -75,7 +76,7 @@ function unitOfGrid(lines: readonly TextLine[], all: readonly TextLine[], option
   const items = lines.flatMap(({ text }) => itemsOf(text.replaceAll("\t", " ")));
   const marks = lines.map(({ text }) => (/[,;]/.test(text) ? marksOf(text) : "")).join("");
   const areShort = most(items, (item) => !item.includes(" ") || wordsOf(item).length <= 4);
-  const hasOwnSeparator = (items.length >= 3 || all.length > lines.length) && areShort && !/,;|;,/.test(marks);
+  const hasOwnSeparator = (items.length >= 3 || all.length > lines.length) && areShort && !MIXED_MARKS.test(marks);
   const areLinedUp = !marks && most(lines, ({ bare }) => bare.trim().includes("  "));
   if (!(options.phrases ?? (hasOwnSeparator && !areLinedUp))) return "words";
   // Where each line is an entry, a note such as `Congo (Kinshasa)` is part of it.
@@ -94,7 +95,7 @@ function doubtAboutGrid(texts: readonly string[], unit: Unit, areSpacesSettled: 
   const pairs = texts.filter((text) => itemsOf(text).length === 2 || /\t| [-–—=] |: /.test(text));
   const items = texts.flatMap(itemsOf);
   const phrase = !areSpacesSettled && items.find((item) => wordsOf(item).length > 1);
-  const arePairs = pairs.length >= Math.max(2, texts.length / 2) && !/,;|;,/.test(pairs.map(marksOf).join(""));
+  const arePairs = pairs.length >= Math.max(2, texts.length / 2) && !MIXED_MARKS.test(pairs.map(marksOf).join(""));
   if (arePairs && unit !== "lines") return { _tag: "PairsSplit", text: brief(pairs[0]!) };
   if (phrase && unit !== "words") return { _tag: "PhrasesKept", text: brief(phrase) };
   // Long runs of words leave no doubt that spaces part the list, unless they have the little words of a sentence.

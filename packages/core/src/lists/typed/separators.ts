@@ -43,7 +43,8 @@ export function separatorOf(
   const marks = (["dash", "colon"] as const).filter(parts);
   const line = texts.find((text) => marks.every((mark) => SEPARATORS[mark].test(text))) ?? "";
   const [mark] = marks.toSorted((first, second) => line.search(SEPARATORS[first]) - line.search(SEPARATORS[second]));
-  if (mark || parts("note")) return mark ?? "note";
+  if (mark) return mark;
+  if (parts("note")) return "note";
   if (!parts("brackets")) return most(lines, (each) => isAlignedPair(each, mayBeWords)) ? "spaces" : undefined;
   // In `otter, heron (wades)` the note belongs to the last word alone.
   return (mayBeWords || isColumnAsked) && texts.some((text) => itemsOf(text)[1]) ? undefined : "brackets";

@@ -1,6 +1,6 @@
 import { displayWidth } from "../../../text/display.ts";
 import { graphemes, isLetter, skeleton } from "../../../text/letters.ts";
-import { MAX_SIDE } from "../grid.ts";
+import { type Cell, type Direction, DIRECTIONS, type Grid, letterAt, MAX_SIDE, stepFrom } from "../grid.ts";
 
 /** A title, the puzzle's number, an instruction and a motto. */
 const MOST_HEADING_LINES = 4;
@@ -26,23 +26,20 @@ export function isOwnText(text: string): boolean {
     rows.every((row) => widthOf(row) === widthOf(rows[0]!) && cellsIn(row).every(isCell));
 
   const [grid, next] = isGrid(blocks[0]) || blocks[0]!.length > MOST_HEADING_LINES ? blocks : blocks.slice(1);
-  if (!grid || !isGrid(grid)) return false;
-  if (Math.min(grid.length, widthOf(grid[0]!)) >= SMALLEST_SURE_GRID) return !isGrid(next);
-  if (Math.max(grid.length, widthOf(grid[0]!)) > MAX_SIDE) return false;
+  if (!grid || !isGrid(grid) || isGrid(next)) return false;
+  const sides = [grid.length, widthOf(grid[0]!)];
+  if (Math.min(...sides) >= SMALLEST_SURE_GRID) return true;
+  if (Math.max(...sides) > MAX_SIDE || !next?.length) return false;
   const lines = straightLines(grid.map(cellsIn));
-  return !isGrid(next) && Boolean(next?.length) && next!.every((word) => lines.includes(skeleton(word)));
+  return next.every((word) => lines.includes(skeleton(word)));
 }
 
 /** The letters from each cell to the edge in each direction, with a space after each run. */
-function straightLines(rows: readonly (readonly string[])[]): string {
-  const runFrom = (row: number, column: number, down: number, right: number): string => {
-    const cell = rows[row]?.[column];
-    return cell ? skeleton(cell) + runFrom(row + down, column + right, down, right) : " ";
+function straightLines(grid: Grid): string {
+  const runFrom = (cell: Cell, direction: Direction): string => {
+    const letter = letterAt(grid, cell);
+    return letter ? skeleton(letter) + runFrom(stepFrom(cell, direction), direction) : " ";
   };
-  const steps = [-1, 0, 1].flatMap((down) => [-1, 0, 1].flatMap((right) => (down || right ? { down, right } : [])));
-  return rows
-    .flatMap((cells, row) =>
-      cells.flatMap((_, column) => steps.map(({ down, right }) => runFrom(row, column, down, right))),
-    )
-    .join("");
+  const cells = grid.flatMap((letters, row) => letters.map((_, column) => ({ row, column })));
+  return cells.flatMap((cell) => DIRECTIONS.map((direction) => runFrom(cell, direction))).join("");
 }
