@@ -1,7 +1,7 @@
 // What stands around any game: the header, the status line and the buttons.
 import {
   type GameTypes,
-  hasCard,
+  endsSet,
   hasMoves,
   hidesOffTheClock,
   numberInSet,
@@ -112,11 +112,10 @@ function status<Of extends GameTypes>(game: GameController<Of>, session: Session
 function verdict<Of extends GameTypes>(game: GameController<Of>, session: Session<Of>): TemplateResult | undefined {
   const { common } = game.texts;
   const { isPractice, hasOwnEnding } = game.hooks;
-  const { result, round, isScored } = session;
+  const { result, isScored } = session;
   if (!result) return undefined;
   // The points of a set's last word would be taken for those of the set.
-  const endsSet = hasCard(session) && (round.set?.length ?? 1) > 1;
-  const hasPoints = result.won && isScored && !isPractice && !hasOwnEnding && !endsSet;
+  const hasPoints = result.won && isScored && !isPractice && !hasOwnEnding && !endsSet(session);
   return html`<b>${isPractice && !result.won ? common.unsolved : sayVerdict(session, common)}</b>
     <span part="score">${hasPoints ? common.points(result.score) : ""}</span><br />`;
 }

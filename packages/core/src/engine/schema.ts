@@ -5,7 +5,7 @@ import { LEVELS } from "./game.ts";
 
 /** It becomes part of a file's name. */
 const namePart = Schema.String.check(Schema.isPattern(/^[a-z0-9-]{1,40}$/));
-const day = Schema.String.check(Schema.isPattern(/^\d{4}-\d\d-\d\d$/));
+export const day = Schema.String.check(Schema.isPattern(/^\d{4}-\d\d-\d\d$/));
 export const milliseconds = Schema.Finite.check(Schema.isBetween({ minimum: 0, maximum: Date.UTC(9999, 0) }));
 
 const options = Schema.Record(Schema.String, Schema.Union([Schema.String, Schema.Boolean, Schema.Undefined]));

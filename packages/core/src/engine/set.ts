@@ -71,6 +71,11 @@ export function hasCard(played: Played<GameTypes>): boolean {
   return isFinished(played) && !origin.daily && Boolean(set ?? origin.isShared);
 }
 
+/** Whether it has just ended a set of more than one round. */
+export function endsSet(played: Played<GameTypes>): boolean {
+  return hasCard(played) && (played.round.set?.length ?? 1) > 1;
+}
+
 /** The id of a set's first round, which the ids of its others begin with. */
 export function setIdOf(id: string): string {
   return id.replace(/--\d+$/, "");

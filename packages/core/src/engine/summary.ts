@@ -5,7 +5,7 @@ import type { GameTypes } from "./game.ts";
 import type { CommonMessages } from "./messages/en.ts";
 import type { Result, Round } from "./round.ts";
 import type { Session } from "./session.ts";
-import { hasCard, tallyOf } from "./set.ts";
+import { endsSet, tallyOf } from "./set.ts";
 
 /** Emoji paste best into a chat. Terminals disagree on their width, so a full screen takes the narrow set. */
 const MARKS = {
@@ -55,7 +55,7 @@ export function subjectOf({ origin, puzzle }: Round<GameTypes>, { daily }: Commo
 
 /** The headline of a finished round. A set ends with its tally, not with the fate of its last word. */
 export function sayVerdict(session: Session<GameTypes>, common: CommonMessages): string {
-  if (hasCard(session) && (session.round.set?.length ?? 1) > 1) {
+  if (endsSet(session)) {
     const { solved, total } = tallyOf(session);
     return common.card.line(common.card.solved, common.outOf(solved, total));
   }

@@ -13,7 +13,8 @@ export interface Kind {
 }
 
 const isText = (value: unknown): boolean => typeof value === "string" || typeof value === "number";
-const isBytes = (value: unknown): boolean => value instanceof Uint8Array || value instanceof ArrayBuffer;
+export const isBytes = (value: unknown): value is Uint8Array | ArrayBuffer =>
+  value instanceof Uint8Array || value instanceof ArrayBuffer;
 const isStrings = (value: unknown): boolean => Array.isArray(value) && value.every(Predicate.isString);
 const isCell = (value: unknown): boolean =>
   Predicate.isObject(value) && [value.row, value.column].every(Number.isInteger);

@@ -17,7 +17,7 @@ import { makeFile } from "../make/write.ts";
 import { flagOf, parseOptions, type TypedOptions } from "../options.ts";
 import { Files, FileUnreadable, lazily, type LoadFailed } from "../services/files.ts";
 import type { Rng } from "../services/rng.ts";
-import { checkArgument, checkOptions, KINDS } from "./arguments.ts";
+import { checkArgument, checkOptions, isBytes, KINDS } from "./arguments.ts";
 import { BadArgument, type CallError } from "./errors.ts";
 import type { MakeOptions } from "./options.ts";
 import { LANGUAGE } from "./rows.ts";
@@ -84,8 +84,10 @@ function asCommandLine(given: MakeOptions): { options: TypedOptions; files: Map<
     const isContent = key === "front" || key === "back" || (typeof value === "object" && key !== "directions");
     if (!isContent) return [[flag, String(value)]];
     // The byte-order mark spares a text the guessing of its encoding.
-    const isBytes = value instanceof Uint8Array || value instanceof ArrayBuffer;
-    files.set(key, isBytes ? new Uint8Array(value) : new TextEncoder().encode(`\ufeff${[value].flat().join("\n")}`));
+    files.set(
+      key,
+      isBytes(value) ? new Uint8Array(value) : new TextEncoder().encode(`\ufeff${[value].flat().join("\n")}`),
+    );
     return [[flag, key]];
   });
   return { options: Object.fromEntries(entries), files };

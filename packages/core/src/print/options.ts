@@ -2,7 +2,7 @@
 import * as Effect from "effect/Effect";
 import { PUZZLE_OPTIONS } from "../engine/definition.ts";
 import { LEVELS } from "../engine/game.ts";
-import { decodeFile } from "../lists/decoding.ts";
+import { readTextFile } from "../lists/decoding.ts";
 import {
   type BadOption,
   flagOf,
@@ -70,7 +70,7 @@ const markdownFile: OptionRow<string, string, FileUnreadable | LoadFailed> = {
   placeholder: "FILE",
   ...IN_BOOK,
   parse: (given) => Effect.succeed(given),
-  read: (file) => Files.use((files) => Effect.flatMap(files.read(file), decodeFile)),
+  read: readTextFile,
 };
 
 export const PAGE_OPTIONS = {

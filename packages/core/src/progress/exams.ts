@@ -1,7 +1,7 @@
 // What is stored about exams: the marks of those that were taken, and the day of one that is to come.
 // A record is never changed, so two backups merge as a union. A later date for a topic takes the place of an earlier one.
 import * as Schema from "effect/Schema";
-import { milliseconds } from "../engine/schema.ts";
+import { day, milliseconds } from "../engine/schema.ts";
 import { text } from "../lists/schema.ts";
 
 const common = {
@@ -23,7 +23,7 @@ const mark = Schema.Struct({
 const date = Schema.Struct({
   ...common,
   /** The day of the exam, or `null` once the learner has taken it back. */
-  by: Schema.NullOr(Schema.String.check(Schema.isPattern(/^\d{4}-\d\d-\d\d$/))),
+  by: Schema.NullOr(day),
 });
 
 export type ExamMark = typeof mark.Type;

@@ -1,10 +1,10 @@
 import * as Data from "effect/Data";
 import * as Effect from "effect/Effect";
 import type { Level } from "../../engine/game.ts";
-import { decodeFile } from "../../lists/decoding.ts";
+import { readTextFile } from "../../lists/decoding.ts";
 import type { Language } from "../../locales/language.ts";
 import { BadOption, freeText, oneOf, type OptionRow, type OptionValues, toggle, wholeNumber } from "../../options.ts";
-import { Files, type FileUnreadable, type LoadFailed } from "../../services/files.ts";
+import type { FileUnreadable, LoadFailed } from "../../services/files.ts";
 import { graphemes, lower } from "../../text/letters.ts";
 import { type Direction, DIRECTIONS, MAX_SIDE, MAX_WORDS, type Size } from "./grid.ts";
 
@@ -129,7 +129,7 @@ const shape: OptionRow<Shape, ShapeName | readonly string[], BadMask | FileUnrea
   // A bare word that is neither a shape nor a file is taken for a mistyped name.
   read: (typed, name) =>
     Effect.catch(shapeName.parse(typed, name), (unknown) =>
-      readText(typed).pipe(
+      readTextFile(typed).pipe(
         Effect.mapError((error) => (/[./\\]/.test(typed) ? error : unknown)),
         Effect.flatMap((drawing) => parseMask(drawing, typed)),
       ),
@@ -142,12 +142,8 @@ const block: OptionRow<readonly string[], readonly string[], FileUnreadable | Lo
   tier: "advanced",
   notIn: ["element"],
   parse: (given) => Effect.succeed([given].flat()),
-  read: (file) => Effect.map(readText(file), blockedIn),
+  read: (file) => Effect.map(readTextFile(file), blockedIn),
 };
-
-function readText(file: string): Effect.Effect<string, FileUnreadable | LoadFailed, Files> {
-  return Files.use((files) => Effect.flatMap(files.read(file), decodeFile));
-}
 
 /** A line with spaces may be one phrase or several words, so both are blocked. */
 function blockedIn(text: string): string[] {

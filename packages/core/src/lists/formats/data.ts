@@ -1,5 +1,6 @@
 // What JSON, YAML and a program's array hold: keys are columns, and the keys of several lists are their groups.
 import * as Effect from "effect/Effect";
+import * as Predicate from "effect/Predicate";
 import { cleanText } from "../../text/letters.ts";
 import { brief, type Findings, type Parser, withoutColours } from "../findings.ts";
 import { asGroup, subgroup } from "../groups.ts";
@@ -49,7 +50,8 @@ function isDeeperThan(levels: number, value: unknown): boolean {
 function tableOf(items: readonly Item[], unread: Set<string>, findings: Findings): { header: string[]; rows: Row[] } {
   const keys = new Set<string>();
   for (const { value } of items) {
-    for (const key of isFields(value) ? Object.keys(value) : []) (keys.size < MAX_KEYS ? keys : unread).add(key);
+    for (const key of Predicate.isObject(value) ? Object.keys(value) : [])
+      (keys.size < MAX_KEYS ? keys : unread).add(key);
   }
   for (const key of unread)
     if (!keys.has(key)) findings.passedOver.push({ _tag: "Column", name: brief(nameOfKey(key)) });
@@ -59,7 +61,7 @@ function tableOf(items: readonly Item[], unread: Set<string>, findings: Findings
 
   const rows: Row[] = [];
   items.forEach(({ value, group }, index) => {
-    const cells = (isFields(value) ? header.map((key) => value[key]) : padding.concat(value)).map(cellOf);
+    const cells = (Predicate.isObject(value) ? header.map((key) => value[key]) : padding.concat(value)).map(cellOf);
     if (cells.some(Boolean)) rows.push({ line: index + 1, cells, group });
     else if (!isScalar(value))
       findings.skipped.push({ line: index + 1, text: outline(value), reason: { _tag: "NoText" } });
@@ -97,7 +99,7 @@ function itemsIn(holder: object, group: string | undefined, unread: Set<string>)
 /** Objects of one key each, as YAML's `- otter: swims`, are a word and its clue, unless most have the same key. */
 function itemsInArray(values: readonly unknown[], group: string | undefined, unread: Set<string>): Item[] {
   const keys = values.map((value) =>
-    isFields(value) && Object.keys(value).length === 1 ? Object.keys(value)[0] : undefined,
+    Predicate.isObject(value) && Object.keys(value).length === 1 ? Object.keys(value)[0] : undefined,
   );
   const loneKeys = keys.filter((key) => key !== undefined);
   const areWords =
@@ -114,12 +116,14 @@ function itemsInArray(values: readonly unknown[], group: string | undefined, unr
 
 /** The arrays among one entry's fields do not count. */
 function holdsArray(value: unknown): boolean {
-  return Array.isArray(value) || (isFields(value) && !isRecord(value) && Object.values(value).some(holdsArray));
+  return (
+    Array.isArray(value) || (Predicate.isObject(value) && !isRecord(value) && Object.values(value).some(holdsArray))
+  );
 }
 
 /** `{ "category": "Animals", "words": […] }` is a section, whose items are a group. */
 function itemOrSection(value: unknown, group: string | undefined, unread: Set<string>): Item | Item[] {
-  const pairs = isFields(value) ? Object.entries(value) : [];
+  const pairs = Predicate.isObject(value) ? Object.entries(value) : [];
   const list = pairs.find(([key, inner]) => Array.isArray(inner) && namesList(key));
   if (!list) return { value, group };
   const labels = pairs.filter(([key, label]) => typeof label === "string" && roleOf(key) !== "aside");
@@ -129,7 +133,9 @@ function itemOrSection(value: unknown, group: string | undefined, unread: Set<st
 
 /** Stands for an item without text in a message. */
 function outline(value: unknown): string {
-  return brief(isFields(value) ? `{${Object.keys(value).join(", ")}}` : Array.isArray(value) ? "[…]" : String(value));
+  return brief(
+    Predicate.isObject(value) ? `{${Object.keys(value).join(", ")}}` : Array.isArray(value) ? "[…]" : String(value),
+  );
 }
 
 function cellOf(value: unknown): string {
@@ -147,14 +153,10 @@ function namesList(key: string): boolean {
 
 /** One entry's fields, such as `{ "hint": "swims" }`, rather than a map of words. */
 function isRecord(value: unknown): value is Fields {
-  const pairs = isFields(value) ? Object.entries(value).slice(0, MAX_KEYS) : [];
+  const pairs = Predicate.isObject(value) ? Object.entries(value).slice(0, MAX_KEYS) : [];
   const known = pairs.filter(([key, inner]) => isScalar(inner) && (namesEntry(key) || roleOf(key) === "clue"));
   const holdsList = pairs.some(([key, inner]) => Array.isArray(inner) && namesList(key));
   return !holdsList && known.length > 0 && known.length >= pairs.length / 5;
-}
-
-function isFields(value: unknown): value is Fields {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 function isScalar(value: unknown): value is string | number {

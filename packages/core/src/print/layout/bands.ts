@@ -94,3 +94,8 @@ export class PageFiller {
     return this;
   }
 }
+
+/** The size of running text, in points. */
+export function textSize({ scale }: Setting): number {
+  return Math.max(scale.body, 12);
+}

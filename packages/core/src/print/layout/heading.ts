@@ -1,7 +1,7 @@
 // What stands at the top of a sheet: the line for name and date, the title and the instruction.
 import type { PuzzlePlan } from "../class-set.ts";
 import { keyName, levelMark } from "../naming.ts";
-import { doubleRule, gap, paragraph, stacked } from "./bands.ts";
+import { doubleRule, gap, LEADING, paragraph, stacked } from "./bands.ts";
 import { type Band, line, type Mark, text } from "./marks.ts";
 import type { Design, Setting } from "./setting.ts";
 
@@ -33,7 +33,7 @@ export function titleBands(setting: Setting, { title, tag }: Heading): Band[] {
   const size = within(1, scale.titles.slice(0, 3)) ?? within(2, scale.titles.slice(1)) ?? scale.titles.at(-1)!;
   const lines = tagged(setting, { title, tag }, size, tagSize);
   // The rule stands at the same height on every page, whichever size one line takes.
-  const above = lines.length === 1 ? (scale.titles[0]! - size) * 1.25 : 0;
+  const above = lines.length === 1 ? (scale.titles[0]! - size) * LEADING : 0;
   return [gap(above), ...lines, doubleRule(room)];
 }
 

@@ -1,7 +1,7 @@
 // Several keys to a page, all in one size.
 import { keyName } from "../naming.ts";
 import { NORMAL_PRINT } from "../paper.ts";
-import { directed, gap, heightOf, paragraph, stacked } from "./bands.ts";
+import { directed, gap, heightOf, paragraph, stacked, textSize } from "./bands.ts";
 import { flow, heightWithin } from "./columns.ts";
 import { tagged } from "./heading.ts";
 import { type Band, line, moved, rounded } from "./marks.ts";
@@ -124,7 +124,7 @@ function answerBands({ sheet }: Key, setting: Setting, height: number): Band[] {
     const all = answers.map(({ lead, text }) => (typeof lead === "number" ? `${lead}\u00a0${text}` : text));
     return [gap(4), ...paragraph(setting, all.join(", "), { size: Math.min(setting.scale.body - 1, 14) })];
   }
-  const styles = setting.scale.lists.filter(({ size }) => size <= Math.max(setting.scale.body, 12));
+  const styles = setting.scale.lists.filter(({ size }) => size <= textSize(setting));
   for (const style of styles) {
     const columns = wordColumns(answers, setting, style);
     if (heightWithin(columns, height) < Infinity) return flow(columns, { left: height, whole: height });

@@ -11,6 +11,7 @@ import {
   paragraph,
   stacked,
   widthOf,
+  textSize,
 } from "./bands.ts";
 import { flow } from "./columns.ts";
 import { titleBands } from "./heading.ts";
@@ -30,10 +31,6 @@ export type Prose = readonly (readonly Block[])[];
 export interface Chapter {
   readonly name: string;
   readonly page: number;
-}
-
-function textSize({ scale }: Setting): number {
-  return Math.max(scale.body, 12);
 }
 
 export function proseBands(setting: Setting, blocks: readonly Block[]): Band[] {

@@ -3,7 +3,7 @@ import type { PuzzlePlan } from "../class-set.ts";
 import type { Listener } from "../host.ts";
 import type { ListStyle } from "../paper.ts";
 import type { Board, Sheet } from "../printable.ts";
-import { centred, directed, gap, heightOf, PageFiller } from "./bands.ts";
+import { centred, directed, gap, heightOf, PageFiller, textSize } from "./bands.ts";
 import { type Columns, flow, heightWithin, loosened } from "./columns.ts";
 import { type Heading, headingOf, instructionBands, nameAndDate, runningHead, titleBands } from "./heading.ts";
 import { type Band, line, moved, rounded } from "./marks.ts";
@@ -100,9 +100,9 @@ export function draftOf(
 }
 
 function mottoBands(setting: Setting, motto: string): Band[] {
-  const { room, scale } = setting;
+  const { room } = setting;
   const rule = { height: 14, marks: [line(room * 0.42, 8, room * 0.16, 0)] };
-  return [rule, ...centred(setting, motto, { size: Math.max(scale.body, 12) }, room * 0.92)];
+  return [rule, ...centred(setting, motto, { size: textSize(setting) }, room * 0.92)];
 }
 
 /** The one layout for all these drafts: board and list on one page if each allows that, in the largest type that does. */

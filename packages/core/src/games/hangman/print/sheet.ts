@@ -1,6 +1,6 @@
 // What stands on a Hangman sheet, and on its key.
 import type { Language } from "../../../locales/language.ts";
-import { gap, paragraph } from "../../../print/layout/bands.ts";
+import { gap, paragraph, textSize } from "../../../print/layout/bands.ts";
 import type { Band } from "../../../print/layout/marks.ts";
 import type { Setting } from "../../../print/layout/setting.ts";
 import type { Sheet } from "../../../print/printable.ts";
@@ -22,7 +22,7 @@ export interface Worksheet extends Cards {
 export function sheetOf(worksheet: Worksheet): Sheet {
   const { tasks, exercise, instruction, hasWordBank, rightToLeft, sheets } = worksheet;
   const note = (setting: Setting, content: string, bold = false): Band[] =>
-    paragraph(setting, content, { size: Math.max(setting.scale.body, 12), bold });
+    paragraph(setting, content, { size: textSize(setting), bold });
   return {
     instruction,
     howToPlay: instruction,
